@@ -1,0 +1,71 @@
+import { DraughtsError, type ErrorCode, mustBe, show } from './errors.js';
+
+// Each check returns its value, typed, or throws an error that names `place`.
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Refuses unknown fields, since a misspelt option would otherwise be ignored in silence. */
+export function checkFields(
+  place: string,
+  value: unknown,
+  fields: readonly string[],
+  code: ErrorCode = 'invalid-argument',
+): Record<string, unknown> {
+  if (!isRecord(value)) throw mustBe(place, 'an object', value, code);
+  for (const field of Object.keys(value)) {
+    if (!fields.includes(field)) {
+      const known = fields.join(', ');
+      throw new DraughtsError(code, `${place} has no field ${show(field)}; it takes ${known}`);
+    }
+  }
+  return value;
+}
+
+export function checkChoice<const Choice>(
+  place: string,
+  value: unknown,
+  choices: readonly Choice[],
+  code?: ErrorCode,
+): Choice {
+  if (choices.includes(value as Choice)) return value as Choice;
+  throw mustBe(place, choices.map(show).join(' or '), value, code);
+}
+
+export function checkBoolean(place: string, value: unknown, code?: ErrorCode): boolean {
+  return checkChoice(place, value, [true, false], code);
+}
+
+export function checkInteger(
+  place: string,
+  value: unknown,
+  [least, most]: readonly [number, number],
+  code?: ErrorCode,
+): number {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most) {
+    return value;
+  }
+  const range = most === Infinity ? `of ${least} or more` : `from ${least} to ${most}`;
+  throw mustBe(place, `a whole number ${range}`, value, code);
+}
+
+export function checkText(place: string, value: unknown, code?: ErrorCode): string {
+  if (typeof value === 'string' && value !== '') return value;
+  throw mustBe(place, 'a non-empty string', value, code);
+}
+
+export function checkFunction(place: string, value: unknown, code?: ErrorCode): void {
+  if (typeof value !== 'function') throw mustBe(place, 'a function', value, code);
+}
+
+/** Returns a frozen copy of an array, with each item checked under its own place. */
+export function checkList<Item>(
+  place: string,
+  value: unknown,
+  checkItem: (place: string, item: unknown) => Item,
+  code?: ErrorCode,
+): readonly Item[] {
+  if (!Array.isArray(value)) throw mustBe(place, 'an array', value, code);
+  return Object.freeze(Array.from(value, (item, index) => checkItem(`${place}[${index}]`, item)));
+}

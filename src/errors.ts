@@ -1,0 +1,94 @@
+import type { Move } from './rules/views.js';
+
+/** Why a move was refused. Later releases may add codes. */
+export type RefusalCode =
+  | 'malformed'
+  | 'game-over'
+  | 'not-your-turn'
+  | 'no-piece'
+  | 'capture-required'
+  | 'capture-incomplete'
+  | 'capture-outranked'
+  | 'ambiguous'
+  | 'king-move-limit'
+  | 'unreachable'
+  | 'too-complex';
+
+/** The `code` of a {@link DraughtsError}. Later releases may add codes. */
+export type ErrorCode =
+  | RefusalCode
+  | 'invalid-argument'
+  | 'invalid-variant'
+  | 'unknown-variant'
+  | 'invalid-fen'
+  | 'invalid-pdn'
+  | 'invalid-save'
+  | 'unsupported-format'
+  | 'no-draw-to-claim'
+  | 'cursor-misuse';
+
+/** The class of everything that the library throws. */
+export class DraughtsError extends Error {
+  /** The name shown in stack traces. */
+  override readonly name: string = 'DraughtsError';
+  /** Stable across releases, unlike the message. */
+  readonly code: ErrorCode;
+
+  /** Makes an error whose message names the cause. */
+  constructor(code: ErrorCode, message: string, options?: { cause?: unknown }) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+/** A refused move, as plain JSON-safe data. */
+export interface Refusal {
+  /** The kind of fault. */
+  readonly code: RefusalCode;
+  /** An explanation that a player can read. */
+  readonly message: string;
+  /** The moves that are allowed instead or, for `ambiguous`, the moves that fit. */
+  readonly candidates: readonly Move[];
+}
+
+/** Thrown for a refused move, with the same details as {@link Game.validate} returns. */
+export class IllegalMoveError extends DraughtsError {
+  /** The name shown in stack traces. */
+  override readonly name: string = 'IllegalMoveError';
+  /** The kind of fault. */
+  declare readonly code: RefusalCode;
+  /** The moves that are allowed instead or, for `ambiguous`, the moves that fit. */
+  readonly candidates: readonly Move[];
+
+  /** Turns a refusal into an error that can be thrown. */
+  constructor(refusal: Refusal) {
+    super(refusal.code, refusal.message);
+    this.candidates = refusal.candidates;
+  }
+}
+
+export function isTooComplex(error: unknown): error is DraughtsError {
+  return error instanceof DraughtsError && error.code === 'too-complex';
+}
+
+const SHOWN_LENGTH = 40;
+
+/** Shows any value briefly in a message, without running any of its code. */
+export function show(value: unknown): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(value.length > SHOWN_LENGTH ? `${value.slice(0, SHOWN_LENGTH)}…` : value);
+  }
+  if (Array.isArray(value)) return 'an array';
+  if (typeof value === 'object') return value === null ? 'null' : 'an object';
+  if (typeof value === 'number' || typeof value === 'boolean') return String(value);
+  return value === undefined ? 'undefined' : `a ${typeof value}`;
+}
+
+export function mustBe(
+  place: string,
+  wanted: string,
+  value: unknown,
+  code: ErrorCode = 'invalid-argument',
+): DraughtsError {
+  return new DraughtsError(code, `${place} must be ${wanted}, not ${show(value)}`);
+}

@@ -1,0 +1,52 @@
+import { COLORS } from '../../board/piece.js';
+import type { PositionView } from '../views.js';
+import type { DrawRule } from './draw-rule.js';
+
+/** A rule that needs no history and no claim. */
+function drawnAtOnce(
+  about: Pick<DrawRule, 'reason' | 'description' | 'overridesWins'>,
+  isDrawn: (position: PositionView) => boolean,
+): DrawRule {
+  return Object.freeze<DrawRule<null>>({
+    ...about,
+    immediate: true,
+    start: () => null,
+    next: () => null,
+    isMet: (_, position) => isDrawn(position),
+  });
+}
+
+function hasOnePieceEach(position: PositionView): boolean {
+  return position.count('white') === 1 && position.count('black') === 1;
+}
+
+function canCapture(position: PositionView): boolean {
+  return position.legalMoves().some((move) => move.captures.length > 0);
+}
+
+/** The Turkish draw (`insufficient-material`): one piece each, even if one could be taken. */
+export const onePieceEach: DrawRule = /* @__PURE__ */ drawnAtOnce(
+  { reason: 'insufficient-material', description: 'each side has one piece' },
+  hasOnePieceEach,
+);
+
+/**
+ * The Frisian draw (`insufficient-material`): king against king, unless the side to move can
+ * capture, or cannot avoid being captured.
+ */
+export const kingAgainstKing: DrawRule = /* @__PURE__ */ drawnAtOnce(
+  { reason: 'insufficient-material', description: 'each side has one king, and neither is lost' },
+  (position) =>
+    hasOnePieceEach(position) &&
+    COLORS.every((color) => position.count(color, 'king') === 1) &&
+    !canCapture(position) &&
+    position.legalMoves().some((move) => !canCapture(position.after(move))),
+);
+
+/** A house rule (`blocked`): both sides have pieces and neither can move. */
+export const mutualBlockade: DrawRule = /* @__PURE__ */ drawnAtOnce(
+  { reason: 'blocked', description: 'neither side can move', overridesWins: true },
+  (position) =>
+    !position.canMove(position.turn) &&
+    COLORS.every((color) => position.count(color) > 0 && !position.canMove(color)),
+);

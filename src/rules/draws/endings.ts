@@ -1,0 +1,84 @@
+import type { Board, Square } from '../../board/board.js';
+import { type Color, opponent } from '../../board/piece.js';
+import type { PositionView } from '../views.js';
+import { endgameLimit } from './counts.js';
+import type { DrawRule } from './draw-rule.js';
+
+// The endings that rulebooks put a limit on.
+
+type Ending = (position: PositionView) => boolean;
+
+/** An ending in which a lone king faces a side whose kings and men pass `isForce`. */
+export function againstLoneKing(
+  isForce: (kings: number, men: number, position: PositionView, color: Color) => boolean,
+): Ending {
+  function favours(position: PositionView, color: Color): boolean {
+    const defender = opponent(color);
+    return (
+      position.count(defender) === 1 &&
+      position.count(defender, 'king') === 1 &&
+      isForce(position.count(color, 'king'), position.count(color, 'man'), position, color)
+    );
+  }
+  return (position) => favours(position, 'white') || favours(position, 'black');
+}
+
+/** An ending in which both sides have a king, with so many pieces on the board in all. */
+export function kingsOnBothSides(fewest: number, most: number): Ending {
+  return (position) => {
+    const pieces = position.count('white') + position.count('black');
+    return (
+      pieces >= fewest &&
+      pieces <= most &&
+      position.count('white', 'king') > 0 &&
+      position.count('black', 'king') > 0
+    );
+  };
+}
+
+/** The diagonal from whichever of White's corners is played on. */
+function longDiagonal(board: Board): Square[] {
+  const fromLeft = board.squareAt(0, 0) !== undefined;
+  return board.squares.filter((square) => {
+    const { file, rank } = board.coordinates(square);
+    return rank === (fromLeft ? file : board.width - 1 - file);
+  });
+}
+
+export function isOnLongDiagonal(position: PositionView, color: Color): boolean {
+  return longDiagonal(position.variant.board).some(
+    (square) => position.pieceAt(square)?.color === color,
+  );
+}
+
+/** KKK, KKM or KMM. */
+export function isThreeWithKing(kings: number, men: number): boolean {
+  return kings > 0 && kings + men === 3;
+}
+
+/** Five moves each with KK, KM or K against a lone king (FMJD article 6; Section 64, 7.2.8). */
+export function twoAgainstKingLimit(): DrawRule {
+  return endgameLimit({
+    plies: 10,
+    ending: 'a king and at most one more piece against a lone king',
+    applies: againstLoneKing((kings, men) => kings > 0 && kings + men <= 2),
+    resetBy: 'nothing',
+  });
+}
+
+/**
+ * Five moves each while a lone king, alone on the long diagonal, faces three pieces that include
+ * a king. Russian and Brazilian draughts have this rule; it is an option for international.
+ */
+export function longDiagonalLimit(): DrawRule {
+  return endgameLimit({
+    plies: 10,
+    ending: 'three pieces against a lone king that holds the long diagonal',
+    applies: againstLoneKing(
+      (kings, men, position, color) =>
+        isThreeWithKing(kings, men) &&
+        isOnLongDiagonal(position, opponent(color)) &&
+        !isOnLongDiagonal(position, color),
+    ),
+  });
+}

@@ -1,0 +1,64 @@
+import { COLORS } from '../../board/piece.js';
+import type { PositionView } from '../views.js';
+import { endgameLimit, noProgress } from './counts.js';
+import type { DrawRule } from './draw-rule.js';
+import {
+  againstLoneKing,
+  kingsOnBothSides,
+  longDiagonalLimit,
+  twoAgainstKingLimit,
+} from './endings.js';
+import { repetition } from './repetition.js';
+
+// Sets of draw rules that belong to no single variant.
+
+/** FMJD Section 64, article 7.2, less the long-diagonal clause (7.2.7), which needs a square board. */
+export function section64Draws(): DrawRule[] {
+  return [
+    repetition(3), // 7.2.3
+    // 7.2.4
+    endgameLimit({
+      plies: 30,
+      ending: 'three or more kings against a lone king',
+      applies: againstLoneKing((kings) => kings >= 3),
+    }),
+    noProgress({ plies: 30 }), // 7.2.5
+    // 7.2.6
+    endgameLimit({
+      plies: 60,
+      ending: 'four or five pieces, kings on both sides, and no capture or crowning',
+      applies: kingsOnBothSides(4, 5),
+      resetBy: 'capture-or-crowning',
+    }),
+    endgameLimit({
+      plies: 120,
+      ending: 'six or seven pieces, kings on both sides, and no capture or crowning',
+      applies: kingsOnBothSides(6, 7),
+      resetBy: 'capture-or-crowning',
+    }),
+    twoAgainstKingLimit(), // 7.2.8
+  ];
+}
+
+/** Brazil's national draw rules, to use as `draws` in place of the FMJD's. */
+export function brazilianNationalDraws(): DrawRule[] {
+  return [
+    repetition(3),
+    noProgress({ plies: 40 }),
+    endgameLimit({
+      plies: 10,
+      ending: 'kings on both sides, at most two pieces each and at most one man',
+      applies: isBrazilianShortEnding,
+      resetBy: 'nothing',
+    }),
+    longDiagonalLimit(),
+  ];
+}
+
+/** KK–KK, KK–KM, KK–K, KM–K or K–K. */
+function isBrazilianShortEnding(position: PositionView): boolean {
+  return (
+    COLORS.every((color) => position.count(color) <= 2 && position.count(color, 'king') > 0) &&
+    position.count('white', 'man') + position.count('black', 'man') <= 1
+  );
+}

@@ -1,0 +1,52 @@
+import { type Color, opponent } from '../board/piece.js';
+import type { BoardView, Outcome } from './views.js';
+
+/** Returns the outcome if the position ends the game, and `null` or `undefined` otherwise. */
+export type WinRule = (position: BoardView) => Outcome | null | undefined;
+
+type Wins = Readonly<Record<Color, Outcome>>;
+
+// Made once, so that a search can test for a win without allocating.
+function winsBy(reason: string): Wins {
+  return {
+    white: Object.freeze({ winner: 'white', reason }),
+    black: Object.freeze({ winner: 'black', reason }),
+  };
+}
+
+const NO_PIECES = /* @__PURE__ */ winsBy('no-pieces');
+const NO_MOVES = /* @__PURE__ */ winsBy('no-moves');
+const PROMOTION = /* @__PURE__ */ winsBy('promotion');
+
+function winIfStuck(position: BoardView, winner: Color): Outcome | null {
+  if (position.canMove(position.turn)) return null;
+  return (position.count(position.turn) === 0 ? NO_PIECES : NO_MOVES)[winner];
+}
+
+/** The usual win: the side to move has no piece (`no-pieces`) or is blocked (`no-moves`). */
+export function opponentCannotMove(position: BoardView): Outcome | null {
+  return winIfStuck(position, opponent(position.turn));
+}
+
+/** The giveaway win: the side to move wins if it has no piece or is blocked. */
+export function selfCannotMove(position: BoardView): Outcome | null {
+  return winIfStuck(position, position.turn);
+}
+
+/** The first side to have a king wins, with the reason `promotion`. */
+export function firstKing(position: BoardView): Outcome | null {
+  const lastMover = opponent(position.turn);
+  if (position.count(lastMover, 'king') > 0) return PROMOTION[lastMover];
+  return position.count(position.turn, 'king') > 0 ? PROMOTION[position.turn] : null;
+}
+
+/** The outcome by the variant's win rules alone. */
+export function findWin(position: BoardView): Outcome | null {
+  const { wins } = position.variant;
+  for (let index = 0; index < wins.length; index++) {
+    const outcome = wins[index]!(position);
+    if (outcome) return outcome;
+  }
+  // Whatever the rules, a game with no move left must end.
+  return wins.includes(opponentCannotMove) ? null : opponentCannotMove(position);
+}

@@ -1,0 +1,12 @@
+import { firstKing, opponentCannotMove } from '../rules/wins.js';
+import { builtIn } from './built-in.js';
+import { international } from './international.js';
+
+/** Breakthrough: the international moves, and the first king wins. */
+export const breakthrough = /* @__PURE__ */ builtIn(() => ({
+  ...international,
+  id: 'breakthrough',
+  name: 'Breakthrough',
+  wins: [firstKing, opponentCannotMove],
+  draws: [],
+}));

@@ -1,0 +1,12 @@
+import { createBoard } from '../board/board.js';
+import { builtIn } from './built-in.js';
+import { international } from './international.js';
+
+/** Canadian draughts: the international rules on 12×12. */
+export const canadian = /* @__PURE__ */ builtIn(() => ({
+  ...international,
+  id: 'canadian',
+  name: 'Canadian draughts',
+  board: createBoard({ width: 12, height: 12 }),
+  layout: { rows: 5 },
+}));

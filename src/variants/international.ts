@@ -1,0 +1,33 @@
+import { createBoard } from '../board/board.js';
+import { DIAGONALS, FORWARD_DIAGONALS } from '../board/directions.js';
+import { endgameLimit, noProgress } from '../rules/draws/counts.js';
+import { againstLoneKing, isThreeWithKing, twoAgainstKingLimit } from '../rules/draws/endings.js';
+import { repetition } from '../rules/draws/repetition.js';
+import { mostPieces } from '../rules/precedence.js';
+import { opponentCannotMove } from '../rules/wins.js';
+import { builtIn } from './built-in.js';
+
+/** International draughts: 10×10, flying kings, and the longest capture is compulsory. */
+export const international = /* @__PURE__ */ builtIn(() => ({
+  id: 'international',
+  name: 'International draughts',
+  board: createBoard({ width: 10, height: 10 }),
+  layout: { rows: 4 },
+  firstPlayer: 'white',
+  movement: { man: FORWARD_DIAGONALS, king: DIAGONALS, flyingKings: true },
+  capture: { man: DIAGONALS, king: DIAGONALS, compulsory: true, precedence: [mostPieces] }, // FMJD 4.13
+  promotion: { duringCapture: 'passes-through' }, // FMJD 4.15
+  wins: [opponentCannotMove],
+  // FMJD article 6
+  draws: [
+    repetition(3),
+    noProgress({ plies: 50 }),
+    endgameLimit({
+      plies: 32,
+      ending: 'three pieces, one of them a king, against a lone king',
+      applies: againstLoneKing(isThreeWithKing),
+      resetBy: 'nothing',
+    }),
+    twoAgainstKingLimit(),
+  ],
+}));

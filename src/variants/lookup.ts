@@ -1,0 +1,88 @@
+import { DraughtsError, show } from '../errors.js';
+import type { Variant } from '../rules/variant.js';
+import { antidraughts } from './antidraughts.js';
+import { brazilian } from './brazilian.js';
+import { breakthrough } from './breakthrough.js';
+import { canadian } from './canadian.js';
+import { czech } from './czech.js';
+import { english } from './english.js';
+import { frisian } from './frisian.js';
+import { frysk } from './frysk.js';
+import { international } from './international.js';
+import { italian } from './italian.js';
+import { killer } from './killer.js';
+import { pool } from './pool.js';
+import { portuguese } from './portuguese.js';
+import { russian } from './russian.js';
+import { spanish } from './spanish.js';
+import { spantsiretti } from './spantsiretti.js';
+import { thai } from './thai.js';
+import { turkish } from './turkish.js';
+
+/** All the built-in variants. */
+export const variants: readonly Variant[] = /* @__PURE__ */ Object.freeze([
+  english,
+  international,
+  brazilian,
+  canadian,
+  turkish,
+  russian,
+  pool,
+  italian,
+  spanish,
+  portuguese,
+  czech,
+  thai,
+  frisian,
+  frysk,
+  spantsiretti,
+  antidraughts,
+  breakthrough,
+  killer,
+]);
+
+const OTHER_NAMES: readonly (readonly [Variant, ...string[]])[] = [
+  [english, 'american', 'american/english', 'english/american', 'checkers', 'straight'],
+  [international, 'standard', 'polish', 'dammen', '10x10'],
+  [turkish, 'dama'],
+  [russian, 'shashki'],
+  [pool, 'american pool'],
+  [italian, 'dama italiana'],
+  [thai, 'makhos'],
+  [spantsiretti, 'spantsireti', 'spancirety'],
+  [antidraughts, 'anti', 'giveaway'],
+  [breakthrough, 'brkthru'],
+];
+
+/** Drops case, punctuation and a final "draughts" or "checkers". */
+function simplify(name: string): string {
+  return name
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .replace(/(?!^)(draughts|checkers)$/, '');
+}
+
+export function findVariant(name: string): Variant | undefined {
+  const wanted = simplify(name);
+  return (
+    variants.find(({ id }) => simplify(id) === wanted) ??
+    OTHER_NAMES.find(([, ...names]) => names.some((other) => simplify(other) === wanted))?.[0]
+  );
+}
+
+/**
+ * Finds a built-in variant by id or common name, in any case. Throws `unknown-variant`.
+ *
+ * @example
+ * ```ts
+ * import { getVariant } from 'draughtskit';
+ *
+ * getVariant('American checkers').id; // => 'english'
+ * ```
+ */
+export function getVariant(name: string): Variant {
+  const variant = typeof name === 'string' ? findVariant(name) : undefined;
+  if (variant) return variant;
+  const known = variants.map(({ id }) => id).join(', ');
+  throw new DraughtsError('unknown-variant', `Unknown variant ${show(name)}. Known: ${known}`);
+}
