@@ -1,0 +1,34 @@
+// A set of squares is a run of 32-bit words; square `bit` is in word `bit >> 5`. JavaScript takes
+// shift counts modulo 32, so `1 << bit` is already the square's mask within its word.
+
+/** The index of the lowest set bit. `word & -word` clears all the others. */
+export function lowestBit(word: number): number {
+  return 31 - Math.clz32(word & -word);
+}
+
+/** Clears the lowest set bit: subtracting one flips it and everything below. */
+export function withoutLowest(word: number): number {
+  return word & (word - 1);
+}
+
+/** Counts set bits by adding them in pairs, then in fours, then by the byte. */
+export function countBits(word: number): number {
+  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+export function has(set: Int32Array, bit: number): boolean {
+  return (set[bit >> 5]! & (1 << bit)) !== 0;
+}
+
+export function toggle(set: Int32Array, bit: number): void {
+  set[bit >> 5]! ^= 1 << bit;
+}
+
+/** Spreads every input bit over the whole word, one to one (the constants are MurmurHash3's). */
+export function scramble(word: number): number {
+  const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+}

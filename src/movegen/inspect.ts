@@ -1,0 +1,65 @@
+import type { Square } from '../board/board.js';
+import type { PrecedenceRule } from '../rules/precedence.js';
+import { addSteps } from './by-squares.js';
+import { decidingRule } from './capture-finder.js';
+import type { MoveGenerator } from './generator.js';
+import { MoveList, toOf } from './move-list.js';
+import { Route } from './route.js';
+import { RouteWalker } from './route-walker.js';
+import { isKing, sideToMove, type State } from './state.js';
+
+// Questions about one piece, legal or not, for following routes and explaining refusals.
+
+/** A legal route, one that must go on, or the rule by which a finished route is outranked. */
+export type Verdict = 'legal' | 'unfinished' | PrecedenceRule;
+
+/**
+ * Visits the capture routes, and parts of routes, that start with all of `prefix`, whose first
+ * square holds a piece of the side to move. Past `distinctJumps`, equivalent routes are skipped.
+ */
+export function inspectRoutes(
+  generator: MoveGenerator,
+  state: State,
+  prefix: readonly Square[],
+  distinctJumps: number,
+  visit: (route: Route, verdict: Verdict) => void,
+): void {
+  const { tables } = generator;
+  const list = new MoveList(tables.maxQuietMoves);
+  const best = new Route(tables);
+  if (tables.precedence.length > 0 && generator.generate(state, list) > 0)
+    best.load(state, list, 0);
+
+  const bits = prefix.map((square) => tables.bitOf[square]!);
+  const walker = new RouteWalker(tables, {
+    landed(route: Route, finished: boolean): void {
+      // The walker has checked every square but the last.
+      const { count } = route;
+      if (count < bits.length - 1 || (count < bits.length && route.bitAfter(count) !== bits[count]))
+        return;
+      visit(route, finished ? (decidingRule(tables, route, best) ?? 'legal') : 'unfinished');
+    },
+  });
+  walker.restrict(bits, distinctJumps);
+  walker.begin(state);
+  walker.walkFrom(bits[0]!);
+}
+
+/** Whether the piece could make this quiet move, were there no capture and no limit on kings. */
+export function canStep(
+  { tables }: MoveGenerator,
+  state: State,
+  from: Square,
+  to: Square,
+): boolean {
+  const list = new MoveList(tables.maxQuietMoves);
+  const bit = tables.bitOf[from]!;
+  addSteps(
+    tables,
+    state,
+    bit,
+    (isKing(state, bit) ? tables.kings : tables.men)[sideToMove(state)]!,
+    list,
+  );
+  return list.codes.subarray(0, list.count).some((code) => toOf(code) === tables.bitOf[to]);
+}

@@ -1,0 +1,54 @@
+import { countPieces, HEADER, isKing, type Side, type State } from './state.js';
+
+// Where a variant limits the quiet moves in a row by one king, the state's header holds each
+// side's run. A run that cannot matter is zero, so that equal positions have equal states.
+//
+//     bits 24–17   16–13   12–5     4–1     0
+//          king    moves   king     moves   side to move
+//          └── Black ──┘   └── White ──┘
+
+export const NO_KING = -1;
+const RUN_MASK = 0xfff;
+
+function shiftOf(side: Side): number {
+  return 1 + 12 * side;
+}
+
+export function runLength(state: State, side: Side): number {
+  return (state[HEADER]! >> shiftOf(side)) & 0xf;
+}
+
+export function runningKing(state: State, side: Side): number {
+  return runLength(state, side) === 0 ? NO_KING : (state[HEADER]! >> (shiftOf(side) + 4)) & 0xff;
+}
+
+/** A side with only kings is exempt, and has no run. */
+export function setRun(state: State, side: Side, king: number, moves: number): void {
+  const run = moves > 0 && countPieces(state, side, 'man') > 0 ? (king << 4) | moves : 0;
+  state[HEADER] = (state[HEADER]! & ~(RUN_MASK << shiftOf(side))) | (run << shiftOf(side));
+}
+
+/** The king that has used up its quiet moves, or `NO_KING`. */
+export function restingKing(state: State, side: Side, limit: number): number {
+  return limit > 0 && runLength(state, side) >= limit ? runningKing(state, side) : NO_KING;
+}
+
+/** Brings both runs up to date once `side` has moved. */
+export function updateRuns(
+  state: State,
+  side: Side,
+  from: number,
+  to: number,
+  isQuietKingMove: boolean,
+): void {
+  if (state[HEADER]! >> 1 === 0 && !isQuietKingMove) return;
+  const earlierMoves = runningKing(state, side) === from ? runLength(state, side) : 0;
+  setRun(state, side, to, isQuietKingMove ? earlierMoves + 1 : 0);
+
+  // The move may have taken the other side's running king, or its last man.
+  const other = side ^ 1;
+  const king = runningKing(state, other);
+  if (king !== NO_KING) {
+    setRun(state, other, king, king !== to && isKing(state, king) ? runLength(state, other) : 0);
+  }
+}

@@ -1,0 +1,76 @@
+import { SQUARE_STYLES, type SquareStyle } from '../board/board.js';
+import { checkChoice, checkFields } from '../checks.js';
+import { DraughtsError } from '../errors.js';
+import { checkPosition, Position } from '../position/position.js';
+import { setupToFen } from '../position/setup.js';
+import { checkVariant } from '../rules/define-variant.js';
+import type { Variant } from '../rules/variant.js';
+import { readFen } from './fen-reader.js';
+
+/** How a FEN is written. */
+export interface FenFormat {
+  /** The default is the variant's own notation. */
+  readonly squares?: SquareStyle | undefined;
+}
+
+/** A position, with the counters that a FEN may add for a game. */
+export interface CountedPosition<V extends Variant = Variant> {
+  readonly position: Position<V>;
+  /** Quiet king moves in a row: the `H` field. */
+  readonly quietPlies: number;
+  /** The `F` field. It goes up when the variant's first player is next to move. */
+  readonly moveNumber: number;
+}
+
+export function parseCountedFen<V extends Variant>(variant: V, fen: string): CountedPosition<V> {
+  const checked = checkVariant(variant);
+  const { turn, quietPlies, moveNumber, ...setup } = readFen(checked, fen);
+  if (!turn) {
+    throw new DraughtsError(
+      'invalid-fen',
+      'Invalid FEN: the side to move is "?"; put W or B in its place',
+    );
+  }
+  return { position: Position.fromSetup(checked, { ...setup, turn }), quietPlies, moveNumber };
+}
+
+export function formatCounters({ quietPlies, moveNumber }: CountedPosition): string {
+  return `:H${quietPlies}:F${moveNumber}`;
+}
+
+/** The FEN that a game starts from, or `undefined` for the variant's ordinary start. */
+export function startingFen(start: CountedPosition, squares?: SquareStyle): string | undefined {
+  const { position, quietPlies, moveNumber } = start;
+  if (quietPlies > 0 || moveNumber > 1)
+    return formatFen(position, { squares }) + formatCounters(start);
+  return position.equals(Position.initial(position.variant))
+    ? undefined
+    : formatFen(position, { squares });
+}
+
+/**
+ * Reads a position. Throws `invalid-fen`, naming the place and the cause.
+ *
+ * @example
+ * ```ts
+ * import { english, parseFen } from 'draughtskit';
+ *
+ * parseFen(english, 'B:W18,24,K10:B12,16,K22').pieceAt(10); // => { color: 'white', kind: 'king' }
+ * ```
+ */
+export function parseFen<V extends Variant>(variant: V, fen: string): Position<V> {
+  return parseCountedFen(variant, fen).position;
+}
+
+/** Writes a position, with every square listed in numeric order. */
+export function formatFen(position: Position, options: FenFormat = {}): string {
+  checkPosition(position);
+  const { squares = position.variant.board.notation } = checkFields('options', options, [
+    'squares',
+  ]);
+  return setupToFen(
+    position.variant,
+    position.toSetup(),
+    checkChoice('options.squares', squares, SQUARE_STYLES),
+  );
+}
