@@ -1,0 +1,298 @@
+import { checkColor, type Color, colorName, opponent } from '../board/piece.js';
+import { checkBoolean, checkFields, isRecord } from '../checks.js';
+import { DraughtsError, IllegalMoveError, type Refusal, show } from '../errors.js';
+import {
+  type CountedPosition,
+  type FenFormat,
+  formatCounters,
+  formatFen,
+  parseCountedFen,
+  startingFen,
+} from '../notation/fen.js';
+import { routeText } from '../notation/move-text.js';
+import { type MoveInput, resolveMove } from '../notation/moves.js';
+import { roleOf } from '../pdn/tag-names.js';
+import { formatGame, type PdnFormat } from '../pdn/write.js';
+import { Position } from '../position/position.js';
+import type { Variant } from '../rules/variant.js';
+import type { Move, Outcome, Step } from '../rules/views.js';
+import { isBuiltIn } from '../variants/built-in.js';
+import {
+  checkDrawMode,
+  checkOutcome,
+  checkTags,
+  type DrawMode,
+  type GameOptions,
+} from './options.js';
+import { SAVE_FORMAT, type SavedGame } from './saved-game.js';
+import {
+  countedPositionAt,
+  type DrawCount,
+  drawCountsAt,
+  firstMoment,
+  type Moment,
+  nextMoment,
+  stepsTo,
+  urgencyOf,
+} from './timeline.js';
+
+/** What {@link Game.validate} returns: plain, JSON-safe data. */
+export type Validation =
+  | {
+      /** The move is legal. */ readonly ok: true;
+      /** The library's own copy of it. */ readonly move: Move;
+    }
+  | { /** The move is refused. */ readonly ok: false; /** Why. */ readonly error: Refusal };
+
+/** Who is asking. */
+export interface MoveOptions {
+  /** Refuses the move, as `not-your-turn`, unless this side is to move. */
+  readonly player?: Color | undefined;
+}
+
+/** Each game's last history, kept outside it so that reading changes nothing a framework watches. */
+const histories = /* @__PURE__ */ new WeakMap<
+  object,
+  { moment: object; steps: readonly Step<Position>[] }
+>();
+
+/**
+ * A game in progress: its moves, its draw counts and how it ended. A method that throws has
+ * changed nothing.
+ *
+ * @example
+ * ```ts
+ * import { english, Game } from 'draughtskit';
+ *
+ * const game = new Game(english);
+ * game.play('11-15');
+ * game.resign('white');
+ * game.outcome; // => { winner: 'black', reason: 'resignation' }
+ * ```
+ */
+export class Game<V extends Variant = Variant> {
+  // No `#private` fields: they would fail behind the proxies that Vue and others wrap state in.
+  private readonly start: CountedPosition<V>;
+  private readonly mode: DrawMode;
+  private tagValues: Readonly<Record<string, string>>;
+  private moment: Moment<V>;
+  private ending: Outcome | null = null;
+  /** @internal No draw rule ends the game before this ply, since its players played on. */
+  playedOn = 0;
+
+  /** Starts a game, from the variant's first position unless a FEN is given. */
+  constructor(variant: V, options: GameOptions = {}) {
+    checkFields('options', options, ['fen', 'draws', 'tags']);
+    const { fen, draws = 'automatic', tags = {} } = options;
+    this.start =
+      fen === undefined
+        ? { position: Position.initial(variant), quietPlies: 0, moveNumber: 1 }
+        : parseCountedFen(variant, fen);
+    this.mode = checkDrawMode('options.draws', draws);
+    this.tagValues = checkTags('options.tags', tags);
+    this.moment = firstMoment(this.start);
+  }
+
+  /** The rules in force. */
+  get variant(): V {
+    return this.moment.position.variant;
+  }
+
+  /** The current position. */
+  get position(): Position<V> {
+    return this.moment.position;
+  }
+
+  /** The side to move. */
+  get turn(): Color {
+    return this.moment.position.turn;
+  }
+
+  /** How many moves have been played, by both sides together. */
+  get ply(): number {
+    return this.moment.ply;
+  }
+
+  /** The moves played, each with the positions before and after it. */
+  get history(): readonly Step<Position<V>>[] {
+    const { moment } = this;
+    if (histories.get(this)?.moment !== moment) {
+      histories.set(this, {
+        moment,
+        steps: Object.freeze(stepsTo(moment).map((step) => Object.freeze(step))),
+      });
+    }
+    return histories.get(this)!.steps as readonly Step<Position<V>>[];
+  }
+
+  /** How the game ended, or `null` while it goes on. */
+  get outcome(): Outcome | null {
+    const { win, draw, ply } = this.moment;
+    const isDrawn =
+      draw && ply >= this.playedOn && (this.mode === 'automatic' || urgencyOf(draw) > 0);
+    return this.ending ?? win ?? (isDrawn ? { winner: null, reason: draw.reason } : null);
+  }
+
+  /** Whether draws are automatic or claimed. */
+  get draws(): DrawMode {
+    return this.mode;
+  }
+
+  /** Each draw count that is running, with its plies left. */
+  get drawCounts(): readonly DrawCount[] {
+    return drawCountsAt(this.moment);
+  }
+
+  /** Whether {@link Game.claimDraw} would succeed now. */
+  get canClaimDraw(): boolean {
+    return this.moment.draw !== undefined && this.outcome === null;
+  }
+
+  /** The PDN tags. */
+  get tags(): Readonly<Record<string, string>> {
+    return this.tagValues;
+  }
+
+  /** Replaces the tags: `game.tags = { ...game.tags, Site: 'Club' }`. */
+  set tags(tags: Readonly<Record<string, string>>) {
+    this.tagValues = checkTags('tags', tags);
+  }
+
+  /** The legal moves; none once the game is over. */
+  legalMoves(): readonly Move[] {
+    return this.outcome ? [] : this.position.legalMoves();
+  }
+
+  /** Checks any value as a move. It never throws, never coerces, and changes nothing. */
+  validate(input: unknown, options: MoveOptions = {}): Validation {
+    const found = this.resolve(input, options);
+    return 'code' in found ? { ok: false, error: found } : { ok: true, move: found };
+  }
+
+  /** Plays a move and returns it. Throws {@link IllegalMoveError} if it is refused. */
+  play(input: MoveInput, options?: MoveOptions): Move {
+    const found = this.resolve(input, options);
+    if ('code' in found) throw new IllegalMoveError(found);
+    this.moment = nextMoment(this.moment, found);
+    return found;
+  }
+
+  /** Takes back any ending and the last move, which it returns; `undefined` at the start. */
+  undo(): Move | undefined {
+    const { previous, move } = this.moment;
+    this.ending = null;
+    if (previous) this.moment = previous;
+    this.playedOn = Math.min(this.playedOn, this.moment.ply + 1);
+    return move;
+  }
+
+  /** An independent copy, made in constant time. */
+  clone(): Game<V> {
+    return Object.assign(Object.create(Object.getPrototypeOf(this) as object) as Game<V>, this);
+  }
+
+  /** Ends the game as a loss for `color`. */
+  resign(color: Color): void {
+    this.end({ winner: opponent(checkColor('color', color)), reason: 'resignation' });
+  }
+
+  /** Ends the game as a draw by agreement. */
+  agreeDraw(): void {
+    this.end({ winner: null, reason: 'agreement' });
+  }
+
+  /** Ends the game under a draw rule that is met. Throws `no-draw-to-claim` if none is. */
+  claimDraw(): void {
+    this.checkNotOver();
+    const { draw } = this.moment;
+    if (!draw) throw new DraughtsError('no-draw-to-claim', 'No draw rule is met in this position');
+    this.end({ winner: null, reason: draw.reason });
+  }
+
+  /** Ends the game for a reason off the board, such as a timeout. Throws `game-over` if it is. */
+  end(outcome: Outcome): void {
+    this.checkNotOver();
+    this.ending = checkOutcome('outcome', outcome);
+  }
+
+  /** The current position's FEN. `counters` adds lidraughts' `:H` and `:F` fields. */
+  toFen(options: GameFenFormat = {}): string {
+    checkFields('options', options, ['squares', 'counters']);
+    const { counters = false, squares } = options;
+    const fen = formatFen(this.position, { squares });
+    return checkBoolean('options.counters', counters)
+      ? fen + formatCounters(countedPositionAt(this.start, this.moment))
+      : fen;
+  }
+
+  /** The game as PDN 3.0, which {@link gameFromPdn} loads again. */
+  toPdn(options: PdnFormat = {}): string {
+    const { tags, variant, start } = this;
+    const result = Object.entries(tags).find(([name]) => roleOf(name) === 'result')?.[1];
+    const header = {
+      ...start,
+      variant,
+      start: start.position,
+      result: result ?? '*',
+      winner: this.outcome?.winner,
+    };
+    return formatGame(
+      {
+        ...header,
+        tags: result === undefined ? { ...tags, Result: '*' } : tags,
+        moves: stepsTo(this.moment),
+      },
+      options,
+    );
+  }
+
+  /** The whole game as plain data, which {@link gameFromJSON} loads again. */
+  toJSON(): SavedGame {
+    const { variant, mode, tags, playedOn, ending } = this;
+    const fen = startingFen(this.start);
+    return {
+      format: SAVE_FORMAT,
+      variant: variant.id,
+      ...(!isBuiltIn(variant) && { custom: true }),
+      ...(fen !== undefined && { fen }),
+      ...(mode === 'claimed' && { draws: mode }),
+      ...(Object.keys(tags).length > 0 && { tags: { ...tags } }),
+      moves: stepsTo(this.moment)
+        .map(({ move }) => routeText(variant.board, move))
+        .join(' '),
+      ...(playedOn > 0 && { playedOn }),
+      ...(ending && { ending: { ...ending } }),
+    };
+  }
+
+  private resolve(input: unknown, options: unknown): Move | Refusal {
+    const { outcome, turn } = this;
+    if (outcome) return gameOver(outcome);
+    // Anything but the right colour is refused, so a faulty `player` never lets a move through.
+    const player = isRecord(options) ? options.player : options;
+    if (player === undefined || player === turn) return resolveMove(this.position, input);
+    const asker =
+      player === opponent(turn) ? `${colorName(opponent(turn))}'s` : `that of ${show(player)}`;
+    return {
+      code: 'not-your-turn',
+      message: `It is ${colorName(turn)}'s turn, not ${asker}`,
+      candidates: [],
+    };
+  }
+
+  private checkNotOver(): void {
+    const { outcome } = this;
+    if (outcome) throw new DraughtsError('game-over', gameOver(outcome).message);
+  }
+}
+
+/** How {@link Game.toFen} writes. */
+export interface GameFenFormat extends FenFormat {
+  /** Adds `:H`, the quiet king moves in a row, and `:F`, the move number. */
+  readonly counters?: boolean | undefined;
+}
+
+function gameOver({ winner, reason }: Outcome): Refusal {
+  const result = winner ? `${colorName(winner)} has won` : 'it is drawn';
+  return { code: 'game-over', message: `The game is over: ${result} (${reason})`, candidates: [] };
+}

@@ -1,0 +1,42 @@
+import { checkChoice, checkText, isRecord } from '../checks.js';
+import { type ErrorCode, mustBe, show } from '../errors.js';
+import type { Outcome } from '../rules/views.js';
+
+/** Whether a draw rule ends the game by itself, or only on {@link Game.claimDraw}. */
+export type DrawMode = 'automatic' | 'claimed';
+
+/** How a game starts. */
+export interface GameOptions {
+  /** The first position. Its `:H` and `:F` fields set the counters. */
+  readonly fen?: string | undefined;
+  /** The default is `automatic`. Rules that are `immediate` never wait for a claim. */
+  readonly draws?: DrawMode | undefined;
+  /** PDN tags, such as `Event`, `White` and `Black`. */
+  readonly tags?: Readonly<Record<string, string>> | undefined;
+}
+
+export function checkDrawMode(place: string, mode: unknown, code?: ErrorCode): DrawMode {
+  return checkChoice(place, mode, ['automatic', 'claimed'], code);
+}
+
+export function checkTags(
+  place: string,
+  tags: unknown,
+  code?: ErrorCode,
+): Readonly<Record<string, string>> {
+  if (!isRecord(tags) || Symbol.iterator in tags)
+    throw mustBe(place, 'a plain object of strings', tags, code);
+  const entries = Object.entries(tags);
+  for (const [name, value] of entries) {
+    if (typeof value !== 'string') throw mustBe(`${place}[${show(name)}]`, 'a string', value, code);
+  }
+  return Object.freeze(Object.fromEntries(entries) as Record<string, string>);
+}
+
+export function checkOutcome(place: string, outcome: unknown, code?: ErrorCode): Outcome {
+  if (!isRecord(outcome)) throw mustBe(place, 'an object with winner and reason', outcome, code);
+  return Object.freeze({
+    winner: checkChoice(`${place}.winner`, outcome.winner, ['white', 'black', null], code),
+    reason: checkText(`${place}.reason`, outcome.reason, code),
+  });
+}

@@ -1,0 +1,25 @@
+import type { Outcome } from '../rules/views.js';
+
+export const SAVE_FORMAT = 1;
+
+/** A game as JSON. Fields that hold their default are left out. */
+export interface SavedGame {
+  /** The version of this format. */
+  readonly format: number;
+  /** The variant's id. */
+  readonly variant: string;
+  /** Marks a user's own variant, which loading must be given. */
+  readonly custom?: true;
+  /** The first position, if it is not the variant's own. */
+  readonly fen?: string;
+  /** The draw mode, if draws must be claimed. */
+  readonly draws?: 'claimed';
+  /** The PDN tags, if there are any. */
+  readonly tags?: Readonly<Record<string, string>>;
+  /** Each move's whole route, with spaces between the moves. */
+  readonly moves: string;
+  /** In a game from PDN: no draw rule ends the game before this many plies have been played. */
+  readonly playedOn?: number;
+  /** An ending that the moves do not explain, such as a resignation or a claimed draw. */
+  readonly ending?: Outcome;
+}

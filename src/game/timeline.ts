@@ -1,0 +1,126 @@
+import type { CountedPosition } from '../notation/fen.js';
+import type { Position } from '../position/position.js';
+import { isQuietKingMove } from '../rules/draws/counts.js';
+import type { DrawRule } from '../rules/draws/draw-rule.js';
+import type { Variant } from '../rules/variant.js';
+import type { Move, Outcome, Step } from '../rules/views.js';
+import { findWin } from '../rules/wins.js';
+
+/** A game at one ply. It never changes and links back, so undo and clone copy nothing. */
+export interface Moment<V extends Variant = Variant> {
+  readonly previous: Moment<V> | undefined;
+  /** The move that led here. */
+  readonly move: Move | undefined;
+  readonly position: Position<V>;
+  readonly ply: number;
+  /** One for each of the variant's draw rules. */
+  readonly drawStates: readonly unknown[];
+  readonly win: Outcome | null;
+  /** The first draw rule that is met, whether or not it ends the game. */
+  readonly draw: DrawRule | undefined;
+}
+
+/** A draw rule's count. */
+export interface DrawCount {
+  /** The `reason` that the draw would have. */
+  readonly reason: string;
+  /** What is being counted, for players. */
+  readonly description: string;
+  /** The plies until the rule is met; 0 if it already is. */
+  readonly pliesLeft: number;
+}
+
+export function firstMoment<V extends Variant>({
+  position,
+  quietPlies,
+}: CountedPosition<V>): Moment<V> {
+  const states = position.variant.draws.map((rule) => rule.start(position, quietPlies));
+  return judged(undefined, undefined, position, states);
+}
+
+export function nextMoment<V extends Variant>(previous: Moment<V>, move: Move): Moment<V> {
+  const before = previous.position;
+  const step = { move, before, after: before.after(move) };
+  const { draws } = before.variant;
+  const states = new Array<unknown>(draws.length);
+  for (let index = 0; index < draws.length; index++)
+    states[index] = draws[index]!.next(previous.drawStates[index], step);
+  return judged(previous, move, step.after, states);
+}
+
+function judged<V extends Variant>(
+  previous: Moment<V> | undefined,
+  move: Move | undefined,
+  position: Position<V>,
+  drawStates: unknown[],
+): Moment<V> {
+  const { draws } = position.variant;
+  let draw: DrawRule | undefined;
+  for (let index = 0; index < draws.length; index++) {
+    const rule = draws[index]!;
+    if ((!draw || urgencyOf(rule) > urgencyOf(draw)) && rule.isMet(drawStates[index], position))
+      draw = rule;
+  }
+  const win = draw?.overridesWins ? null : findWin(position);
+  return {
+    previous,
+    move,
+    position,
+    ply: previous ? previous.ply + 1 : 0,
+    drawStates,
+    win: win && Object.freeze({ winner: win.winner, reason: win.reason }),
+    draw: win ? undefined : draw,
+  };
+}
+
+/** A rule that needs no claim is not hidden by an earlier one that does. */
+export function urgencyOf(rule: DrawRule): number {
+  return rule.overridesWins ? 2 : rule.immediate ? 1 : 0;
+}
+
+export function stepsTo<V extends Variant>(last: Moment<V>): Step<Position<V>>[] {
+  const steps = new Array<Step<Position<V>>>(last.ply);
+  for (let moment = last; moment.previous; moment = moment.previous) {
+    steps[moment.ply - 1] = {
+      move: moment.move!,
+      before: moment.previous.position,
+      after: moment.position,
+    };
+  }
+  return steps;
+}
+
+export function drawCountsAt({ position, drawStates }: Moment): DrawCount[] {
+  return position.variant.draws.flatMap((rule, index) => {
+    const pliesLeft = rule.pliesLeft?.(drawStates[index]);
+    return pliesLeft === undefined
+      ? []
+      : { reason: rule.reason, description: rule.description, pliesLeft };
+  });
+}
+
+/** The position reached, with the FEN counters that a game from `start` has there. */
+export function countedPositionAt<V extends Variant>(
+  start: CountedPosition,
+  last: Moment<V>,
+): CountedPosition<V> {
+  let quietPlies = 0;
+  let moment = last;
+  for (; moment.previous; moment = moment.previous, quietPlies++) {
+    if (
+      !isQuietKingMove({
+        move: moment.move!,
+        before: moment.previous.position,
+        after: moment.position,
+      })
+    )
+      break;
+  }
+  const { turn, variant } = start.position;
+  return {
+    position: last.position,
+    quietPlies: quietPlies + (moment.previous ? 0 : start.quietPlies),
+    moveNumber:
+      start.moveNumber + Math.floor((last.ply + (turn === variant.firstPlayer ? 0 : 1)) / 2),
+  };
+}

@@ -1,0 +1,109 @@
+export {
+  type Board,
+  type BoardOptions,
+  type Coordinates,
+  type Corner,
+  createBoard,
+  type Square,
+  type SquareInput,
+  type SquareStyle,
+} from './board/board.js';
+export {
+  ALL_DIRECTIONS,
+  DIAGONALS,
+  type Direction,
+  FORWARD_AND_SIDEWAYS,
+  FORWARD_DIAGONALS,
+  ORTHOGONALS,
+} from './board/directions.js';
+export type { Color, Piece, PieceKind } from './board/piece.js';
+export {
+  DraughtsError,
+  type ErrorCode,
+  IllegalMoveError,
+  type Refusal,
+  type RefusalCode,
+} from './errors.js';
+
+export { defineVariant } from './rules/define-variant.js';
+export {
+  endgameLimit,
+  type EndgameLimitOptions,
+  noProgress,
+  type NoProgressOptions,
+} from './rules/draws/counts.js';
+export { kingAgainstKing, mutualBlockade, onePieceEach } from './rules/draws/dead-positions.js';
+export type { DrawRule } from './rules/draws/draw-rule.js';
+export { longDiagonalLimit } from './rules/draws/endings.js';
+export { repetition } from './rules/draws/repetition.js';
+export { brazilianNationalDraws } from './rules/draws/rulebooks.js';
+export {
+  type Capture,
+  earliestKings,
+  highestValue,
+  mostKings,
+  mostPieces,
+  type PrecedenceRule,
+  withKing,
+} from './rules/precedence.js';
+export type {
+  CaptureRules,
+  MovementRules,
+  PromotionRules,
+  RowLayout,
+  SquareLayout,
+  Variant,
+} from './rules/variant.js';
+export type { BoardView, Move, Outcome, PositionView, Step } from './rules/views.js';
+export { firstKing, opponentCannotMove, selfCannotMove, type WinRule } from './rules/wins.js';
+
+export { antidraughts } from './variants/antidraughts.js';
+export { brazilian } from './variants/brazilian.js';
+export { breakthrough } from './variants/breakthrough.js';
+export { canadian } from './variants/canadian.js';
+export { czech } from './variants/czech.js';
+export { english } from './variants/english.js';
+export { frisian } from './variants/frisian.js';
+export { frysk } from './variants/frysk.js';
+export { international } from './variants/international.js';
+export { italian } from './variants/italian.js';
+export { killer } from './variants/killer.js';
+export { pool } from './variants/pool.js';
+export { portuguese } from './variants/portuguese.js';
+export { russian } from './variants/russian.js';
+export { spanish } from './variants/spanish.js';
+export { spantsiretti } from './variants/spantsiretti.js';
+export { thai } from './variants/thai.js';
+export { turkish } from './variants/turkish.js';
+export { getVariant, variants } from './variants/lookup.js';
+
+export { Cursor } from './position/cursor.js';
+export type { MoveDescription } from './position/move-query.js';
+export { perft, type PerftBranch, perftDivide } from './position/perft.js';
+export { Position } from './position/position.js';
+export type { RouteProgress } from './position/routes.js';
+
+export { type DiagramOptions, formatDiagram } from './notation/diagram.js';
+export { type FenFormat, formatFen, parseFen } from './notation/fen.js';
+export type { MoveFormat } from './notation/move-text.js';
+export { formatMove, type MoveInput, parseMove } from './notation/moves.js';
+export { formatSvg, type SvgOptions } from './notation/svg.js';
+
+export { parsePdn, type PdnChunk, type PdnWebStream, readPdn } from './pdn/read.js';
+export type { PdnGame, PdnMove, PdnOptions, PdnProblem, PdnProblemCode } from './pdn/types.js';
+export { formatPdn, type PdnFormat } from './pdn/write.js';
+
+export {
+  type Ballot,
+  type BallotOptions,
+  ballots,
+  gameFromBallot,
+  getBallot,
+  randomBallot,
+} from './game/ballots.js';
+export { gameFromJSON, type LoadOptions } from './game/from-json.js';
+export { gameFromPdn, type PdnLoadOptions } from './game/from-pdn.js';
+export { Game, type GameFenFormat, type MoveOptions, type Validation } from './game/game.js';
+export type { DrawMode, GameOptions } from './game/options.js';
+export type { SavedGame } from './game/saved-game.js';
+export type { DrawCount } from './game/timeline.js';

@@ -1,0 +1,153 @@
+import { show } from '../../errors.js';
+import type { GameRecord } from '../syntax/record.js';
+import type { Token } from '../syntax/token.js';
+import type { PdnMove } from '../types.js';
+import type { Reading } from './reading.js';
+import { type Trace, traceLine } from './trace.js';
+import { writtenMoves } from './written-moves.js';
+
+type Draft = { -readonly [Field in keyof PdnMove]: PdnMove[Field] };
+
+/** A line's moves with their notes. */
+export interface AnnotatedLine {
+  readonly moves: Draft[];
+  /** Comments with no move before them. */
+  readonly leading: string[];
+}
+
+const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([]);
+const NO_COMMANDS = /* @__PURE__ */ Object.freeze({});
+const COMMAND = /\[%(\w+)([^[\]]*)\]/g;
+
+/** Attaches the comments, glyphs and variations in a range of tokens to the moves traced there. */
+export function annotate(
+  record: GameRecord,
+  reading: Reading | undefined,
+  traced: Trace['moves'],
+  start: number,
+  end: number,
+): AnnotatedLine {
+  const { tokens, problems } = record;
+  const moves: Draft[] = [];
+  const leading: string[] = [];
+  let current: Draft | undefined;
+  /** Comments that wait for the next move; `undefined` while they still follow the last one. */
+  let waiting: string[] | undefined;
+  let isAfterBreak = false;
+
+  function addComment(text: string): void {
+    if (isAfterBreak) (waiting ??= []).push(text);
+    else if (current) current.comments = append(current.comments, text);
+    else leading.push(text);
+  }
+
+  for (let index = start; index < end; index++) {
+    const token = tokens[index]!;
+    const step = traced[moves.length];
+    if (step?.index === index) {
+      const { move, before, after } = step;
+      current = {
+        move,
+        before,
+        after,
+        commentsBefore: waiting ?? NONE,
+        comments: NONE,
+        commands: NO_COMMANDS,
+        glyphs: NONE,
+        variations: NONE,
+      };
+      moves.push(current);
+      waiting = undefined;
+      isAfterBreak = false;
+    } else if (token.kind === 'number') {
+      isAfterBreak = true;
+    } else if (token.kind === 'comment') {
+      addComment(token.value);
+    } else if (token.kind === 'glyph' && current) {
+      current.glyphs = append(current.glyphs, token.value);
+    } else if (token.kind === 'open') {
+      const remarks =
+        current && reading
+          ? addVariation(record, reading, current, index)
+          : keepAsText(record, token, index, token.closeIndex + 1);
+      remarks.forEach(addComment);
+      isAfterBreak ||= current !== undefined && current.variations.length > 0;
+      index = token.closeIndex;
+    } else if (token.kind === 'prose' || token.kind === 'glyph') {
+      let last = index;
+      while (last + 1 < end && tokens[last + 1]!.kind === 'prose') last++;
+      const text = record.sourceOf(index, last + 1);
+      const hasWords = /[^\s.{}()[\]]/.test(text);
+      problems.warn(
+        'stray-text',
+        token,
+        hasWords
+          ? `${show(text)} is not PDN, and is kept as a comment`
+          : `Skipped a stray ${show(text)}`,
+      );
+      if (hasWords) addComment(text);
+      index = last;
+    }
+  }
+
+  isAfterBreak = false;
+  waiting?.forEach(addComment);
+  for (const move of moves) if (move.comments.length > 0) move.commands = commandsOf(move.comments);
+  return { moves, leading };
+}
+
+/** Grows a list in place, once it is no longer the shared empty one. */
+function append<Item>(list: readonly Item[], item: Item): readonly Item[] {
+  if (list === NONE) return [item];
+  (list as Item[]).push(item);
+  return list;
+}
+
+function commandsOf(comments: readonly string[]): PdnMove['commands'] {
+  const found = [...comments.join(' ').matchAll(COMMAND)];
+  return found.length > 0
+    ? Object.fromEntries(found.map(([, name, value]) => [name!, value!.trim()]))
+    : NO_COMMANDS;
+}
+
+function keepAsText(record: GameRecord, token: Token, start: number, end: number): string[] {
+  record.problems.warn(
+    'stray-text',
+    token,
+    'This variation follows no move, and is kept as a comment',
+  );
+  return [record.sourceOf(start, end)];
+}
+
+/** Returns the comments of a variation that has no legal move to carry them. */
+function addVariation(record: GameRecord, reading: Reading, parent: Draft, open: number): string[] {
+  const { tokens, problems } = record;
+  const end = tokens[open]!.closeIndex;
+  const line = writtenMoves(tokens, open + 1, end);
+  const trace = traceLine(reading, parent.before, line);
+  const { failure } = trace;
+  if (failure) {
+    const [code, message] = failure.explain();
+    problems.warn(
+      code,
+      failure.written.token,
+      `${message}. The rest of the variation is kept as a comment`,
+    );
+  }
+  // A set-up with no move after it has nothing to hang on.
+  const lastMove = trace.moves.at(-1)?.index ?? open;
+  const stop =
+    line.find(({ token, index }) => index > lastMove && token.kind === 'setup')?.index ??
+    failure?.written.index ??
+    end;
+
+  const { moves, leading } = annotate(record, reading, trace.moves, open + 1, stop);
+  const rest = stop < end ? [record.sourceOf(stop, end)] : [];
+  const [first] = moves;
+  if (!first) return [...leading, ...rest];
+  if (leading.length > 0) first.commentsBefore = [...leading, ...first.commentsBefore];
+  const last = moves.at(-1)!;
+  if (rest.length > 0) last.comments = [...last.comments, ...rest];
+  parent.variations = append(parent.variations, moves);
+  return [];
+}

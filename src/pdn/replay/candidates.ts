@@ -1,0 +1,117 @@
+import { show } from '../../errors.js';
+import type { Variant } from '../../rules/variant.js';
+import { findVariant } from '../../variants/lookup.js';
+import { CUSTOM_PREFIX, GAME_TYPES, gameTypeOf } from '../game-types.js';
+import type { Problems } from '../problems.js';
+import type { Token } from '../syntax/token.js';
+import type { Header } from './header.js';
+import { orientedReading, plainReading, type Reading, turnedReading } from './reading.js';
+
+/** The readings to try, the likeliest first. */
+export interface Candidates {
+  readonly readings: readonly Reading[];
+  /** Whether the option or a tag named the variant. */
+  readonly isDeclared: boolean;
+}
+
+// Variants that move exactly like one of these (Portuguese, Antidraughts, Breakthrough), or
+// allow only a part of its moves (Killer), need a tag.
+const NUMERIC_ORDER =
+  'english italian spanish pool thai russian brazilian czech international frisian frysk canadian';
+const ALGEBRAIC_ORDER =
+  'russian brazilian czech pool english italian turkish spantsiretti international frisian canadian';
+
+const LONG_FORM = /^\d+,([WB]),(\d+),(\d+)(?:,([NA])([0-3])(?:,([01]))?)?$/;
+const orders = /* @__PURE__ */ new Map<string, Variant[]>();
+
+export function findCandidates(
+  header: Header,
+  option: Variant | undefined,
+  isAlgebraic: boolean,
+  problems: Problems,
+): Candidates {
+  const declared = option ? [option] : declaredVariants(header, problems);
+  const variants = declared ?? usualOrder(isAlgebraic ? ALGEBRAIC_ORDER : NUMERIC_ORDER);
+  const readings = variants.flatMap((variant) => readingsOf(variant, header, isAlgebraic));
+  return { readings, isDeclared: declared !== undefined };
+}
+
+function usualOrder(ids: string): Variant[] {
+  if (!orders.has(ids))
+    orders.set(
+      ids,
+      ids.split(' ').map((id) => findVariant(id)!),
+    );
+  return orders.get(ids)!;
+}
+
+function typeNumberOf(tag: Token | undefined): number | undefined {
+  return tag && parseInt(tag.value, 10);
+}
+
+/** Returns `undefined` if the tags name none, and an empty list if they rule all out. */
+function declaredVariants(
+  { gametype, variant }: Header,
+  problems: Problems,
+): Variant[] | undefined {
+  if (variant?.value.startsWith(CUSTOM_PREFIX)) {
+    const id = show(variant.value.slice(CUSTOM_PREFIX.length));
+    problems.fail(
+      'unknown-variant',
+      variant,
+      `The game is in the custom variant ${id}; pass that as the variant option`,
+    );
+    return [];
+  }
+  const type = GAME_TYPES.find(({ number }) => number === typeNumberOf(gametype));
+  const byType = gametype && findVariant(type?.variantId ?? gametype.value);
+  const byName = variant && findVariant(variant.value);
+  // Some sites give a variant its parent's number, or a number of their own, so the name leads.
+  const variants = [...new Set([byName, byType])].filter((found) => found !== undefined);
+  if (variants.length > 0) return variants;
+  for (const tag of [gametype, variant]) {
+    if (tag)
+      problems.warn(
+        'unknown-variant',
+        tag,
+        `${tag.name} ${show(tag.value)} is not known, so the moves decide the variant`,
+      );
+  }
+  return undefined;
+}
+
+function readingsOf(
+  variant: Variant,
+  { gametype, p1, fen }: Header,
+  isAlgebraic: boolean,
+): Reading[] {
+  const plain = plainReading(variant);
+  const number = typeNumberOf(gametype);
+  if (gametype && number === gameTypeOf(variant)?.number) {
+    return gametype.value.includes(',') ? longFormReadings(plain, gametype.value) : [plain];
+  }
+  if (variant.firstPlayer === 'white' || !gameTypeOf(variant)) return [plain];
+  if (p1) return [turnedReading(variant), plain];
+  const caveat = `White moves first here, though Black does in ${variant.name}; the first score is taken as White's`;
+  return isAlgebraic && !fen ? [plain, { ...plain, firstPlayer: 'white', caveat }] : [plain];
+}
+
+function longFormReadings(plain: Reading, gameType: string): Reading[] {
+  const { variant } = plain;
+  const [, color, width, height, notation, corner, invert] =
+    LONG_FORM.exec(gameType.replace(/\s/g, '').toUpperCase()) ?? [];
+  const caveat = `GameType ${show(gameType)} does not fit the game, which is read as ordinary ${variant.name}`;
+  if (Number(width) !== variant.board.width || Number(height) !== variant.board.height)
+    return [{ ...plain, caveat }];
+
+  const firstPlayer = color === 'W' ? 'white' : 'black';
+  const declared = notation
+    ? orientedReading(variant, {
+        firstPlayer,
+        isNumeric: notation === 'N',
+        corner: Number(corner),
+        isInverted: invert === undefined ? undefined : invert === '1',
+      })
+    : ({ ...plain, firstPlayer } as const);
+  return [declared, { ...plain, firstPlayer, caveat }, { ...plain, caveat }];
+}

@@ -1,0 +1,34 @@
+import { show } from '../../errors.js';
+import type { GameRecord } from '../syntax/record.js';
+import type { Token } from '../syntax/token.js';
+import { roleOf, type TagRole } from '../tag-names.js';
+import { isNullMove } from './reading.js';
+
+/** A game's tags, and those among them that affect how it is read. */
+export interface Header extends Partial<Record<TagRole, Token>> {
+  readonly tags: Record<string, string>;
+}
+
+/** Of a repeated tag, the first value is kept. */
+export function readHeader(record: GameRecord): Header {
+  const values = new Map<string, string>();
+  const roles: Partial<Record<TagRole, Token>> = {};
+  for (const tag of record.tags) {
+    const { name, value } = tag;
+    if (!values.has(name)) values.set(name, value);
+    else if (values.get(name) !== value) {
+      record.problems.warn(
+        'repeated-tag',
+        tag,
+        `The tag ${show(name)} is repeated; skipped its later value, ${show(value)}`,
+      );
+    }
+    const role = roleOf(name);
+    if (role && value.trim() !== '') roles[role] ??= tag;
+  }
+  // A set-up before the first move takes the place of the FEN tag.
+  const opening = record.tokens.find(({ kind }) => kind !== 'comment' && kind !== 'number');
+  if (opening?.kind === 'setup' && !isNullMove(opening.value)) roles.fen = opening;
+  // `fromEntries` makes own properties, so even `__proto__` is just a name.
+  return { tags: Object.fromEntries(values), ...roles };
+}

@@ -1,0 +1,107 @@
+import { colorName } from '../../board/piece.js';
+import { show } from '../../errors.js';
+import type { Variant } from '../../rules/variant.js';
+import { findWin } from '../../rules/wins.js';
+import { leaderOf, winnerOf } from '../results.js';
+import type { GameRecord } from '../syntax/record.js';
+import type { Token } from '../syntax/token.js';
+import type { PdnGame } from '../types.js';
+import { annotate } from './annotate.js';
+import { chooseReplay, type Replay } from './choose.js';
+import { type Header, readHeader } from './header.js';
+import { type Written, writtenMoves } from './written-moves.js';
+
+/** A game but for its problems, which stay with the record while stray text may add to them. */
+export type ReplayedGame = Omit<PdnGame, 'problems'>;
+
+/** Applies the rules to a record. */
+export function interpret(record: GameRecord, option: Variant | undefined): ReplayedGame {
+  const { tokens, problems } = record;
+  const header = readHeader(record);
+  const line = writtenMoves(tokens, 0, tokens.length);
+  const chosen = chooseReplay(record, header, line, option);
+  const replay = chosen && 'trace' in chosen ? chosen : undefined;
+
+  let failure = replay?.trace.failure;
+  let end = (replay ? failure?.written : line[0])?.index ?? tokens.length;
+  let unread = record.sourceOf(end, tokens.length);
+  if (failure && isOddScore(record, header, failure.written, line)) {
+    tokens.splice(end, 1);
+    [failure, end, unread] = [undefined, tokens.length, ''];
+  }
+  if (failure) {
+    const [code, message] = failure.explain();
+    problems.fail(code, failure.written.token, message);
+  }
+
+  const { moves, leading } = annotate(record, replay?.reading, replay?.trace.moves ?? [], 0, end);
+  const score = chooseScore(record, header);
+  const winner = score && chosen && winnerOf(score.text, chosen.reading.firstPlayer);
+  if (replay && !failure && score && winner !== undefined)
+    checkAgainstBoard(record, replay, score, winner);
+
+  const start = replay?.start;
+  const reached = replay?.trace.end;
+  const lastPosition = moves.at(-1)?.after ?? start?.position;
+  return {
+    tags: header.tags,
+    variant: chosen?.reading.variant,
+    start: start?.position,
+    moveNumber: start?.moveNumber ?? 1,
+    quietPlies: start?.quietPlies ?? 0,
+    comments: leading,
+    moves,
+    finalSetup: lastPosition && reached && !reached.equals(lastPosition) ? reached : undefined,
+    unread,
+    result: score?.text,
+    winner,
+    line: record.first.line,
+  };
+}
+
+/** A score such as `4-6` looks like a move, but is last, illegal, and repeats the Result tag. */
+function isOddScore(
+  record: GameRecord,
+  { result }: Header,
+  written: Written,
+  line: Written[],
+): boolean {
+  return (
+    !record.terminator && written === line.at(-1) && written.token.text === result?.value.trim()
+  );
+}
+
+interface Score {
+  readonly text: string;
+  readonly token: Token;
+}
+
+/** The Result tag beats the terminator, unless the tag decides nothing. */
+function chooseScore({ terminator, problems }: GameRecord, { result }: Header): Score | undefined {
+  const tagged = result && { text: result.value.trim(), token: result };
+  const ending = terminator && { text: terminator.text, token: terminator };
+  if (!ending || leaderOf(ending.text) === undefined) return tagged ?? ending;
+  if (!tagged) return ending;
+  const taken = leaderOf(tagged.text) === undefined ? ending : tagged;
+  if (leaderOf(tagged.text) !== leaderOf(ending.text)) {
+    const conflict = `The Result tag says ${show(tagged.text)}, but the moves end in ${show(ending.text)}`;
+    problems.warn('result-conflict', ending.token, `${conflict}; ${show(taken.text)} is taken`);
+  }
+  return taken;
+}
+
+function checkAgainstBoard(
+  { problems }: GameRecord,
+  { trace }: Replay,
+  score: Score,
+  winner: PdnGame['winner'],
+): void {
+  const victor = trace.moves.length > 0 ? findWin(trace.end)?.winner : undefined;
+  if (victor && victor !== winner) {
+    problems.warn(
+      'result-conflict',
+      score.token,
+      `The result is ${show(score.text)}, but ${colorName(victor)} has won on the board`,
+    );
+  }
+}

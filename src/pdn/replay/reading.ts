@@ -1,0 +1,128 @@
+import { type Board, type Corner, createBoard, type Square } from '../../board/board.js';
+import { type Color, opponent } from '../../board/piece.js';
+import type { CountedPosition } from '../../notation/fen.js';
+import { readFen, type SquareReader } from '../../notation/fen-reader.js';
+import { Position } from '../../position/position.js';
+import type { Variant } from '../../rules/variant.js';
+
+/** One way to understand a game: its rules, and how the file's squares and colours map to them. */
+export interface Reading {
+  readonly variant: Variant;
+  /** Who starts, unless a FEN says, and whose score comes first. */
+  readonly firstPlayer: Color;
+  readonly readSquare: SquareReader;
+  /** The file's White is the variant's Black. */
+  readonly swapsColors?: boolean;
+  /** The warning to give if this reading is taken. */
+  readonly caveat?: string;
+}
+
+/** The long form of a GameType tag. */
+export interface Orientation {
+  readonly firstPlayer: Color;
+  readonly isNumeric: boolean;
+  /** Of the first square, as the first player sees it, by its index in `CORNERS`. */
+  readonly corner: number;
+  /** The first player's bottom left corner is not played on. */
+  readonly isInverted: boolean | undefined;
+}
+
+const CORNERS: readonly Corner[] = ['bottom-left', 'bottom-right', 'top-left', 'top-right'];
+
+export function plainReading(variant: Variant): Reading {
+  return { variant, firstPlayer: variant.firstPlayer, readSquare: variant.board.parse };
+}
+
+/** PlayStrategy's way: the first player is called White, and plays up from the first rank. */
+export function turnedReading(variant: Variant): Reading {
+  const { board } = variant;
+  return {
+    ...plainReading(variant),
+    swapsColors: true,
+    readSquare(name: string): Square | undefined {
+      const square = board.parse(name);
+      return square && board.squares.length + 1 - square;
+    },
+    caveat: `P1 plays up from the first rank, so the board is turned round: P1 is Black, as in ${variant.name}`,
+  };
+}
+
+/** Squares in the notation that the tag does not describe keep their usual meaning. */
+export function orientedReading(
+  variant: Variant,
+  { firstPlayer, isNumeric, corner, isInverted }: Orientation,
+): Reading {
+  const { board } = variant;
+  const { width, height } = board;
+  const wasInverted = board.played === 'other-color';
+  // A board of the other colour is the variant's own in a mirror.
+  const isMirrored =
+    board.played !== 'all' && isInverted !== undefined && isInverted !== wasInverted;
+  const played: Board['played'] = isMirrored
+    ? wasInverted
+      ? 'a1-color'
+      : 'other-color'
+    : board.played;
+  const cornerForWhite = firstPlayer === 'white' ? corner : 3 - corner;
+  const numberedFrom = CORNERS[cornerForWhite]!;
+  const written = createBoard(
+    isNumeric ? { width, height, played, numberedFrom } : { width, height, played: 'all' },
+  );
+  const flipsFiles = isMirrored !== (!isNumeric && numberedFrom.endsWith('right'));
+  const flipsRanks = !isNumeric && numberedFrom.startsWith('top');
+
+  function readSquare(name: string): Square | undefined {
+    if (/^\d/.test(name) !== isNumeric) return board.parse(name);
+    if (written.parse(name) === undefined) return undefined;
+    const { file, rank } = written.coordinates(name);
+    return board.squareAt(
+      flipsFiles ? width - 1 - file : file,
+      flipsRanks ? height - 1 - rank : rank,
+    );
+  }
+  return { variant, firstPlayer, readSquare };
+}
+
+export function initialPosition({ variant, firstPlayer }: Reading): Position {
+  const initial = Position.initial(variant);
+  return initial.turn === firstPlayer ? initial : withTurn(initial, firstPlayer);
+}
+
+function withTurn(position: Position, turn: Color): Position {
+  return Position.fromSetup(position.variant, { ...position.toSetup(), turn });
+}
+
+/** `assumeTurn` is asked when the FEN has `?`, and is given the owner of each square. */
+export function readPosition(
+  { variant, readSquare, swapsColors }: Reading,
+  fen: string,
+  assumeTurn: (ownerOf: (square: Square) => Color | undefined) => Color,
+): CountedPosition {
+  const {
+    turn,
+    pieces: written,
+    kingRuns,
+    quietPlies,
+    moveNumber,
+  } = readFen(variant, fen, readSquare);
+  const colorOf = (color: Color): Color => (swapsColors ? opponent(color) : color);
+  const pieces = new Map(
+    [...written].map(([square, { color, kind }]) => [square, { color: colorOf(color), kind }]),
+  );
+  const position = Position.fromSetup(variant, {
+    turn: turn ? colorOf(turn) : assumeTurn((square) => pieces.get(square)?.color),
+    pieces,
+    kingRuns: swapsColors ? { white: kingRuns?.black, black: kingRuns?.white } : kingRuns,
+  });
+  return { position, quietPlies, moveNumber };
+}
+
+/** A set-up with no pieces, such as `B::`, only passes the turn. */
+export function isNullMove(fen: string): boolean {
+  return /^\s*[WB]\s*:\s*:[\s.]*$/i.test(fen);
+}
+
+export function readSetup(reading: Reading, fen: string, current: Position): Position {
+  const { position } = readPosition(reading, fen, () => current.turn);
+  return isNullMove(fen) ? withTurn(current, position.turn) : position;
+}

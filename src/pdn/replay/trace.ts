@@ -1,0 +1,129 @@
+import { DraughtsError, isTooComplex, show } from '../../errors.js';
+import { routeText } from '../../notation/move-text.js';
+import type { Position } from '../../position/position.js';
+import type { Move, Step } from '../../rules/views.js';
+import { findWin } from '../../rules/wins.js';
+import type { PdnProblemCode } from '../types.js';
+import { type Reading, readSetup } from './reading.js';
+import { explainMismatch, type Match, matchWritten, type Written } from './written-moves.js';
+
+export interface TracedMove extends Step<Position> {
+  /** The index of the token that begins the move. */
+  readonly index: number;
+}
+
+/** One line, played out as far as it goes. */
+export interface Trace {
+  readonly moves: TracedMove[];
+  /** The position reached, which a set-up may have replaced since the last move. */
+  readonly end: Position;
+  readonly failure?: Failure;
+}
+
+export interface Failure {
+  readonly written: Written;
+  readonly isAmbiguous: boolean;
+  /** Wording is put off, since most failures are of readings that are then dropped. */
+  readonly explain: () => [PdnProblemCode, string];
+}
+
+/** The most positions tried in settling one ambiguous capture. */
+const SETTLING_BUDGET = 4000;
+const CANDIDATES_SHOWN = 8;
+
+export function traceLine(reading: Reading, start: Position, line: readonly Written[]): Trace {
+  const moves: TracedMove[] = [];
+  let position = start;
+  let at = 0;
+  const stop = (explain: Failure['explain'], isAmbiguous: boolean = false): Trace => ({
+    moves,
+    end: position,
+    failure: { written: line[at]!, isAmbiguous, explain },
+  });
+
+  try {
+    while (at < line.length) {
+      const written = line[at]!;
+      if (written.token.kind === 'setup') {
+        position = readSetup(reading, written.token.value, position);
+        at++;
+        continue;
+      }
+      const match = matchWritten(reading, position, line, at);
+      if (match.moves.length === 0 || findWin(position))
+        return stop(() => explainSafely(reading, position, written));
+      const fitting =
+        match.moves.length === 1 ? match.moves : settle(reading, position, match, line, at);
+      if (fitting.length > 1) return stop(() => explainAmbiguity(position, written, fitting), true);
+      const move = fitting[0]!;
+      const after = position.after(move);
+      moves.push({ move, before: position, after, index: written.index });
+      position = after;
+      at += match.length;
+    }
+    return { moves, end: position };
+  } catch (error) {
+    const problem = problemOf(error);
+    return stop(() => problem);
+  }
+}
+
+export function problemOf(error: unknown): [PdnProblemCode, string] {
+  if (isTooComplex(error)) return ['too-complex', error.message];
+  if (error instanceof DraughtsError && error.code === 'invalid-fen')
+    return ['invalid-fen', error.message];
+  throw error;
+}
+
+function explainSafely(
+  reading: Reading,
+  position: Position,
+  written: Written,
+): [PdnProblemCode, string] {
+  try {
+    return explainMismatch(reading, position, written);
+  } catch (error) {
+    return problemOf(error);
+  }
+}
+
+function explainAmbiguity(
+  { variant }: Position,
+  { token }: Written,
+  moves: readonly Move[],
+): [PdnProblemCode, string] {
+  const routes = moves.slice(0, CANDIDATES_SHOWN).map((move) => routeText(variant.board, move));
+  if (moves.length > CANDIDATES_SHOWN) routes.push(`${moves.length - CANDIDATES_SHOWN} more`);
+  return [
+    'ambiguous-move',
+    `${show(token.text)} may be ${routes.join(' or ')}, and the moves after it do not settle which`,
+  ];
+}
+
+/** The candidates after which the line goes on furthest. */
+function settle(
+  reading: Reading,
+  position: Position,
+  { moves, length, exact }: Match,
+  line: readonly Written[],
+  at: number,
+): readonly Move[] {
+  const reaches = moves.map((move) => {
+    let budget = SETTLING_BUDGET / moves.length;
+    let furthest = 0;
+    const open: [Position, number][] = [[position.after(move), at + length]];
+    for (let branch = open.pop(); branch && furthest < line.length; branch = open.pop()) {
+      const [reached, next] = branch;
+      // A candidate that outlasts its share of the budget is not ruled out.
+      if (budget-- <= 0) return line.length;
+      furthest = Math.max(furthest, next);
+      if (next === line.length) break;
+      const match = matchWritten(reading, reached, line, next);
+      for (const reply of match.moves) open.push([reached.after(reply), next + match.length]);
+    }
+    return furthest;
+  });
+  const best = reaches.reduce((a, b) => Math.max(a, b));
+  const fitting = moves.filter((_, index) => reaches[index] === best);
+  return exact && fitting.includes(exact) ? [exact] : fitting;
+}

@@ -1,0 +1,64 @@
+import { decodeReferences, unescapeTagValue } from '../escapes.js';
+import type { Source } from '../text/source.js';
+import type { Scan } from './token.js';
+
+const OPENING = /\[{1,3}[^\S\n]{0,8}[^\s"“”„«[\]{}%][^\n"“”„«[\]{}]{0,160}["“”„«]/y;
+const OPENING_WITHOUT_BRACKET = /[A-Z]\w{0,60}[^\S\n]{1,30}["“](?=[^\n"]{0,300}["”]\])/y;
+const BARE_TAG = /\[[A-Za-z_]\w{0,60}(?:[^\S\n][^\n[\]{}]{0,200})?\]/y;
+const STRAIGHT_STOP = /["\\\n]/g;
+const CURLY_STOP = /["“”»\\\n]/g;
+/** The bracket or, where it is missing, the next tag. */
+const CLOSING = /\s{0,30}\]{1,3}|(?=[^\S\n]{1,30}\[\w{1,60} ")/y;
+/** The rest of a value that a mailer has wrapped. */
+const WRAPPED_REST = /[^"[\]]{0,300}"(?=\])/y;
+
+/** Scans a tag, mending doubled or missing brackets and curly, unescaped or missing quotes. */
+export function scanTag(source: Source): Scan | undefined {
+  const { text, at } = source;
+  const start = source.match(text[at] === '[' ? OPENING : OPENING_WITHOUT_BRACKET, at);
+  if (start < 0) return scanBareTag(source);
+  const name = decodeReferences(
+    text
+      .slice(at, start - 1)
+      .replace(/^\[+/, '')
+      .trim(),
+  );
+  const tag = (valueEnd: number, end: number, isUnclosed: boolean = false): Scan => ({
+    kind: 'tag',
+    end,
+    name,
+    value: unescapeTagValue(text.slice(start, valueEnd).replaceAll('\n', ' ')),
+    isUnclosed,
+  });
+
+  const stops = text[start - 1] === '"' ? STRAIGHT_STOP : CURLY_STOP;
+  let lastQuote = -1;
+  let stop = source.find(stops, start);
+  for (; !['\n', ''].includes(source.found(stop)); stop = source.find(stops, stop + 1)) {
+    if (text[stop] === '\\') {
+      // An escaped quote may yet prove to be the end, as in "C:\games\".
+      if (text[stop + 1] === '"') lastQuote = ++stop;
+      else if (text[stop + 1] === '\\') stop++;
+      continue;
+    }
+    lastQuote = stop;
+    const end = source.match(CLOSING, stop + 1);
+    if (end >= 0) return tag(stop, end);
+  }
+
+  if (lastQuote >= 0)
+    return tag(lastQuote, Math.max(lastQuote + 1, source.match(CLOSING, lastQuote + 1)));
+  const bracket = text.slice(start, stop).trimEnd().endsWith(']')
+    ? text.lastIndexOf(']', stop - 1)
+    : -1;
+  const wrappedEnd = bracket < 0 ? source.match(WRAPPED_REST, stop) : -1;
+  if (wrappedEnd >= 0) return tag(wrappedEnd - 1, wrappedEnd + 1);
+  return tag(bracket < 0 ? stop : bracket, stop, true);
+}
+
+function scanBareTag(source: Source): Scan | undefined {
+  const end = source.match(BARE_TAG, source.at);
+  if (end < 0) return undefined;
+  const [, name, value] = /^(\w+)(.*)$/s.exec(source.text.slice(source.at + 1, end - 1))!;
+  return { kind: 'bare-tag', end, name, value: value!.trim().replace(/^['‘](.*)['’]$/, '$1') };
+}

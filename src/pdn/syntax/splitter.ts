@@ -1,0 +1,123 @@
+import { GameRecord, type Limits } from './record.js';
+import type { Token } from './token.js';
+
+/** Decides where one game ends and the next begins, with or without tags and terminators. */
+export class Splitter {
+  private record: GameRecord | undefined = undefined;
+  /** Each name's first index among the current record's tags. */
+  private readonly tagIndexes = new Map<string, number>();
+  private lastBlankBeforeTag = 0;
+  /** A result within a variation: it ends the game, unless the variation ends right after it. */
+  private heldResult: Token | undefined = undefined;
+
+  constructor(
+    private readonly limits: Limits,
+    private readonly onRecord: (record: GameRecord) => void,
+  ) {}
+
+  get isBetweenGames(): boolean {
+    const { record } = this;
+    return (
+      !record ||
+      record.terminator !== undefined ||
+      (!record.hasMovetext && record.tags.length === 0)
+    );
+  }
+
+  /** Whether what is being read has tags, and so cannot be a stray part of the game before it. */
+  get isInTaggedGame(): boolean {
+    return this.record !== undefined && this.record.tags.length > 0;
+  }
+
+  add(token: Token): void {
+    if (this.heldResult) this.releaseResult(token.kind === 'close' || token.kind === 'comment');
+    if (token.kind === 'bare-tag') {
+      const isAside = this.record?.hasMovetext && !this.record.terminator && token.breaksBefore < 2;
+      token.kind = isAside ? 'prose' : 'tag';
+    }
+    if (token.kind === 'tag') this.addTag(token);
+    else if (token.kind === 'result') this.addResult(token);
+    else this.addMovetext(token);
+  }
+
+  end(): void {
+    if (this.heldResult) this.releaseResult(false);
+    if (!this.record) return;
+    this.record.close();
+    this.onRecord(this.record);
+    this.record = undefined;
+  }
+
+  private begin(token: Token): GameRecord {
+    this.end();
+    this.tagIndexes.clear();
+    this.lastBlankBeforeTag = 0;
+    return (this.record = new GameRecord(token, this.limits));
+  }
+
+  private addTag(tag: Token): void {
+    let { record } = this;
+    if (!record || record.hasMovetext || record.terminator || record.isTooLarge)
+      record = this.begin(tag);
+    const index = record.tags.length;
+    if (tag.breaksBefore > 1) this.lastBlankBeforeTag = index;
+    const earlier = this.tagIndexes.get(tag.name);
+    const start = earlier === undefined ? 0 : this.findSecondHeader(record, earlier);
+    if (start > 0) {
+      const moved = [...record.tags.splice(start), tag];
+      this.begin(moved[0]!);
+      for (const movedTag of moved) this.addTag(movedTag);
+      return;
+    }
+    if (earlier === undefined) this.tagIndexes.set(tag.name, index);
+    record.addTag(tag);
+  }
+
+  /**
+   * A repeated name may be a slip, or the header of the next game after one with no moves. It is
+   * the latter across a blank line, or when two names in a row repeat. Returns 0 for a slip.
+   */
+  private findSecondHeader({ tags }: GameRecord, earlier: number): number {
+    if (this.lastBlankBeforeTag > earlier) return this.lastBlankBeforeTag;
+    const last = tags.length - 1;
+    return earlier < last && this.tagIndexes.get(tags[last]!.name)! < earlier ? last : 0;
+  }
+
+  private addResult(result: Token): void {
+    const record = this.record ?? this.begin(result);
+    if (record.isInVariation) this.heldResult = result;
+    else if (!record.terminator || record.terminator.text === '*') record.terminator = result;
+    else if (result.text !== '*') record.addStray(result);
+  }
+
+  private releaseResult(staysInVariation: boolean): void {
+    const result = this.heldResult!;
+    this.heldResult = undefined;
+    if (staysInVariation)
+      this.record!.addMovetext({ ...result, kind: 'comment', value: result.text });
+    else this.record!.terminator = result;
+  }
+
+  private addMovetext(token: Token): void {
+    const isTitle = token.kind === 'prose' && this.isBetweenGames;
+    let { record } = this;
+    if (!record || startsAnother(record, token)) record = this.begin(token);
+    if (isTitle) record.addStray(token);
+    else if (!record.terminator || token.kind === 'comment') record.addMovetext(token);
+  }
+}
+
+function startsAnother(record: GameRecord, token: Token): boolean {
+  // Remarks on a result's own line belong to its game.
+  if (record.terminator)
+    return token.breaksBefore > 0 || !['comment', 'prose', 'filler'].includes(token.kind);
+  // A title that begins with digits, above a game with no tags.
+  return (
+    token.kind === 'number' &&
+    token.breaksBefore > 0 &&
+    token.text === '1.' &&
+    record.hasMovetext &&
+    !record.hasMoveNumbers &&
+    record.tags.length === 0
+  );
+}

@@ -1,0 +1,42 @@
+import type { Place } from '../problems.js';
+
+export type TokenKind =
+  | 'tag'
+  | 'bare-tag' // `[Empty]` or `[Round 1]`, which among moves is more likely an aside
+  | 'number'
+  | 'move' // or anything with digits that stands where a move would
+  | 'dash' // an unknown move, or an unknown result
+  | 'result'
+  | 'glyph'
+  | 'comment'
+  | 'setup'
+  | 'open'
+  | 'close'
+  | 'prose'
+  | 'filler';
+
+/** What a scanner found, from the source's current index up to `end`. */
+export interface Scan {
+  readonly kind: TokenKind;
+  readonly end: number;
+  /** The content of a tag, comment or set-up, or a glyph's usual spelling. */
+  readonly value?: string;
+  readonly name?: string;
+  /** The closing quote or brace is missing. */
+  readonly isUnclosed?: boolean;
+}
+
+export interface Token extends Place {
+  kind: TokenKind;
+  /** As written. */
+  readonly text: string;
+  readonly value: string;
+  readonly name: string;
+  readonly isUnclosed: boolean;
+  /** Just past the token, in characters from the start of the file. */
+  readonly endOffset: number;
+  /** The line breaks since the previous token: two or more make a blank line. */
+  readonly breaksBefore: number;
+  /** For `open`: the index of its `close` among the game's tokens. */
+  closeIndex: number;
+}

@@ -1,0 +1,44 @@
+/** The tags that affect how a game is read. */
+export type TagRole = 'fen' | 'gametype' | 'variant' | 'result' | 'p1';
+
+const ROLES: ReadonlyMap<string, TagRole> = /* @__PURE__ */ new Map([
+  ['fen', 'fen'],
+  ['gametype', 'gametype'],
+  ['typedejeu', 'gametype'],
+  ['variant', 'variant'],
+  ['result', 'result'],
+  ['resultat', 'result'],
+  ['resultado', 'result'],
+  ['risultato', 'result'],
+  ['p1', 'p1'],
+]);
+
+const VALID_NAME = /^[A-Z]\w{0,99}$/;
+
+function withoutAccents(name: string): string {
+  return name.normalize('NFD').replace(/[\u0300-\u036f]/g, '');
+}
+
+export function roleOf(name: string): TagRole | undefined {
+  const letters = /^[A-Za-z\d]+$/.test(name)
+    ? name
+    : withoutAccents(name).replace(/[^\p{L}\d]/gu, '');
+  return ROLES.get(letters.toLowerCase());
+}
+
+/** A name that PDN can hold, and that is not among those `taken`. */
+export function mendTagName(name: string, taken: (name: string) => boolean): string {
+  if (VALID_NAME.test(name)) return name;
+  const plain = withoutAccents(name)
+    .replace(/\p{L}/gu, (letter) =>
+      /\w/.test(letter) ? letter : `u${letter.codePointAt(0)!.toString(16)}`,
+    )
+    .replace(/\W/g, '_')
+    .slice(0, 80);
+  const mended = /^[a-z]/i.test(plain)
+    ? plain.charAt(0).toUpperCase() + plain.slice(1)
+    : `Tag${plain}`;
+  let free = mended;
+  for (let copy = 2; taken(free); copy++) free = `${mended}_${copy}`;
+  return free;
+}

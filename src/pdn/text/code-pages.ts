@@ -1,0 +1,42 @@
+// The two legacy encodings of PDN files. They are tables here because Node 20 decodes
+// Windows-1252 as Latin-1, and some edge runtimes know only UTF-8.
+
+export type CodePage = 'windows-1252' | 'windows-1251';
+
+/** From byte 0x80 up to where the rest follows Unicode in order. */
+const IRREGULAR: Record<CodePage, string> = {
+  'windows-1252': '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ',
+  'windows-1251': 'ЂЃ‚ѓ„…†‡€‰Љ‹ЊЌЋЏђ‘’“”•–—\x98™љ›њќћџ\xa0ЎўЈ¤Ґ¦§Ё©Є«¬\xad®Ї°±Ііґµ¶·ё№є»јЅѕї',
+};
+
+const FIRST_LETTER = 0xc0;
+const CYRILLIC_A = 0x410;
+
+export function decodeCodePage(bytes: Uint8Array, page: CodePage): string {
+  const irregular = IRREGULAR[page];
+  const shift = page === 'windows-1251' ? CYRILLIC_A - FIRST_LETTER : 0;
+  let text = '';
+  for (const byte of bytes) {
+    text +=
+      byte < 0x80
+        ? String.fromCharCode(byte)
+        : (irregular[byte - 0x80] ?? String.fromCharCode(byte + shift));
+  }
+  return text;
+}
+
+/**
+ * Cyrillic words are runs of high bytes, while Western accents stand beside plain letters.
+ * Returns `undefined` where the line does not tell.
+ */
+export function guessCodePage(line: Uint8Array): CodePage | undefined {
+  const isPlainLetter = (byte: number): boolean => (byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a;
+  let cyrillicLead = 0;
+  for (let index = 1; index < line.length; index++) {
+    const lower = Math.min(line[index - 1]!, line[index]!);
+    const higher = Math.max(line[index - 1]!, line[index]!);
+    if (lower >= FIRST_LETTER) cyrillicLead++;
+    else if (higher >= FIRST_LETTER && isPlainLetter(lower)) cyrillicLead--;
+  }
+  return cyrillicLead > 0 ? 'windows-1251' : cyrillicLead < 0 ? 'windows-1252' : undefined;
+}

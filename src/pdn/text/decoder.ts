@@ -1,0 +1,113 @@
+import { mustBe } from '../../errors.js';
+import { type CodePage, decodeCodePage, guessCodePage } from './code-pages.js';
+
+/** Turns bytes into the same text wherever the chunks are cut. */
+export interface Decoder {
+  decode(bytes: Uint8Array, isLast: boolean): string;
+}
+
+/** A longer line is judged in pieces, so that it need not be held whole. */
+const MAX_LINE_BYTES = 16_384;
+const SNIFFED_BYTES = 16;
+
+export function createDecoder(encoding: string | undefined): Decoder {
+  if (encoding === undefined) return new DetectingDecoder();
+  let standard: InstanceType<typeof TextDecoder>;
+  try {
+    standard = new TextDecoder(encoding);
+  } catch {
+    throw mustBe('options.encoding', 'an encoding such as "utf-8" or "windows-1251"', encoding);
+  }
+  const name = standard.encoding;
+  return name === 'windows-1252'
+    ? { decode: (bytes) => decodeCodePage(bytes, name) }
+    : { decode: (bytes, isLast) => standard.decode(bytes, { stream: !isLast }) };
+}
+
+/** Reads UTF-16 if the file starts like it; else each line as UTF-8 if valid, or a code page. */
+class DetectingDecoder implements Decoder {
+  private readonly utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+  private utf16: Decoder | null | undefined = undefined;
+  private page: CodePage = 'windows-1252';
+  private held: Uint8Array = new Uint8Array(MAX_LINE_BYTES + 1);
+  private heldLength = 0;
+
+  decode(bytes: Uint8Array, isLast: boolean): string {
+    if (this.utf16) return this.utf16.decode(bytes, isLast);
+    const isFirstLook = this.utf16 === undefined;
+    const all = this.hold(bytes);
+    if (isFirstLook) {
+      if (all.length < SNIFFED_BYTES && !isLast) return '';
+      this.utf16 = sniffUtf16(all.subarray(0, SNIFFED_BYTES));
+      if (this.utf16) return this.utf16.decode(all, isLast);
+    }
+    const wholeLines = lastLineEnd(all, isFirstLook ? 0 : all.length - bytes.length);
+    let done = isLast ? all.length : wholeLines;
+    while (all.length - done > MAX_LINE_BYTES) done = pieceEnd(all, done);
+    if (done === 0) return '';
+    const text = this.tryUtf8(all.subarray(0, done)) ?? this.decodeLines(all, done);
+    all.copyWithin(0, done);
+    this.heldLength -= done;
+    return text;
+  }
+
+  private hold(bytes: Uint8Array): Uint8Array {
+    const length = this.heldLength + bytes.length;
+    if (length > this.held.length) {
+      const earlier = this.held;
+      this.held = new Uint8Array(length + MAX_LINE_BYTES);
+      this.held.set(earlier);
+    }
+    this.held.set(bytes, this.heldLength);
+    this.heldLength = length;
+    return this.held.subarray(0, length);
+  }
+
+  private decodeLines(bytes: Uint8Array, until: number): string {
+    let text = '';
+    for (let start = 0, end; start < until; start = end) {
+      end = pieceEnd(bytes, start);
+      const line = bytes.subarray(start, end);
+      text +=
+        this.tryUtf8(line) ?? decodeCodePage(line, (this.page = guessCodePage(line) ?? this.page));
+    }
+    return text;
+  }
+
+  private tryUtf8(bytes: Uint8Array): string | undefined {
+    try {
+      return this.utf8.decode(bytes);
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+/** By its byte-order mark, or by the zeros that UTF-16 puts beside plain letters. */
+function sniffUtf16(head: Uint8Array): Decoder | null {
+  const zerosAt = (parity: number): number =>
+    head.filter((byte, index) => byte === 0 && index % 2 === parity).length;
+  const lead = (zerosAt(1) - zerosAt(0)) / head.length;
+  if (head[0] === 0xfe && head[1] === 0xff) return createDecoder('utf-16be');
+  if ((head[0] === 0xff && head[1] === 0xfe) || lead >= 0.25) return createDecoder('utf-16le');
+  return lead <= -0.25 ? createDecoder('utf-16be') : null;
+}
+
+function isLineBreak(byte: number | undefined): boolean {
+  return byte === 0x0a || byte === 0x0d;
+}
+
+/** Just past the last line break at or after `from`, or 0. */
+function lastLineEnd(bytes: Uint8Array, from: number): number {
+  for (let end = bytes.length; end > from; end--) if (isLineBreak(bytes[end - 1])) return end;
+  return 0;
+}
+
+/** The end of the line at `start`, or of its first piece, which never splits a UTF-8 character. */
+function pieceEnd(bytes: Uint8Array, start: number): number {
+  const limit = Math.min(bytes.length, start + MAX_LINE_BYTES);
+  for (let end = start; end < limit; end++) if (isLineBreak(bytes[end])) return end + 1;
+  let end = limit;
+  while (end > limit - 3 && ((bytes[end] ?? 0) & 0xc0) === 0x80) end--;
+  return end;
+}
