@@ -1,0 +1,33 @@
+import type { Command, Flags } from './command.js';
+
+const FLAG_HELP: Record<keyof Flags, [string, string]> = {
+  variant: ['-v, --variant NAME', 'The rules; for PDN, it beats the tags'],
+  fen: ['--fen FEN', 'Start from this position'],
+  json: ['--json', 'Write JSON, one value to a line'],
+  svg: ['--svg', 'Draw SVG, with the last move highlighted'],
+  flip: ['--flip', 'Put Black at the bottom'],
+  divide: ['--divide', 'Give the count for each first move'],
+  encoding: ['--encoding NAME', 'Overrule the detected encoding'],
+  'full-route': ['--full-route', 'Write every landing square of a capture'],
+  help: ['-h, --help', 'Show help, for a command or for all'],
+  version: ['--version', 'Show the version'],
+};
+
+function table(rows: (readonly [string, string])[]): string {
+  const width = Math.max(...rows.map(([term]) => term.length));
+  return rows.map(([term, meaning]) => `  ${term.padEnd(width)}  ${meaning}`).join('\n');
+}
+
+export function helpFor(commands: Command[]): string {
+  const flags = new Set([
+    ...commands.flatMap((command) => command.flags),
+    'help',
+    'version',
+  ] as const);
+  return [
+    `Usage: draughtskit COMMAND [OPTIONS]\n\n${table(commands.map(({ usage, summary }) => [usage, summary]))}`,
+    `Options:\n${table([...flags].map((flag) => FLAG_HELP[flag]))}`,
+    `Examples:\n${commands.flatMap(({ examples }) => examples.map((example) => `  draughtskit ${example}`)).join('\n')}`,
+    'A FILE, FEN or MOVE given as - is read from standard input.\nExit codes: 0 success, 1 bad games or moves, 2 bad usage.',
+  ].join('\n\n');
+}
