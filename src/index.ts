@@ -33,7 +33,7 @@ export {
   type NoProgressOptions,
 } from './rules/draws/counts.js';
 export { kingAgainstKing, mutualBlockade, onePieceEach } from './rules/draws/dead-positions.js';
-export type { DrawRule } from './rules/draws/draw-rule.js';
+export type { DrawRule, DrawStep } from './rules/draws/draw-rule.js';
 export { longDiagonalLimit } from './rules/draws/endings.js';
 export { repetition } from './rules/draws/repetition.js';
 export { brazilianNationalDraws } from './rules/draws/rulebooks.js';

@@ -85,13 +85,18 @@ export function createBoard(options: BoardOptions): Board {
   for (const square of squares) {
     const name = algebraic[square - 1]!;
     const padded = String(square).padStart(2, '0');
-    for (const spelling of [square, String(square), padded, name, name.toUpperCase()]) {
+    for (const spelling of [String(square), padded, name, name.toUpperCase()]) {
       bySpelling.set(spelling, square);
     }
   }
 
+  function parse(input: SquareInput): Square | undefined {
+    if (typeof input !== 'number') return bySpelling.get(input);
+    return Number.isInteger(input) && input >= 1 && input <= places.length ? input : undefined;
+  }
+
   function indexOf(input: SquareInput): number {
-    const square = bySpelling.get(input);
+    const square = parse(input);
     if (square === undefined) throw mustBe('The square', 'on the board', input);
     return square - 1;
   }
@@ -101,8 +106,8 @@ export function createBoard(options: BoardOptions): Board {
     squares,
     name: (square: SquareInput, style?: SquareStyle): string =>
       // `squares.map(board.name)` passes an index as the style.
-      (names.get(style) ?? usualNames)[indexOf(square)]!,
-    parse: (square: SquareInput): Square | undefined => bySpelling.get(square),
+      ((style && names.get(style)) || usualNames)[indexOf(square)]!,
+    parse,
     coordinates: (square: SquareInput): Coordinates => places[indexOf(square)]!,
     squareAt: (file: number, rank: number): Square | undefined =>
       file >= 0 && file < settings.width

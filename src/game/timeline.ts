@@ -13,6 +13,8 @@ export interface Moment<V extends Variant = Variant> {
   readonly move: Move | undefined;
   readonly position: Position<V>;
   readonly ply: number;
+  /** Quiet king moves in a row. */
+  readonly quietPlies: number;
   /** One for each of the variant's draw rules. */
   readonly drawStates: readonly unknown[];
   readonly win: Outcome | null;
@@ -35,23 +37,36 @@ export function firstMoment<V extends Variant>({
   quietPlies,
 }: CountedPosition<V>): Moment<V> {
   const states = position.variant.draws.map((rule) => rule.start(position, quietPlies));
-  return judged(undefined, undefined, position, states);
+  return judged(undefined, undefined, position, quietPlies, states);
 }
 
+/** The move must be legal. */
 export function nextMoment<V extends Variant>(previous: Moment<V>, move: Move): Moment<V> {
   const before = previous.position;
-  const step = { move, before, after: before.after(move) };
+  const step = {
+    move,
+    piece: before.pieceAt(move.from)!.kind,
+    before,
+    after: before.afterLegal(move),
+  };
   const { draws } = before.variant;
   const states = new Array<unknown>(draws.length);
   for (let index = 0; index < draws.length; index++)
     states[index] = draws[index]!.next(previous.drawStates[index], step);
-  return judged(previous, move, step.after, states);
+  return judged(
+    previous,
+    move,
+    step.after,
+    isQuietKingMove(step) ? previous.quietPlies + 1 : 0,
+    states,
+  );
 }
 
 function judged<V extends Variant>(
   previous: Moment<V> | undefined,
   move: Move | undefined,
   position: Position<V>,
+  quietPlies: number,
   drawStates: unknown[],
 ): Moment<V> {
   const { draws } = position.variant;
@@ -67,6 +82,7 @@ function judged<V extends Variant>(
     move,
     position,
     ply: previous ? previous.ply + 1 : 0,
+    quietPlies,
     drawStates,
     win: win && Object.freeze({ winner: win.winner, reason: win.reason }),
     draw: win ? undefined : draw,
@@ -104,22 +120,10 @@ export function countedPositionAt<V extends Variant>(
   start: CountedPosition,
   last: Moment<V>,
 ): CountedPosition<V> {
-  let quietPlies = 0;
-  let moment = last;
-  for (; moment.previous; moment = moment.previous, quietPlies++) {
-    if (
-      !isQuietKingMove({
-        move: moment.move!,
-        before: moment.previous.position,
-        after: moment.position,
-      })
-    )
-      break;
-  }
   const { turn, variant } = start.position;
   return {
     position: last.position,
-    quietPlies: quietPlies + (moment.previous ? 0 : start.quietPlies),
+    quietPlies: last.quietPlies,
     moveNumber:
       start.moveNumber + Math.floor((last.ply + (turn === variant.firstPlayer ? 0 : 1)) / 2),
   };

@@ -1,24 +1,32 @@
 import type { Move } from '../rules/views.js';
 import { updateRuns } from './king-runs.js';
 import { fromOf, type MoveList, promotesOf, toOf, victimCountOf } from './move-list.js';
-import { isKing, passTurn, putPiece, removePiece, sideToMove, type State } from './state.js';
+import { passTurn, type State } from './state.js';
 import type { Tables } from './tables.js';
 
-// Both functions change the state in place, and trust that the move is legal.
+// Both functions trust that the move is legal. They pass the turn first, so the piece that
+// moves is then the `enemy`, and its victims are `own`.
 
-export function applyListedMove(tables: Tables, state: State, list: MoveList, move: number): void {
+export function applyListedMove(
+  tables: Tables,
+  before: State,
+  after: State,
+  list: MoveList,
+  move: number,
+): void {
   const code = list.codes[move]!;
   const victims = victimCountOf(code);
-  for (let jump = 0; jump < victims; jump++)
-    removePiece(state, list.victim(move, jump), sideToMove(state) ^ 1);
-  movePiece(tables, state, fromOf(code), toOf(code), promotesOf(code), victims === 0);
+  passTurn(before, after);
+  for (let jump = 0; jump < victims; jump++) removeVictim(after, list.victim(move, jump));
+  movePiece(tables, after, fromOf(code), toOf(code), promotesOf(code), victims === 0);
 }
 
+/** Changes the state in place. */
 export function applyMove(tables: Tables, state: State, move: Move): void {
   const { bitOf } = tables;
   const { captures } = move;
-  for (let jump = 0; jump < captures.length; jump++)
-    removePiece(state, bitOf[captures[jump]!]!, sideToMove(state) ^ 1);
+  passTurn(state, state);
+  for (let jump = 0; jump < captures.length; jump++) removeVictim(state, bitOf[captures[jump]!]!);
   movePiece(
     tables,
     state,
@@ -29,6 +37,12 @@ export function applyMove(tables: Tables, state: State, move: Move): void {
   );
 }
 
+function removeVictim(state: State, bit: number): void {
+  const word = state.words[bit >> 5]!;
+  word.own &= ~(1 << bit);
+  word.kings &= ~(1 << bit);
+}
+
 function movePiece(
   tables: Tables,
   state: State,
@@ -37,10 +51,12 @@ function movePiece(
   promotes: boolean,
   isQuiet: boolean,
 ): void {
-  const side = sideToMove(state);
-  const wasKing = isKing(state, from);
-  removePiece(state, from, side);
-  putPiece(state, to, side, wasKing || promotes);
-  if (tables.kingMoveLimit > 0) updateRuns(state, side, from, to, wasKing && isQuiet);
-  passTurn(state);
+  const origin = state.words[from >> 5]!;
+  const target = state.words[to >> 5]!;
+  const wasKing = (origin.kings & (1 << from)) !== 0;
+  origin.enemy ^= 1 << from;
+  target.enemy ^= 1 << to;
+  if (wasKing) origin.kings ^= 1 << from;
+  if (wasKing || promotes) target.kings ^= 1 << to;
+  if (tables.kingMoveLimit > 0) updateRuns(state, state.side ^ 1, from, to, wasKing && isQuiet);
 }

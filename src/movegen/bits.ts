@@ -11,15 +11,14 @@ export function withoutLowest(word: number): number {
   return word & (word - 1);
 }
 
-/** Counts set bits by adding them in pairs, then in fours, then by the byte. */
-export function countBits(word: number): number {
-  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
-  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
-export function has(set: Int32Array, bit: number): boolean {
-  return (set[bit >> 5]! & (1 << bit)) !== 0;
+/** Counts the set bits of two words by adding them in pairs, then in fours, then by the byte. */
+export function countBits(word: number, other: number): number {
+  let a = (word - ((word >>> 1) & 0x55555555)) | 0;
+  let b = (other - ((other >>> 1) & 0x55555555)) | 0;
+  a = (a & 0x33333333) + ((a >>> 2) & 0x33333333);
+  b = (b & 0x33333333) + ((b >>> 2) & 0x33333333);
+  const fours = (a + b) | 0;
+  return Math.imul((fours & 0x0f0f0f0f) + ((fours >>> 4) & 0x0f0f0f0f), 0x01010101) >>> 24;
 }
 
 export function toggle(set: Int32Array, bit: number): void {

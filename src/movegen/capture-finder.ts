@@ -1,5 +1,5 @@
 import type { PrecedenceRule } from '../rules/precedence.js';
-import { lowestBit, toggle, withoutLowest } from './bits.js';
+import { toggle } from './bits.js';
 import { KeySet } from './key-set.js';
 import { fromOf, MoveList, promotesOf, quietCode, toOf, victimCountOf } from './move-list.js';
 import { Route } from './route.js';
@@ -30,15 +30,11 @@ export class CaptureFinder implements RouteListener {
     this.listed = new KeySet(tables.wordCount);
   }
 
-  /** Fills an empty list with the captures by the pieces in `candidates`. */
-  find(state: State, candidates: Int32Array, list: MoveList): void {
+  /** Fills the list with the captures by the pieces that `markJumpers` has marked. */
+  find(state: State, list: MoveList): void {
     this.list = list;
-    this.walker.begin(state);
-    for (let word = 0; word < candidates.length; word++) {
-      for (let rest = candidates[word]!; rest !== 0; rest = withoutLowest(rest)) {
-        this.walker.walkFrom(32 * word + lowestBit(rest));
-      }
-    }
+    list.clear();
+    this.walker.walkJumpers(state);
     if (list.count > 1 && mayHoldEquivalents(list)) this.mergeEquivalents(list);
   }
 
@@ -54,7 +50,7 @@ export class CaptureFinder implements RouteListener {
 
   private leadOverBest(route: Route): number {
     const { precedence } = this.tables;
-    if (precedence.length > 0 && this.list.count === 1) this.best.load(route.state, this.list, 0);
+    if (precedence.length > 0 && this.list.count === 1) this.best.load(this.list, 0);
     let lead = 0;
     for (let index = 0; index < precedence.length && lead === 0; index++) {
       lead = precedence[index]!.compare(route, this.best);

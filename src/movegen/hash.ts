@@ -1,5 +1,5 @@
 import { lowestBit, scramble, withoutLowest } from './bits.js';
-import type { State } from './state.js';
+import { piecesIn, type State } from './state.js';
 
 /**
  * A Zobrist hash: the exclusive or of a fixed random key for each set bit of a state. Flipping
@@ -16,18 +16,27 @@ export class Hash {
 
   /** Becomes the hash of `state`, given that `known` is the hash of `knownState`. */
   derive(state: State, known?: Hash, knownState?: State): this {
-    let low = known ? known.low : 0;
-    let high = known ? known.high : 0;
-    for (let index = 0; index < state.length; index++) {
-      const changed = state[index]! ^ (knownState ? knownState[index]! : 0);
-      for (let rest = changed; rest !== 0; rest = withoutLowest(rest)) {
-        const key = scramble(32 * index + lowestBit(rest) + 1);
-        low ^= key;
-        high ^= scramble(key);
+    this.low = known ? known.low : 0;
+    this.high = known ? known.high : 0;
+    this.flip(0, state.side ^ (knownState ? knownState.side : 0));
+    this.flip(1, state.runs ^ (knownState ? knownState.runs : 0));
+    for (let index = 0; index < state.words.length; index++) {
+      const word = state.words[index]!;
+      const knownWord = knownState?.words[index];
+      for (let side = 0; side < 2; side++) {
+        const knownPieces = knownWord ? piecesIn(knownState, knownWord, side) : 0;
+        this.flip(2 + 3 * index + side, piecesIn(state, word, side) ^ knownPieces);
       }
+      this.flip(4 + 3 * index, word.kings ^ (knownWord ? knownWord.kings : 0));
     }
-    this.low = low;
-    this.high = high;
     return this;
+  }
+
+  private flip(row: number, bits: number): void {
+    for (let rest = bits; rest !== 0; rest = withoutLowest(rest)) {
+      const key = scramble(32 * row + lowestBit(rest) + 1);
+      this.low ^= key;
+      this.high ^= scramble(key);
+    }
   }
 }

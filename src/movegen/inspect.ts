@@ -1,12 +1,12 @@
 import type { Square } from '../board/board.js';
 import type { PrecedenceRule } from '../rules/precedence.js';
-import { addSteps } from './by-squares.js';
 import { decidingRule } from './capture-finder.js';
 import type { MoveGenerator } from './generator.js';
 import { MoveList, toOf } from './move-list.js';
+import { addSlides } from './quiet-moves.js';
 import { Route } from './route.js';
 import { RouteWalker } from './route-walker.js';
-import { isKing, sideToMove, type State } from './state.js';
+import { copyState, isKing, type State } from './state.js';
 
 // Questions about one piece, legal or not, for following routes and explaining refusals.
 
@@ -27,8 +27,7 @@ export function inspectRoutes(
   const { tables } = generator;
   const list = new MoveList(tables.maxQuietMoves);
   const best = new Route(tables);
-  if (tables.precedence.length > 0 && generator.generate(state, list) > 0)
-    best.load(state, list, 0);
+  if (tables.precedence.length > 0 && generator.generate(state, list) > 0) best.load(list, 0);
 
   const bits = prefix.map((square) => tables.bitOf[square]!);
   const walker = new RouteWalker(tables, {
@@ -40,9 +39,7 @@ export function inspectRoutes(
       visit(route, finished ? (decidingRule(tables, route, best) ?? 'legal') : 'unfinished');
     },
   });
-  walker.restrict(bits, distinctJumps);
-  walker.begin(state);
-  walker.walkFrom(bits[0]!);
+  walker.walkPrefix(state, bits, distinctJumps);
 }
 
 /** Whether the piece could make this quiet move, were there no capture and no limit on kings. */
@@ -54,12 +51,7 @@ export function canStep(
 ): boolean {
   const list = new MoveList(tables.maxQuietMoves);
   const bit = tables.bitOf[from]!;
-  addSteps(
-    tables,
-    state,
-    bit,
-    (isKing(state, bit) ? tables.kings : tables.men)[sideToMove(state)]!,
-    list,
-  );
+  copyState(state, tables.workspace);
+  addSlides((isKing(state, bit) ? tables.kings : tables.men)[state.side]!, bit, list);
   return list.codes.subarray(0, list.count).some((code) => toOf(code) === tables.bitOf[to]);
 }

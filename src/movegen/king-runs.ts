@@ -1,31 +1,31 @@
-import { countPieces, HEADER, isKing, type Side, type State } from './state.js';
+import { countPieces, isKing, type Side, type State } from './state.js';
 
-// Where a variant limits the quiet moves in a row by one king, the state's header holds each
+// Where a variant limits the quiet moves in a row by one king, `State.runs` holds each
 // side's run. A run that cannot matter is zero, so that equal positions have equal states.
 //
-//     bits 24–17   16–13   12–5     4–1     0
-//          king    moves   king     moves   side to move
+//     bits 23–16   15–12   11–4     3–0
+//          king    moves   king     moves
 //          └── Black ──┘   └── White ──┘
 
 export const NO_KING = -1;
 const RUN_MASK = 0xfff;
 
 function shiftOf(side: Side): number {
-  return 1 + 12 * side;
+  return 12 * side;
 }
 
 export function runLength(state: State, side: Side): number {
-  return (state[HEADER]! >> shiftOf(side)) & 0xf;
+  return (state.runs >> shiftOf(side)) & 0xf;
 }
 
 export function runningKing(state: State, side: Side): number {
-  return runLength(state, side) === 0 ? NO_KING : (state[HEADER]! >> (shiftOf(side) + 4)) & 0xff;
+  return runLength(state, side) === 0 ? NO_KING : (state.runs >> (shiftOf(side) + 4)) & 0xff;
 }
 
 /** A side with only kings is exempt, and has no run. */
 export function setRun(state: State, side: Side, king: number, moves: number): void {
   const run = moves > 0 && countPieces(state, side, 'man') > 0 ? (king << 4) | moves : 0;
-  state[HEADER] = (state[HEADER]! & ~(RUN_MASK << shiftOf(side))) | (run << shiftOf(side));
+  state.runs = (state.runs & ~(RUN_MASK << shiftOf(side))) | (run << shiftOf(side));
 }
 
 /** The king that has used up its quiet moves, or `NO_KING`. */
@@ -41,7 +41,7 @@ export function updateRuns(
   to: number,
   isQuietKingMove: boolean,
 ): void {
-  if (state[HEADER]! >> 1 === 0 && !isQuietKingMove) return;
+  if (state.runs === 0 && !isQuietKingMove) return;
   const earlierMoves = runningKing(state, side) === from ? runLength(state, side) : 0;
   setRun(state, side, to, isQuietKingMove ? earlierMoves + 1 : 0);
 

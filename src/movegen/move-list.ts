@@ -50,13 +50,15 @@ export class MoveList {
 
   addCapture(code: number, hops: Uint8Array): void {
     const length = 2 * victimCountOf(code);
-    const start = this.hopsUsed;
-    if (this.count === this.starts.length || start + length > this.hops.length) this.grow(length);
+    const start = this.reserve(code, length);
     const target = this.hops;
     for (let index = 0; index < length; index++) target[start + index] = hops[index]!;
-    this.hopsUsed = start + length;
-    this.starts[this.count] = start;
-    this.codes[this.count++] = code;
+  }
+
+  addSingleJump(from: number, victim: number, to: number, promotes: number): void {
+    const start = this.reserve(captureCode(from, to, promotes === 1, 1), 2);
+    this.hops[start] = victim;
+    this.hops[start + 1] = to;
   }
 
   copyCapture(source: number, target: number): void {
@@ -70,6 +72,16 @@ export class MoveList {
 
   landing(move: number, jump: number): number {
     return this.hops[this.starts[move]! + 2 * jump + 1]!;
+  }
+
+  /** Lists a capture, and returns where to write its hops. */
+  private reserve(code: number, length: number): number {
+    const start = this.hopsUsed;
+    if (this.count === this.starts.length || start + length > this.hops.length) this.grow(length);
+    this.hopsUsed = start + length;
+    this.starts[this.count] = start;
+    this.codes[this.count++] = code;
+    return start;
   }
 
   private grow(moreHops: number): void {

@@ -1,17 +1,17 @@
 import { DraughtsError } from '../errors.js';
-import { has, lowestBit, toggle, withoutLowest } from './bits.js';
+import { lowestBit, withoutLowest } from './bits.js';
+import type { Gait } from './gait.js';
+import { isEmpty, type Ray } from './geometry.js';
 import { KeySet } from './key-set.js';
 import { Route } from './route.js';
-import { FIRST_WORD, isKing, type Side, sideToMove, type State, STRIDE } from './state.js';
-import { type Gait, OFF_BOARD, type Tables } from './tables.js';
+import { copyState, type State } from './state.js';
+import type { Tables } from './tables.js';
 
 /** The most jumps that one search may try before it gives up as `too-complex`. */
-const JUMP_BUDGET = 4_000_000;
+const JUMP_BUDGET = 2_000_000;
 
 /** Routes seldom meet again in fewer jumps than this, so shorter ones are not remembered. */
 const REMEMBER_FROM = 4;
-
-const NO_PREFIX: readonly number[] = [];
 
 export interface RouteListener {
   /** Hears of each landing; `finished` says whether the move may end there. */
@@ -25,16 +25,18 @@ export function tooComplex(limit: string): DraughtsError {
   );
 }
 
-/** Walks the capture routes of a piece, depth first. It knows every rule but precedence. */
+/**
+ * Walks capture routes, depth first. It knows every rule but precedence.
+ *
+ * It works in the tables' workspace, where the piece is lifted off the board. A victim leaves
+ * `enemy`; if it still blocks, it joins `own`.
+ */
 export class RouteWalker {
   private readonly route: Route;
-  private readonly occupied: Int32Array;
-  /** The enemy pieces not yet jumped. */
-  private readonly prey: Int32Array;
   private readonly jumpsMade: KeySet;
+  private readonly prey: Int32Array;
   private jumpsLeft = 0;
-  private side: Side = 0;
-  private prefix = NO_PREFIX;
+  private prefix: readonly number[] = [];
   private distinctJumps = 0;
 
   constructor(
@@ -42,129 +44,147 @@ export class RouteWalker {
     private readonly listener: RouteListener,
   ) {
     this.route = new Route(tables);
-    this.occupied = new Int32Array(tables.wordCount);
-    this.prey = new Int32Array(tables.wordCount);
     this.jumpsMade = new KeySet(tables.wordCount);
+    this.prey = new Int32Array(tables.wordCount);
   }
 
-  begin(state: State): void {
-    const side = sideToMove(state);
-    for (let word = FIRST_WORD, index = 0; word < state.length; word += STRIDE, index++) {
-      this.occupied[index] = state[word]! | state[word + 1]!;
-      this.prey[index] = state[word + (side ^ 1)]!;
+  /** Walks the routes of the pieces that `markJumpers` has marked. */
+  walkJumpers(state: State): void {
+    this.begin(state);
+    for (let word = state.first, base = 0; ; word = word.above, base += 32) {
+      for (let rest = word.jumpers; rest !== 0; rest = withoutLowest(rest))
+        this.walkFrom(base + lowestBit(rest));
+      if (word.above === word) return;
     }
-    this.side = side;
-    this.route.state = state;
-    this.route.count = 0;
-    this.jumpsLeft = JUMP_BUDGET;
-    this.jumpsMade.clear();
   }
 
   /**
    * Goes no further along routes that stray from `prefix`. Routes that differ within their first
    * `distinctJumps` jumps are all walked; past those, equivalent routes are walked only once.
    */
-  restrict(prefix: readonly number[], distinctJumps: number): void {
+  walkPrefix(state: State, prefix: readonly number[], distinctJumps: number): void {
     this.prefix = prefix;
     this.distinctJumps = distinctJumps;
+    this.begin(state);
+    this.walkFrom(prefix[0]!);
   }
 
-  walkFrom(from: number): void {
-    const { tables, route, side } = this;
-    route.start = from;
-    toggle(this.occupied, from);
-    this.tryJumps(from, (isKing(route.state, from) ? tables.kings : tables.men)[side]!, 0, false);
-    toggle(this.occupied, from);
+  private begin(state: State): void {
+    copyState(state, this.tables.workspace);
+    this.route.count = 0;
+    this.jumpsLeft = JUMP_BUDGET;
+    this.jumpsMade.clear();
+  }
+
+  private walkFrom(from: number): void {
+    const { workspace, men, kings } = this.tables;
+    const word = workspace.words[from >> 5]!;
+    this.route.start = from;
+    word.own ^= 1 << from;
+    this.tryJumps(
+      from,
+      ((word.kings & (1 << from)) === 0 ? men : kings)[workspace.side]!,
+      0,
+      false,
+    );
+    word.own ^= 1 << from;
   }
 
   /** Makes each jump open to a piece on `at`, and returns whether there was one. */
   private tryJumps(at: number, gait: Gait, barred: number, crowned: boolean): boolean {
-    const { occupied, prey } = this;
-    const { neighbors } = this.tables;
+    const rays = gait.jumpRays[at]!;
+    const { flies } = gait;
     let jumped = false;
-    for (let rest = gait.jumps & ~barred; rest !== 0; rest = withoutLowest(rest)) {
-      const direction = lowestBit(rest);
-      let victim = neighbors[8 * at + direction]!;
-      if (gait.flies) {
-        while (victim !== OFF_BOARD && !has(occupied, victim))
-          victim = neighbors[8 * victim + direction]!;
-      }
-      if (victim === OFF_BOARD || !has(prey, victim)) continue;
-      const behind = neighbors[8 * victim + direction]!;
-      if (behind === OFF_BOARD || has(occupied, behind)) continue;
-      if (!gait.takesKings && isKing(this.route.state, victim)) continue;
+    for (let index = 0; index < rays.length; index++) {
+      let victim = rays[index]!;
+      if (flies) while (isEmpty(victim) && victim.next !== undefined) victim = victim.next;
+      const { word, mask, next: behind } = victim;
+      if ((word.enemy & mask) === 0 || behind === undefined || !isEmpty(behind)) continue;
+      if (
+        (barred & (1 << victim.direction)) !== 0 ||
+        (!gait.takesKings && (word.kings & mask) !== 0)
+      )
+        continue;
       jumped = true;
       const { count } = this.route;
       if (count >= this.prefix.length || at === this.prefix[count])
-        this.jump(victim, direction, gait, crowned);
+        this.jump(victim, behind, gait, crowned);
     }
     return jumped;
   }
 
-  private jump(victim: number, direction: number, gait: Gait, crowned: boolean): void {
+  private jump(victim: Ray, behind: Ray, gait: Gait, crowned: boolean): void {
     if (--this.jumpsLeft < 0) throw tooComplex(`${JUMP_BUDGET} jumps to search`);
     const { route, tables } = this;
-    route.hops[2 * route.count++] = victim;
-    toggle(this.prey, victim);
-    if (tables.removesAtOnce) toggle(this.occupied, victim);
-    if (
-      route.count < this.distinctJumps + REMEMBER_FROM ||
-      this.isNewJump(victim, direction, crowned)
-    ) {
-      this.land(victim, direction, gait, crowned);
+    const { word, mask } = victim;
+    const blocker = tables.removesAtOnce ? 0 : mask;
+    route.hops[2 * route.count++] = victim.bit;
+    word.enemy ^= mask;
+    word.own ^= blocker;
+    if (route.count < this.distinctJumps + REMEMBER_FROM || this.isNewJump(victim, crowned)) {
+      if (gait.flies && !tables.landsDirectlyBehind)
+        this.landAnywhere(behind, gait, crowned, (word.kings & mask) !== 0);
+      else this.land(behind, gait, crowned);
     }
-    if (tables.removesAtOnce) toggle(this.occupied, victim);
-    toggle(this.prey, victim);
+    word.own ^= blocker;
+    word.enemy ^= mask;
     route.count--;
   }
 
   /** What can follow a jump depends on the victims so far, but not on their order. */
-  private isNewJump(victim: number, direction: number, crowned: boolean): boolean {
+  private isNewJump(victim: Ray, crowned: boolean): boolean {
     if (this.tables.orderMatters) return true;
-    const branch = this.route.bitAfter(this.distinctJumps);
-    const tag = branch | (victim << 8) | (direction << 16) | (Number(crowned) << 19);
-    const { size } = this.jumpsMade;
-    return this.jumpsMade.add(tag, this.prey) === size;
+    const { route, prey, jumpsMade } = this;
+    for (let index = 0; index < prey.length; index++)
+      prey[index] = this.tables.workspace.words[index]!.enemy;
+    const tag =
+      route.bitAfter(this.distinctJumps) |
+      (victim.bit << 8) |
+      (victim.direction << 16) |
+      (crowned ? 1 << 19 : 0);
+    const { size } = jumpsMade;
+    return jumpsMade.add(tag, prey) === size;
   }
 
-  private land(victim: number, direction: number, gait: Gait, crowned: boolean): void {
+  private land({ bit, direction }: Ray, gait: Gait, crowned: boolean): void {
+    const { route, tables } = this;
+    const reverse = tables.mayReverse ? 0 : 1 << (direction ^ 4);
+    const onFarRow = gait.crowns[bit] === 1;
+    const crownsNow = onFarRow && tables.crownsAtOnce;
+    route.hops[2 * route.count - 1] = bit;
+    const goesOn =
+      !(onFarRow && tables.crowningEndsMove) &&
+      this.tryJumps(
+        bit,
+        crownsNow ? tables.kings[tables.workspace.side]! : gait,
+        reverse,
+        crowned || crownsNow,
+      );
+    route.promotes = crowned || onFarRow;
+    this.listener.landed(route, !goesOn);
+  }
+
+  private landAnywhere(behind: Ray, gait: Gait, crowned: boolean, tookKing: boolean): void {
     const { route, tables } = this;
     const slot = 2 * route.count - 1;
-    const behind = tables.neighbors[8 * victim + direction]!;
-    const reverse = tables.mayReverse ? 0 : 1 << (direction ^ 4);
-    route.hops[slot] = behind;
-
-    if (!gait.flies || tables.landsDirectlyBehind) {
-      const onFarRow = gait.crowns[behind] === 1;
-      const goesOn =
-        onFarRow && tables.crownsAtOnce
-          ? this.tryJumps(behind, tables.kings[this.side]!, reverse, true)
-          : !(onFarRow && tables.crowningEndsMove) && this.tryJumps(behind, gait, reverse, crowned);
-      route.promotes = crowned || onFarRow;
-      this.listener.landed(route, !goesOn);
-      return;
-    }
-
-    // A jump straight on is the same from every landing square, so it is made from the first only.
-    const straightOn = route.count > this.distinctJumps ? 1 << direction : 0;
+    let barred = tables.mayReverse ? 0 : 1 << (behind.direction ^ 4);
     let goesOn = false;
-    for (let at = behind; at !== OFF_BOARD; at = this.nextEmpty(at, direction)) {
-      route.hops[slot] = at;
-      if (this.tryJumps(at, gait, at === behind ? reverse : reverse | straightOn, crowned))
-        goesOn = true;
+    for (let at: Ray | undefined = behind; at !== undefined; at = emptyAfter(at)) {
+      route.hops[slot] = at.bit;
+      if (this.tryJumps(at.bit, gait, barred, crowned)) goesOn = true;
+      // A jump straight on is the same from every landing square, so it is made from the first only.
+      if (route.count > this.distinctJumps) barred |= 1 << behind.direction;
     }
     // The king must go on if any landing square lets it.
-    const stopsBehind = !goesOn && tables.stopsBehindKing && isKing(route.state, victim);
     route.promotes = crowned;
-    for (let at = behind; at !== OFF_BOARD; at = this.nextEmpty(at, direction)) {
-      route.hops[slot] = at;
+    for (let at: Ray | undefined = behind; at !== undefined; at = emptyAfter(at)) {
+      route.hops[slot] = at.bit;
       this.listener.landed(route, !goesOn);
-      if (stopsBehind) break;
+      if (!goesOn && tookKing && tables.stopsBehindKing) return;
     }
   }
+}
 
-  private nextEmpty(at: number, direction: number): number {
-    const next = this.tables.neighbors[8 * at + direction]!;
-    return next === OFF_BOARD || has(this.occupied, next) ? OFF_BOARD : next;
-  }
+function emptyAfter({ next }: Ray): Ray | undefined {
+  return next !== undefined && isEmpty(next) ? next : undefined;
 }

@@ -2,13 +2,11 @@ import type { Square } from '../board/board.js';
 import type { PieceKind } from '../board/piece.js';
 import type { Capture } from '../rules/precedence.js';
 import { captureCode, fromOf, type MoveList, promotesOf, victimCountOf } from './move-list.js';
-import { createState, isKing, type State } from './state.js';
+import { isKing } from './state.js';
 import type { Tables } from './tables.js';
 
 /** A capture route in bits, reused from one route to the next, that reads as a `Capture`. */
 export class Route implements Capture {
-  /** The position before the move. */
-  state: State;
   start = 0;
   count = 0;
   promotes = false;
@@ -16,7 +14,6 @@ export class Route implements Capture {
   readonly hops: Uint8Array;
 
   constructor(private readonly tables: Tables) {
-    this.state = createState(tables.wordCount);
     this.hops = new Uint8Array(2 * tables.bitCount);
   }
 
@@ -33,13 +30,13 @@ export class Route implements Capture {
   }
 
   get piece(): PieceKind {
-    return isKing(this.state, this.start) ? 'king' : 'man';
+    return isKing(this.tables.workspace, this.start) ? 'king' : 'man';
   }
 
   get kings(): number {
     let kings = 0;
     for (let jump = 0; jump < this.count; jump++)
-      if (isKing(this.state, this.hops[2 * jump]!)) kings++;
+      if (isKing(this.tables.workspace, this.hops[2 * jump]!)) kings++;
     return kings;
   }
 
@@ -48,7 +45,7 @@ export class Route implements Capture {
   }
 
   victimKind(index: number): PieceKind {
-    return isKing(this.state, this.hops[2 * index]!) ? 'king' : 'man';
+    return isKing(this.tables.workspace, this.hops[2 * index]!) ? 'king' : 'man';
   }
 
   /** Where the piece stands after so many jumps. */
@@ -60,10 +57,10 @@ export class Route implements Capture {
     return this.tables.squareOf[this.bitAfter(jumps)]!;
   }
 
-  load(state: State, list: MoveList, move: number): void {
+  load(list: MoveList, move: number): void {
     const code = list.codes[move]!;
     const first = list.starts[move]!;
-    this.state = state;
+
     this.start = fromOf(code);
     this.count = victimCountOf(code);
     this.promotes = promotesOf(code);

@@ -1,22 +1,45 @@
 import type { Color, Piece, PieceKind } from '../board/piece.js';
 import { countBits, lowestBit, withoutLowest } from './bits.js';
 
-/**
- * A position as the generator sees it: a header, then three words for every 32 squares.
- *
- *     [ header | white, black, kings of bits 0–31 | white, black, kings of bits 32–63 | … ]
- *
- * Bit 0 of the header is the side to move. The rest holds the runs of king moves (`king-runs.ts`).
- */
-export type State = Int32Array;
-
-/** 0 for White and 1 for Black, which is also the offset of that side's words. */
+/** 0 for White and 1 for Black. */
 export type Side = number;
 
-export const HEADER = 0;
-export const FIRST_WORD = 1;
-export const KINGS = 2;
-export const STRIDE = 3;
+/**
+ * Thirty-two squares of a position, one bit each. Words are linked objects, and not a typed
+ * array, because V8 reads a field several times faster than it reads a checked element.
+ */
+export class Word {
+  /** The pieces of the side to move. */
+  own = 0;
+  enemy = 0;
+  kings = 0;
+  /** Set by `markJumpers`: the pieces that may jump, and the squares that a man may jump from. */
+  jumpers = 0;
+  takeOffs = 0;
+  /** Where there is no such word, this one again. Masks hide whatever is read from there. */
+  below: Word = this;
+  above: Word = this;
+}
+
+/** A position as the generator sees it. */
+export class State {
+  side: Side = 0;
+  /** See `king-runs.ts`. */
+  runs = 0;
+  readonly words: readonly Word[];
+  readonly first: Word;
+  readonly last: Word;
+
+  constructor(wordCount: number) {
+    const words = [(this.first = new Word())];
+    for (let below = this.first; words.length < wordCount; below = below.above) {
+      words.push((below.above = new Word()));
+      below.above.below = below;
+    }
+    this.words = words;
+    this.last = words[wordCount - 1]!;
+  }
+}
 
 const PIECES: readonly Piece[] = [
   /* @__PURE__ */ Object.freeze({ color: 'white', kind: 'man' }),
@@ -25,72 +48,70 @@ const PIECES: readonly Piece[] = [
   /* @__PURE__ */ Object.freeze({ color: 'black', kind: 'king' }),
 ];
 
-export function createState(wordCount: number): State {
-  return new Int32Array(FIRST_WORD + STRIDE * wordCount);
+/** Sets `target`, which may be `source` itself, to the same position with the other side to move. */
+export function passTurn(source: State, target: State): void {
+  target.side = source.side ^ 1;
+  target.runs = source.runs;
+  swapSides(source.last, target.last);
+  for (
+    let from = source.first, to = target.first;
+    from !== source.last;
+    from = from.above, to = to.above
+  )
+    swapSides(from, to);
 }
 
-export function copyState(source: State, target: State): void {
-  // Faster than `set` for so few words.
-  for (let index = 0; index < source.length; index++) target[index] = source[index]!;
+function swapSides({ own, enemy, kings }: Word, target: Word): void {
+  target.own = enemy;
+  target.enemy = own;
+  target.kings = kings;
+}
+
+export function copyState(source: State, target: State): State {
+  target.side = source.side;
+  target.runs = source.runs;
+  for (let from = source.first, to = target.first; ; from = from.above, to = to.above) {
+    to.own = from.own;
+    to.enemy = from.enemy;
+    to.kings = from.kings;
+    if (from.above === from) return target;
+  }
 }
 
 export function sideOf(color: Color): Side {
   return color === 'white' ? 0 : 1;
 }
 
-export function sideToMove(state: State): Side {
-  return state[HEADER]! & 1;
-}
-
 export function turnOf(state: State): Color {
-  return sideToMove(state) === 0 ? 'white' : 'black';
-}
-
-export function passTurn(state: State): void {
-  state[HEADER]! ^= 1;
-}
-
-function wordOf(bit: number): number {
-  return FIRST_WORD + STRIDE * (bit >> 5);
+  return state.side === 0 ? 'white' : 'black';
 }
 
 export function isKing(state: State, bit: number): boolean {
-  return (state[wordOf(bit) + KINGS]! & (1 << bit)) !== 0;
-}
-
-export function isOccupied(state: State, bit: number): boolean {
-  const word = wordOf(bit);
-  return ((state[word]! | state[word + 1]!) & (1 << bit)) !== 0;
+  return (state.words[bit >> 5]!.kings & (1 << bit)) !== 0;
 }
 
 export function pieceOn(state: State, bit: number): Piece | undefined {
-  if (!isOccupied(state, bit)) return undefined;
-  const side = (state[wordOf(bit) + 1]! >>> bit) & 1;
-  return PIECES[isKing(state, bit) ? side + 2 : side];
+  const { own, enemy, kings } = state.words[bit >> 5]!;
+  if (((own | enemy) & (1 << bit)) === 0) return undefined;
+  return PIECES[(state.side ^ ((enemy >>> bit) & 1)) + 2 * ((kings >>> bit) & 1)];
 }
 
-export function putPiece(state: State, bit: number, side: Side, king: boolean): void {
-  const word = wordOf(bit);
-  state[word + side]! |= 1 << bit;
-  if (king) state[word + KINGS]! |= 1 << bit;
+export function putPiece(state: State, bit: number, { color, kind }: Piece): void {
+  const word = state.words[bit >> 5]!;
+  word[sideOf(color) === state.side ? 'own' : 'enemy'] |= 1 << bit;
+  if (kind === 'king') word.kings |= 1 << bit;
 }
 
-export function removePiece(state: State, bit: number, side: Side): void {
-  const word = wordOf(bit);
-  state[word + side]! &= ~(1 << bit);
-  state[word + KINGS]! &= ~(1 << bit);
-}
-
-function piecesIn(state: State, word: number, side: Side, kind: PieceKind | undefined): number {
-  const own = state[word + side]!;
-  if (kind === undefined) return own;
-  return own & (kind === 'king' ? state[word + KINGS]! : ~state[word + KINGS]!);
+export function piecesIn(state: State, word: Word, side: Side, kind?: PieceKind): number {
+  const pieces = side === state.side ? word.own : word.enemy;
+  if (kind === undefined) return pieces;
+  return pieces & (kind === 'king' ? word.kings : ~word.kings);
 }
 
 export function countPieces(state: State, side: Side, kind?: PieceKind): number {
   let count = 0;
-  for (let word = FIRST_WORD; word < state.length; word += STRIDE) {
-    count += countBits(piecesIn(state, word, side, kind));
+  for (let index = 0; index < state.words.length; index++) {
+    count += countBits(piecesIn(state, state.words[index]!, side, kind), 0);
   }
   return count;
 }
@@ -104,9 +125,10 @@ export function listPieces(
   out: Record<number, number>,
 ): number {
   let count = 0;
-  for (let word = FIRST_WORD, base = 0; word < state.length; word += STRIDE, base += 32) {
-    for (let rest = piecesIn(state, word, side, kind); rest !== 0; rest = withoutLowest(rest)) {
-      out[count++] = squareOf[base + lowestBit(rest)]!;
+  for (let index = 0; index < state.words.length; index++) {
+    const pieces = piecesIn(state, state.words[index]!, side, kind);
+    for (let rest = pieces; rest !== 0; rest = withoutLowest(rest)) {
+      out[count++] = squareOf[32 * index + lowestBit(rest)]!;
     }
   }
   return count;

@@ -1,4 +1,4 @@
-import type { Square } from '../board/board.js';
+import type { Square, SquareInput } from '../board/board.js';
 import { type Color, colorName, type Piece } from '../board/piece.js';
 import { DraughtsError, mustBe, show } from '../errors.js';
 import type { KingRun, Setup } from '../position/setup.js';
@@ -12,7 +12,7 @@ export interface FenFields extends Omit<Setup, 'turn'> {
   readonly moveNumber: number;
 }
 
-export type SquareReader = (name: string) => Square | undefined;
+export type SquareReader = (name: SquareInput) => Square | undefined;
 
 /** Several times the FEN of the largest board, full of kings. */
 const MAX_FEN_LENGTH = 10_000;

@@ -1,4 +1,10 @@
-import { type Board, type Square, SQUARE_STYLES, type SquareStyle } from '../board/board.js';
+import {
+  type Board,
+  type Square,
+  type SquareInput,
+  SQUARE_STYLES,
+  type SquareStyle,
+} from '../board/board.js';
 import { checkBoolean, checkChoice, checkFields } from '../checks.js';
 import { show } from '../errors.js';
 import { movesWithEnds } from '../position/match.js';
@@ -16,6 +22,7 @@ export interface MoveFormat {
 
 /** Above the text of the longest route on the largest board. */
 const MAX_MOVE_TEXT = 2000;
+const ZERO = 48;
 
 /** Hyphen, `x`, colon, and what keyboards and word processors make of them. */
 export const SEPARATORS = '-xX:×хХ\\u2010-\\u2015\\u2212';
@@ -23,8 +30,29 @@ export const SEPARATORS = '-xX:×хХ\\u2010-\\u2015\\u2212';
 const BETWEEN_SQUARES = /* @__PURE__ */ (() =>
   new RegExp(`(?<=\\d)(?:\\s*[${SEPARATORS}]\\s*|\\s+|(?=[a-pA-P]))`))();
 
-export function splitSquares(text: string): string[] {
-  return text.split(BETWEEN_SQUARES);
+export function splitSquares(text: string): SquareInput[] {
+  return splitPlainNumbers(text) ?? text.split(BETWEEN_SQUARES);
+}
+
+/** Most moves are like `32-28` or `6x17x28`, and reading those digit by digit is far faster. */
+function splitPlainNumbers(text: string): number[] | undefined {
+  let numbers: number[] | undefined;
+  let first = 0;
+  let number = 0;
+  for (let index = 0; index <= text.length; index++) {
+    const character = index < text.length ? text.charAt(index) : '-';
+    const digit = character.charCodeAt(0) - ZERO;
+    if (digit >= (number === 0 ? 1 : 0) && digit <= 9 && number < 100) {
+      number = 10 * number + digit;
+      continue;
+    }
+    if (number === 0 || (character !== '-' && character !== 'x')) return undefined;
+    if (numbers) numbers.push(number);
+    else if (first > 0) numbers = [first, number];
+    else first = number;
+    number = 0;
+  }
+  return numbers;
 }
 
 /** Returns the query, or what is wrong. */

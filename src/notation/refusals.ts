@@ -6,7 +6,7 @@ import type { Position } from '../position/position.js';
 import type { Move } from '../rules/views.js';
 import { joinSquares, moveText } from './move-text.js';
 
-const MOVES_SHOWN = 4;
+const MOVES_SHOWN = 6;
 const SQUARES_SHOWN = 12;
 
 /** Words a fault for a player: "32-28 is not allowed: a capture is compulsory (33x24)". */
@@ -59,7 +59,11 @@ function causeOf(
   }
 }
 
-function listMoves(position: Position, moves: readonly Move[], fullRoute: boolean = false): string {
+export function listMoves(
+  position: Position,
+  moves: readonly Move[],
+  fullRoute: boolean = false,
+): string {
   const texts = moves.slice(0, MOVES_SHOWN).map((move) => moveText(position, move, { fullRoute }));
   if (moves.length > MOVES_SHOWN) texts.push(`${moves.length - MOVES_SHOWN} more`);
   return texts.join(' or ');

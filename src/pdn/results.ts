@@ -2,15 +2,30 @@ import { type Color, opponent } from '../board/piece.js';
 
 // A score gives the first player's points first, so `1-0` is a Black win in English draughts.
 
-/** Who a score favours. `0-0`, a double forfeit, favours neither. */
-export function leaderOf(result: string): 'first' | 'second' | 'neither' | undefined {
-  const score = result
-    .replace(/\s/g, '')
-    .replace(/[:\u2010-\u2015\u2212]/g, '-')
-    .replace(/1\/2|0[.,]5/g, '½');
-  if (/^[12]-0$/.test(score)) return 'first';
-  if (/^0-[12]$/.test(score)) return 'second';
-  return /^(?:1-1|0-0|½-½|½)$/.test(score) ? 'neither' : undefined;
+type Leader = 'first' | 'second' | 'neither';
+
+const LEADERS: ReadonlyMap<string, Leader> = /* @__PURE__ */ new Map([
+  ['1-0', 'first'],
+  ['2-0', 'first'],
+  ['0-1', 'second'],
+  ['0-2', 'second'],
+  ['1/2-1/2', 'neither'],
+  ['1/2', 'neither'],
+  ['1-1', 'neither'],
+  ['0-0', 'neither'], // A double forfeit
+]);
+
+/** Who a score favours. */
+export function leaderOf(result: string): Leader | undefined {
+  return (
+    LEADERS.get(result) ??
+    LEADERS.get(
+      result
+        .replace(/\s/g, '')
+        .replace(/[:\u2010-\u2015\u2212]/g, '-')
+        .replace(/½|0[.,]5/g, '1/2'),
+    )
+  );
 }
 
 export function winnerOf(result: string, firstPlayer: Color): Color | null | undefined {

@@ -7,11 +7,10 @@ import { fromOf, MoveList, promotesOf, toOf, victimCountOf } from '../movegen/mo
 import {
   copyState,
   countPieces,
-  createState,
   listPieces,
   pieceOn,
   sideOf,
-  type State,
+  State,
   turnOf,
 } from '../movegen/state.js';
 import type { Tables } from '../movegen/tables.js';
@@ -21,12 +20,15 @@ import { findWin } from '../rules/wins.js';
 import type { Engine } from './engine.js';
 import { checkPosition, Position } from './position.js';
 
+const UNLISTED = -1;
+
 /** One level of the search. Making a move copies into the next, so unmaking is a step back. */
 class Ply {
   readonly state: State;
   readonly list: MoveList;
   readonly hash = new Hash();
-  isListed = false;
+  /** How many moves `list` holds for this state, or `UNLISTED`. */
+  listed = UNLISTED;
   isHashed = false;
   child: Ply | undefined = undefined;
 
@@ -35,7 +37,7 @@ class Ply {
     readonly parent: Ply | undefined,
     readonly depth: number,
   ) {
-    this.state = createState(tables.wordCount);
+    this.state = new State(tables.wordCount);
     this.list = new MoveList(tables.maxQuietMoves);
   }
 }
@@ -98,9 +100,8 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
   /** Lists the legal moves and returns how many there are. The list outlives `make` and `unmake`. */
   generate(): number {
     const { ply } = this;
-    if (!ply.isListed) this.engine.generator.generate(ply.state, ply.list);
-    ply.isListed = true;
-    return ply.list.count;
+    if (ply.listed === UNLISTED) ply.listed = this.engine.generator.generate(ply.state, ply.list);
+    return ply.listed;
   }
 
   /** How many legal moves there are. Faster than `generate`, since it lists none. */
@@ -114,9 +115,8 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
     const { ply } = this;
     const { tables } = this.engine;
     const child = (ply.child ??= new Ply(tables, ply, ply.depth + 1));
-    copyState(ply.state, child.state);
-    applyListedMove(tables, child.state, ply.list, move);
-    child.isListed = false;
+    applyListedMove(tables, ply.state, child.state, ply.list, move);
+    child.listed = UNLISTED;
     child.isHashed = false;
     this.ply = child;
   }
@@ -177,9 +177,9 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
 
   /** Whether a side would have a legal move on its turn. */
   canMove(color: Color): boolean {
-    const { isListed, list, state } = this.ply;
-    return isListed && color === this.turn
-      ? list.count > 0
+    const { listed, state } = this.ply;
+    return listed !== UNLISTED && color === this.turn
+      ? listed > 0
       : this.engine.generator.canMove(state, sideOf(color));
   }
 
@@ -200,16 +200,15 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
   }
 
   private codeOf(move: number): number {
-    const { isListed, list } = this.ply;
-    if (isListed && Number.isInteger(move) && move >= 0 && move < list.count)
-      return list.codes[move]!;
-    throw noSuchMove(move, isListed ? list.count : undefined);
+    const { listed, list } = this.ply;
+    if (typeof move === 'number' && move >>> 0 === move && move < listed) return list.codes[move]!;
+    throw noSuchMove(move, listed);
   }
 }
 
-function noSuchMove(move: unknown, count: number | undefined): DraughtsError {
+function noSuchMove(move: unknown, count: number): DraughtsError {
   const cause =
-    count === undefined
+    count === UNLISTED
       ? 'call generate() in this position first'
       : `generate() listed ${count}, numbered from 0`;
   return new DraughtsError('cursor-misuse', `There is no move ${show(move)}: ${cause}`);

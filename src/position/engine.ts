@@ -1,6 +1,6 @@
 import { MoveGenerator } from '../movegen/generator.js';
 import { MoveList } from '../movegen/move-list.js';
-import { createState, type State } from '../movegen/state.js';
+import { State } from '../movegen/state.js';
 import { Tables } from '../movegen/tables.js';
 import type { Variant } from '../rules/variant.js';
 import { MoveFactory } from './move-factory.js';
@@ -14,13 +14,15 @@ export class Engine {
   readonly state: State;
   /** The position that `state` holds just now, so that it is not unpacked again. */
   loaded: object | undefined = undefined;
+  /** Likewise, the position whose moves are in `list`. */
+  listed: object | undefined = undefined;
 
   constructor(readonly variant: Variant) {
     this.tables = new Tables(variant);
     this.generator = new MoveGenerator(this.tables);
     this.moves = new MoveFactory(this.tables);
     this.list = new MoveList(this.tables.maxQuietMoves);
-    this.state = createState(this.tables.wordCount);
+    this.state = new State(this.tables.wordCount);
   }
 }
 

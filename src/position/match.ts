@@ -1,19 +1,23 @@
 import type { Square } from '../board/board.js';
+import { fromOf, toOf } from '../movegen/move-list.js';
 import type { Move } from '../rules/views.js';
 import { MAX_ROUTE_LENGTH, type MoveQuery } from './move-query.js';
 import type { Position } from './position.js';
 import { followRoute, moveOfRoute, visitRoutes } from './routes.js';
 
 export function movesWithEnds(position: Position, squares: readonly Square[]): Move[] {
-  const from = squares[0];
-  const to = squares[squares.length - 1];
-  const moves = position.ownMoves();
-  const found: Move[] = [];
-  for (let index = 0; index < moves.length; index++) {
-    const move = moves[index]!;
-    if (move.from === from && move.to === to) found.push(move);
+  const { list, tables, moves } = position.list();
+  const from = tables.bitOf[squares[0]!];
+  const to = tables.bitOf[squares[squares.length - 1]!];
+  let found: Move[] | undefined;
+  for (let index = 0; index < list.count; index++) {
+    const code = list.codes[index]!;
+    if (fromOf(code) !== from || toOf(code) !== to) continue;
+    // Starting from a literal keeps the usual list of one small.
+    if (found) found.push(moves.get(list, index));
+    else found = [moves.get(list, index)];
   }
-  return found;
+  return found ?? [];
 }
 
 /** The legal moves that a query's squares fit. An exact route beats a shortened one. */

@@ -77,12 +77,12 @@ export function readSquares(board: Board, place: string, list: unknown): Square[
   if (!Array.isArray(list)) return `${place} must be an array of squares, not ${show(list)}`;
   const { length } = list as unknown[];
   if (!(length <= MAX_ROUTE_LENGTH)) return `${place} holds more than ${MAX_ROUTE_LENGTH} squares`;
-  const squares: Square[] = [];
+  const squares = new Array<Square>(length);
   for (let index = 0; index < length; index++) {
     const input: unknown = list[index];
     const square = board.parse(input as SquareInput);
     if (square === undefined) return notASquare(`${place}[${index}]`, input);
-    squares.push(square);
+    squares[index] = square;
   }
   return squares;
 }

@@ -2,8 +2,9 @@ import type { Square, SquareInput } from '../board/board.js';
 import type { Color, Piece, PieceKind } from '../board/piece.js';
 import { IllegalMoveError, mustBe } from '../errors.js';
 import { applyMove } from '../movegen/apply.js';
+import { canMoveDespite } from '../movegen/generator.js';
 import { Hash } from '../movegen/hash.js';
-import { packState, stateKey, unpackState } from '../movegen/packing.js';
+import { packState, printableKey, unpackState } from '../movegen/packing.js';
 import { countPieces, pieceOn, sideOf, type State, turnOf } from '../movegen/state.js';
 import { checkVariant } from '../rules/define-variant.js';
 import { startingPieces } from '../rules/layout.js';
@@ -67,7 +68,7 @@ export class Position<V extends Variant = Variant> implements PositionView {
 
   /** A string for `Map`s: the same for equal positions of a variant, and different otherwise. */
   get key(): string {
-    return this.variant.id + stateKey(this.load().state);
+    return this.variant.id + printableKey(this.packed);
   }
 
   /** A 53-bit hash, the same as a {@link Cursor} gives. It may differ between releases. */
@@ -90,9 +91,15 @@ export class Position<V extends Variant = Variant> implements PositionView {
 
   /** Whether a side would have a legal move on its turn. */
   canMove(color: Color): boolean {
-    if (color === this.turn && #moves in this && this.#moves) return this.#moves.length > 0;
-    const { generator, state } = this.load();
-    return generator.canMove(state, sideOf(color));
+    if (color !== this.turn) {
+      const { generator, state } = this.load();
+      return generator.canMove(state, sideOf(color));
+    }
+    try {
+      return this.list().list.count > 0;
+    } catch (error) {
+      return canMoveDespite(error);
+    }
   }
 
   /** The legal moves, in a stable order. Throws `too-complex` sooner than leave any out. */
@@ -121,9 +128,13 @@ export class Position<V extends Variant = Variant> implements PositionView {
 
   /** The position after a move. Throws {@link IllegalMoveError} if it is not legal here. */
   after(move: Move): Position<V> {
-    const legal = this.ownMoves().includes(move) ? move : ownCopy(this, move);
+    return this.afterLegal(this.ownMoves().includes(move) ? move : ownCopy(this, move));
+  }
+
+  /** @internal `after`, without the check. */
+  afterLegal(move: Move): Position<V> {
     const engine = this.load();
-    applyMove(engine.tables, engine.state, legal);
+    applyMove(engine.tables, engine.state, move);
     const next = new Position(this.variant, engine.state);
     engine.loaded = next;
     return next;
@@ -157,6 +168,17 @@ export class Position<V extends Variant = Variant> implements PositionView {
     return engine;
   }
 
+  /** @internal The engine, with this position's moves in its `list` until another's are listed. */
+  list(): Engine {
+    const engine = engineOf(this.variant);
+    if (engine.listed !== this) {
+      engine.listed = undefined;
+      engine.generator.generate(this.load().state, engine.list);
+      engine.listed = this;
+    }
+    return engine;
+  }
+
   /** @internal The legal moves without a copy. Never hand this list to a caller. */
   ownMoves(): readonly Move[] {
     return #moves in this ? (this.#moves ??= listMoves(this)) : listMoves(this);
@@ -164,8 +186,8 @@ export class Position<V extends Variant = Variant> implements PositionView {
 }
 
 function listMoves(position: Position): Move[] {
-  const { generator, state, list, moves: factory } = position.load();
-  const moves = new Array<Move>(generator.generate(state, list));
+  const { list, moves: factory } = position.list();
+  const moves = new Array<Move>(list.count);
   for (let index = 0; index < moves.length; index++) moves[index] = factory.get(list, index);
   return moves;
 }

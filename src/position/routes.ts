@@ -1,6 +1,7 @@
 import type { Square } from '../board/board.js';
 import { inspectRoutes, type Verdict } from '../movegen/inspect.js';
 import type { Route } from '../movegen/route.js';
+
 import type { Move } from '../rules/views.js';
 import { readSquares } from './move-query.js';
 import type { Position } from './position.js';
@@ -23,7 +24,7 @@ export function visitRoutes(
   visit: (route: Route, verdict: Verdict) => void,
 ): void {
   const { generator, state } = position.load();
-  inspectRoutes(generator, state.slice(), prefix, distinctJumps, visit);
+  inspectRoutes(generator, state, prefix, distinctJumps, visit);
 }
 
 export function victimsOf(route: Route, count: number = route.count): Square[] {

@@ -1,15 +1,7 @@
 import type { Square, SquareStyle } from '../board/board.js';
 import { type Color, COLORS, type Piece } from '../board/piece.js';
 import { runLength, runningKing, setRun } from '../movegen/king-runs.js';
-import {
-  createState,
-  passTurn,
-  pieceOn,
-  putPiece,
-  sideOf,
-  type State,
-  turnOf,
-} from '../movegen/state.js';
+import { pieceOn, putPiece, sideOf, State, turnOf } from '../movegen/state.js';
 import type { Tables } from '../movegen/tables.js';
 import type { Variant } from '../rules/variant.js';
 
@@ -30,10 +22,9 @@ export function stateOfSetup(
   { wordCount, bitOf }: Tables,
   { turn, pieces, kingRuns }: Setup,
 ): State {
-  const state = createState(wordCount);
-  if (turn === 'black') passTurn(state);
-  for (const [square, { color, kind }] of pieces)
-    putPiece(state, bitOf[square]!, sideOf(color), kind === 'king');
+  const state = new State(wordCount);
+  state.side = sideOf(turn);
+  for (const [square, piece] of pieces) putPiece(state, bitOf[square]!, piece);
   for (const color of COLORS) {
     const run = kingRuns?.[color];
     if (run) setRun(state, sideOf(color), bitOf[run.king]!, run.moves);

@@ -27,6 +27,8 @@ export interface PrecedenceRule {
   compare(a: Capture, b: Capture): number;
   /** Promises that the order of victims is irrelevant, which makes crowded positions far cheaper. */
   readonly ignoresOrder?: boolean;
+  /** Promises that only the kinds of piece count, and not where they stand, which saves time too. */
+  readonly ignoresSquares?: boolean;
 }
 
 /** The capture that takes the most pieces; a king counts as one. */
@@ -34,6 +36,7 @@ export const mostPieces: PrecedenceRule = /* @__PURE__ */ Object.freeze({
   description: 'the capture that takes the most pieces is compulsory',
   compare: (a: Capture, b: Capture): number => a.count - b.count,
   ignoresOrder: true,
+  ignoresSquares: true,
 });
 
 /** The capture that takes the most kings. */
@@ -41,6 +44,7 @@ export const mostKings: PrecedenceRule = /* @__PURE__ */ Object.freeze({
   description: 'the capture that takes the most kings is compulsory',
   compare: (a: Capture, b: Capture): number => a.kings - b.kings,
   ignoresOrder: true,
+  ignoresSquares: true,
 });
 
 /** A capture by a king before one by a man. */
@@ -49,6 +53,7 @@ export const withKing: PrecedenceRule = /* @__PURE__ */ Object.freeze({
   compare: (a: Capture, b: Capture): number =>
     Number(a.piece === 'king') - Number(b.piece === 'king'),
   ignoresOrder: true,
+  ignoresSquares: true,
 });
 
 /** At the first victim where two routes differ in kind, the route that takes a king there. */
@@ -61,6 +66,7 @@ export const earliestKings: PrecedenceRule = /* @__PURE__ */ Object.freeze({
     }
     return 0;
   },
+  ignoresSquares: true,
 });
 
 /** The capture of the highest value, where n kings are worth between 2n − 1 and 2n men. */
@@ -69,6 +75,7 @@ export const highestValue: PrecedenceRule = /* @__PURE__ */ Object.freeze({
   compare: (a: Capture, b: Capture): number =>
     a.count + a.kings - (b.count + b.kings) || b.kings - a.kings,
   ignoresOrder: true,
+  ignoresSquares: true,
 });
 
 function takesKing(capture: Capture, index: number): boolean {

@@ -1,4 +1,10 @@
-import { type Board, type Corner, createBoard, type Square } from '../../board/board.js';
+import {
+  type Board,
+  type Corner,
+  createBoard,
+  type Square,
+  type SquareInput,
+} from '../../board/board.js';
 import { type Color, opponent } from '../../board/piece.js';
 import type { CountedPosition } from '../../notation/fen.js';
 import { readFen, type SquareReader } from '../../notation/fen-reader.js';
@@ -39,7 +45,7 @@ export function turnedReading(variant: Variant): Reading {
   return {
     ...plainReading(variant),
     swapsColors: true,
-    readSquare(name: string): Square | undefined {
+    readSquare(name: SquareInput): Square | undefined {
       const square = board.parse(name);
       return square && board.squares.length + 1 - square;
     },
@@ -71,8 +77,8 @@ export function orientedReading(
   const flipsFiles = isMirrored !== (!isNumeric && numberedFrom.endsWith('right'));
   const flipsRanks = !isNumeric && numberedFrom.startsWith('top');
 
-  function readSquare(name: string): Square | undefined {
-    if (/^\d/.test(name) !== isNumeric) return board.parse(name);
+  function readSquare(name: SquareInput): Square | undefined {
+    if (/^\d/.test(String(name)) !== isNumeric) return board.parse(name);
     if (written.parse(name) === undefined) return undefined;
     const { file, rank } = written.coordinates(name);
     return board.squareAt(

@@ -1,5 +1,5 @@
 import { DraughtsError, isTooComplex, show } from '../../errors.js';
-import { routeText } from '../../notation/move-text.js';
+import { listMoves } from '../../notation/refusals.js';
 import type { Position } from '../../position/position.js';
 import type { Move, Step } from '../../rules/views.js';
 import { findWin } from '../../rules/wins.js';
@@ -29,18 +29,11 @@ export interface Failure {
 
 /** The most positions tried in settling one ambiguous capture. */
 const SETTLING_BUDGET = 4000;
-const CANDIDATES_SHOWN = 8;
 
 export function traceLine(reading: Reading, start: Position, line: readonly Written[]): Trace {
   const moves: TracedMove[] = [];
   let position = start;
   let at = 0;
-  const stop = (explain: Failure['explain'], isAmbiguous: boolean = false): Trace => ({
-    moves,
-    end: position,
-    failure: { written: line[at]!, isAmbiguous, explain },
-  });
-
   try {
     while (at < line.length) {
       const written = line[at]!;
@@ -51,12 +44,13 @@ export function traceLine(reading: Reading, start: Position, line: readonly Writ
       }
       const match = matchWritten(reading, position, line, at);
       if (match.moves.length === 0 || findWin(position))
-        return stop(() => explainSafely(reading, position, written));
+        return { moves, end: position, failure: mismatch(reading, position, written) };
       const fitting =
         match.moves.length === 1 ? match.moves : settle(reading, position, match, line, at);
-      if (fitting.length > 1) return stop(() => explainAmbiguity(position, written, fitting), true);
+      if (fitting.length > 1)
+        return { moves, end: position, failure: ambiguity(position, written, fitting) };
       const move = fitting[0]!;
-      const after = position.after(move);
+      const after = position.afterLegal(move);
       moves.push({ move, before: position, after, index: written.index });
       position = after;
       at += match.length;
@@ -64,7 +58,11 @@ export function traceLine(reading: Reading, start: Position, line: readonly Writ
     return { moves, end: position };
   } catch (error) {
     const problem = problemOf(error);
-    return stop(() => problem);
+    return {
+      moves,
+      end: position,
+      failure: { written: line[at]!, isAmbiguous: false, explain: () => problem },
+    };
   }
 }
 
@@ -75,29 +73,20 @@ export function problemOf(error: unknown): [PdnProblemCode, string] {
   throw error;
 }
 
-function explainSafely(
-  reading: Reading,
-  position: Position,
-  written: Written,
-): [PdnProblemCode, string] {
-  try {
-    return explainMismatch(reading, position, written);
-  } catch (error) {
-    return problemOf(error);
+function mismatch(reading: Reading, position: Position, written: Written): Failure {
+  function explain(): [PdnProblemCode, string] {
+    try {
+      return explainMismatch(reading, position, written);
+    } catch (error) {
+      return problemOf(error);
+    }
   }
+  return { written, isAmbiguous: false, explain };
 }
 
-function explainAmbiguity(
-  { variant }: Position,
-  { token }: Written,
-  moves: readonly Move[],
-): [PdnProblemCode, string] {
-  const routes = moves.slice(0, CANDIDATES_SHOWN).map((move) => routeText(variant.board, move));
-  if (moves.length > CANDIDATES_SHOWN) routes.push(`${moves.length - CANDIDATES_SHOWN} more`);
-  return [
-    'ambiguous-move',
-    `${show(token.text)} may be ${routes.join(' or ')}, and the moves after it do not settle which`,
-  ];
+function ambiguity(position: Position, written: Written, moves: readonly Move[]): Failure {
+  const message = `${show(written.token.text)} may be ${listMoves(position, moves, true)}, and the moves after it do not settle which`;
+  return { written, isAmbiguous: true, explain: () => ['ambiguous-move', message] };
 }
 
 /** The candidates after which the line goes on furthest. */
@@ -111,7 +100,7 @@ function settle(
   const reaches = moves.map((move) => {
     let budget = SETTLING_BUDGET / moves.length;
     let furthest = 0;
-    const open: [Position, number][] = [[position.after(move), at + length]];
+    const open: [Position, number][] = [[position.afterLegal(move), at + length]];
     for (let branch = open.pop(); branch && furthest < line.length; branch = open.pop()) {
       const [reached, next] = branch;
       // A candidate that outlasts its share of the budget is not ruled out.
@@ -119,7 +108,7 @@ function settle(
       furthest = Math.max(furthest, next);
       if (next === line.length) break;
       const match = matchWritten(reading, reached, line, next);
-      for (const reply of match.moves) open.push([reached.after(reply), next + match.length]);
+      for (const reply of match.moves) open.push([reached.afterLegal(reply), next + match.length]);
     }
     return furthest;
   });

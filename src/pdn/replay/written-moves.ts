@@ -1,4 +1,4 @@
-import type { Square } from '../../board/board.js';
+import type { Square, SquareInput } from '../../board/board.js';
 import { show } from '../../errors.js';
 import { splitSquares } from '../../notation/move-text.js';
 import { wordFault } from '../../notation/refusals.js';
@@ -16,7 +16,7 @@ export interface Written {
   /** Its index among the game's tokens. */
   readonly index: number;
   /** The squares as spelt; none for a set-up. */
-  readonly names: readonly string[];
+  readonly names: readonly SquareInput[];
 }
 
 /** The moves that some written ones may stand for. */
@@ -41,12 +41,12 @@ export function writtenMoves(tokens: readonly Token[], start: number, end: numbe
   return written;
 }
 
-function namesOf(text: string): string[] {
+function namesOf(text: string): SquareInput[] {
   const names = splitSquares(text);
   return names.length === 1 && /^\d{4}$/.test(text) ? [text.slice(0, 2), text.slice(2)] : names;
 }
 
-function squaresOf({ readSquare }: Reading, names: readonly string[]): Square[] | undefined {
+function squaresOf({ readSquare }: Reading, names: readonly SquareInput[]): Square[] | undefined {
   const squares = new Array<Square>(names.length);
   for (let index = 0; index < names.length; index++) {
     const square = readSquare(names[index]!);
@@ -56,7 +56,7 @@ function squaresOf({ readSquare }: Reading, names: readonly string[]): Square[] 
   return squares.length >= 2 ? squares : undefined;
 }
 
-function matchNames(reading: Reading, position: Position, names: readonly string[]): Move[] {
+function matchNames(reading: Reading, position: Position, names: readonly SquareInput[]): Move[] {
   const squares = squaresOf(reading, names);
   if (!squares) return [];
   return squares.length === 2

@@ -1,6 +1,6 @@
 import type { Source } from '../text/source.js';
 import { CommentScanner } from './scan-comment.js';
-import { isMoveText, scanMovetext } from './scan-movetext.js';
+import { isDigit, isMoveText, scanMovetext } from './scan-movetext.js';
 import { scanTag } from './scan-tag.js';
 import type { Scan, Token } from './token.js';
 
@@ -40,7 +40,7 @@ export class Lexer {
       const character = text[source.at]!;
       if (character === ' ') source.at++;
       else if (character === '\n') this.startLine(++source.at);
-      else if (character >= '0' && character <= '9') return;
+      else if (isDigit(text, source.at)) return;
       else if (source.match(ODD_SPACE, source.at) < 0) return;
       else {
         if (character === BYTE_ORDER_MARK && source.base + source.at === 0) this.lineOffset = 1;

@@ -3,7 +3,8 @@ import { leaderOf } from '../results.js';
 import type { Source } from '../text/source.js';
 import type { Scan } from './token.js';
 
-const NUMBER = /\d{1,9} ?[.…]{1,8}(?!5\s?-\s?0\.5)/y;
+const MAX_NUMBER_DIGITS = 9;
+const NUMBER_END = / ?[.…]{1,8}(?!5\s?-\s?0\.5)/y;
 const MOVE = /* @__PURE__ */ (() => {
   const name = '[a-pA-P]\\d{1,2}';
   const square = `(?:\\d{1,3}|${name})`;
@@ -27,8 +28,14 @@ const GAME_BOUNDARY = /(?:\s|\\r){0,100}(?:$|\[|1\.)/y;
 /** Scans anything but a tag or a comment. */
 export function scanMovetext(source: Source, followsMove: boolean): Scan {
   const { text, at } = source;
-  let end: number;
-  if ((end = source.match(NUMBER, at)) >= 0) return { kind: 'number', end };
+  let end = at;
+  while (end < at + MAX_NUMBER_DIGITS && isDigit(text, end)) end++;
+  const isNumber =
+    end > at &&
+    text[end] !== '-' &&
+    text[end] !== 'x' &&
+    (end = source.match(NUMBER_END, end)) >= 0;
+  if (isNumber) return { kind: 'number', end };
   if ((end = source.match(MOVE, at)) >= 0)
     return { kind: isScore(text, at, end) ? 'result' : 'move', end };
   if ((end = source.match(HALVES, at)) >= 0) return { kind: 'result', end };
@@ -50,17 +57,13 @@ export function scanMovetext(source: Source, followsMove: boolean): Scan {
 }
 
 function isScore(text: string, start: number, end: number): boolean {
-  return (
-    end - start <= 5 &&
-    text.charAt(end - 1) <= '2' &&
-    text.charAt(start) <= '2' &&
-    !isDigit(text, end - 2) &&
-    leaderOf(text.slice(start, end)) !== undefined
-  );
+  const hasSingleDigits = !isDigit(text, start + 1) && !isDigit(text, end - 2);
+  return hasSingleDigits && leaderOf(text.slice(start, end)) !== undefined;
 }
 
-function isDigit(text: string, index: number): boolean {
-  return text.charAt(index) >= '0' && text.charAt(index) <= '9';
+export function isDigit(text: string, index: number): boolean {
+  const code = text.charCodeAt(index);
+  return code >= 0x30 && code <= 0x39;
 }
 
 function scanSetup(source: Source): Scan | undefined {

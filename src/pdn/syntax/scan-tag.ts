@@ -2,6 +2,7 @@ import { decodeReferences, unescapeTagValue } from '../escapes.js';
 import type { Source } from '../text/source.js';
 import type { Scan } from './token.js';
 
+const PLAIN_TAG = /\[\w{1,60} "[^"\\&\n]{0,300}"\](?!\])/y;
 const OPENING = /\[{1,3}[^\S\n]{0,8}[^\s"“”„«[\]{}%][^\n"“”„«[\]{}]{0,160}["“”„«]/y;
 const OPENING_WITHOUT_BRACKET = /[A-Z]\w{0,60}[^\S\n]{1,30}["“](?=[^\n"]{0,300}["”]\])/y;
 const BARE_TAG = /\[[A-Za-z_]\w{0,60}(?:[^\S\n][^\n[\]{}]{0,200})?\]/y;
@@ -15,6 +16,16 @@ const WRAPPED_REST = /[^"[\]]{0,300}"(?=\])/y;
 /** Scans a tag, mending doubled or missing brackets and curly, unescaped or missing quotes. */
 export function scanTag(source: Source): Scan | undefined {
   const { text, at } = source;
+  const plainEnd = source.match(PLAIN_TAG, at);
+  if (plainEnd >= 0) {
+    const space = text.indexOf(' ', at);
+    return {
+      kind: 'tag',
+      end: plainEnd,
+      name: text.slice(at + 1, space),
+      value: text.slice(space + 2, plainEnd - 2),
+    };
+  }
   const start = source.match(text[at] === '[' ? OPENING : OPENING_WITHOUT_BRACKET, at);
   if (start < 0) return scanBareTag(source);
   const name = decodeReferences(

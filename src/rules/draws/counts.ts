@@ -1,6 +1,6 @@
 import { checkChoice, checkFields, checkFunction, checkInteger, checkText } from '../../checks.js';
 import type { PositionView, Step } from '../views.js';
-import type { DrawRule } from './draw-rule.js';
+import type { DrawRule, DrawStep } from './draw-rule.js';
 
 /** What {@link noProgress} takes. */
 export interface NoProgressOptions {
@@ -28,8 +28,8 @@ export interface EndgameLimitOptions {
 const CODE = 'invalid-variant';
 const NOT_RUNNING = -1;
 
-export function isQuietKingMove({ move, before }: Step): boolean {
-  return move.captures.length === 0 && before.pieceAt(move.from)?.kind === 'king';
+export function isQuietKingMove({ move, piece }: DrawStep): boolean {
+  return piece === 'king' && move.captures.length === 0;
 }
 
 function capturesOrCrowns({ move }: Step): boolean {

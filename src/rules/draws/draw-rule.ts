@@ -1,4 +1,11 @@
+import type { PieceKind } from '../../board/piece.js';
 import type { PositionView, Step } from '../views.js';
+
+/** A move as a draw rule sees it. */
+export interface DrawStep extends Step {
+  /** What moved: a man that is crowned counts as a man. */
+  readonly piece: PieceKind;
+}
 
 /**
  * A draw rule, as a pure fold over the game. A state is never changed once returned, since undo
@@ -16,7 +23,7 @@ export interface DrawRule<State = unknown> {
   /** The state in the first position. `quietPlies` is the FEN's `H` field, or 0. */
   start(position: PositionView, quietPlies: number): State;
   /** The state after one more move. */
-  next(state: State, step: Step): State;
+  next(state: State, step: DrawStep): State;
   /** Whether the game is drawn, or a draw may be claimed. */
   isMet(state: State, position: PositionView): boolean;
   /** For a count: the plies until it runs out, or `undefined` while it is not running. */

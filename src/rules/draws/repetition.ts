@@ -1,6 +1,6 @@
 import { checkInteger } from '../../checks.js';
-import type { PositionView, Step } from '../views.js';
-import type { DrawRule } from './draw-rule.js';
+import type { PositionView } from '../views.js';
+import type { DrawRule, DrawStep } from './draw-rule.js';
 
 /**
  * A persistent tree of the positions seen, branching on the binary digits of their hashes. Adding
@@ -38,9 +38,9 @@ export function repetition(times: number): DrawRule {
   });
 }
 
-function isIrreversible({ move, before }: Step): boolean {
+function isIrreversible({ move, piece, before }: DrawStep): boolean {
   if (move.captures.length > 0 || move.promotes) return true;
-  if (before.pieceAt(move.from)?.kind === 'king') return false;
+  if (piece === 'king') return false;
   // A man's advance is final, since no variant lets a man step back. A sideways step is not.
   const { board } = before.variant;
   return board.coordinates(move.from).rank !== board.coordinates(move.to).rank;
