@@ -42,7 +42,7 @@ export interface Board extends Required<BoardOptions> {
   /** Writes a square, by default in the board's own notation. Throws if it is off the board. */
   name(square: SquareInput, style?: SquareStyle): string;
   /** Reads a number or a name in either notation and either case. */
-  parse(square: SquareInput): Square | undefined;
+  readonly parse: (square: SquareInput) => Square | undefined;
   /** Where a square lies. Throws if it is off the board. */
   coordinates(square: SquareInput): Coordinates;
   /** The playing square at a file and rank, if there is one. */
@@ -51,7 +51,7 @@ export interface Board extends Required<BoardOptions> {
 
 export const SQUARE_STYLES: readonly SquareStyle[] = ['numeric', 'algebraic'];
 const SIDE_LENGTHS = [4, 16] as const;
-const createdBoards = /* @__PURE__ */ new WeakSet<object>();
+const createdBoards = /* @__PURE__ */ new WeakSet();
 
 export function isBoard(value: unknown): value is Board {
   return createdBoards.has(value as object);
@@ -110,7 +110,7 @@ export function createBoard(options: BoardOptions): Board {
     parse,
     coordinates: (square: SquareInput): Coordinates => places[indexOf(square)]!,
     squareAt: (file: number, rank: number): Square | undefined =>
-      file >= 0 && file < settings.width
+      Number.isInteger(file) && file >= 0 && file < settings.width
         ? bySpelling.get(fileLetter(file) + String(rank + 1))
         : undefined,
   });

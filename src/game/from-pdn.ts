@@ -34,6 +34,12 @@ export function gameFromPdn<V extends Variant = Variant>(
   ]);
   const { draws, ...readOptions } = options;
   const record = isPdnGame(pdn) ? pdn : onlyGame(parsePdn(pdn, readOptions));
+  if (record === pdn && options.variant && options.variant.id !== record.variant?.id) {
+    throw new DraughtsError(
+      'invalid-argument',
+      'This game has been read already, so give the variant option to parsePdn',
+    );
+  }
   const start = checkPlayable(record) as Position<V>;
 
   const load = (mode: DrawMode): ReturnType<typeof replay<V>> => replay(record, start, mode);

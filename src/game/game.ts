@@ -39,10 +39,17 @@ import {
 /** What {@link Game.validate} returns: plain, JSON-safe data. */
 export type Validation =
   | {
-      /** The move is legal. */ readonly ok: true;
-      /** The library's own copy of it. */ readonly move: Move;
+      /** The move is legal. */
+      readonly ok: true;
+      /** The library's own copy of it. */
+      readonly move: Move;
     }
-  | { /** The move is refused. */ readonly ok: false; /** Why. */ readonly error: Refusal };
+  | {
+      /** The move is refused. */
+      readonly ok: false;
+      /** Why. */
+      readonly error: Refusal;
+    };
 
 /** Who is asking. */
 export interface MoveOptions {
@@ -148,12 +155,11 @@ export class Game<V extends Variant = Variant> {
     return this.moment.draw !== undefined && this.outcome === null;
   }
 
-  /** The PDN tags. */
+  /** The PDN tags. To change one, replace them: `game.tags = { ...game.tags, Site: 'Club' }`. */
   get tags(): Readonly<Record<string, string>> {
     return this.tagValues;
   }
 
-  /** Replaces the tags: `game.tags = { ...game.tags, Site: 'Club' }`. */
   set tags(tags: Readonly<Record<string, string>>) {
     this.tagValues = checkTags('tags', tags);
   }

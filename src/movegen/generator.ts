@@ -15,7 +15,7 @@ export class MoveGenerator {
   private readonly spareList: MoveList;
   private readonly spareState: State;
 
-  constructor(readonly tables: Tables) {
+  constructor(private readonly tables: Tables) {
     this.captures = new CaptureFinder(tables);
     this.spareList = new MoveList(tables.maxQuietMoves);
     this.spareState = new State(tables.wordCount);

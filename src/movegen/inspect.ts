@@ -1,12 +1,13 @@
 import type { Square } from '../board/board.js';
 import type { PrecedenceRule } from '../rules/precedence.js';
 import { decidingRule } from './capture-finder.js';
-import type { MoveGenerator } from './generator.js';
+
 import { MoveList, toOf } from './move-list.js';
 import { addSlides } from './quiet-moves.js';
 import { Route } from './route.js';
 import { RouteWalker } from './route-walker.js';
 import { copyState, isKing, type State } from './state.js';
+import type { Tables } from './tables.js';
 
 // Questions about one piece, legal or not, for following routes and explaining refusals.
 
@@ -18,16 +19,15 @@ export type Verdict = 'legal' | 'unfinished' | PrecedenceRule;
  * square holds a piece of the side to move. Past `distinctJumps`, equivalent routes are skipped.
  */
 export function inspectRoutes(
-  generator: MoveGenerator,
+  tables: Tables,
   state: State,
+  legal: MoveList,
   prefix: readonly Square[],
   distinctJumps: number,
   visit: (route: Route, verdict: Verdict) => void,
 ): void {
-  const { tables } = generator;
-  const list = new MoveList(tables.maxQuietMoves);
   const best = new Route(tables);
-  if (tables.precedence.length > 0 && generator.generate(state, list) > 0) best.load(list, 0);
+  if (legal.count > 0) best.load(legal, 0);
 
   const bits = prefix.map((square) => tables.bitOf[square]!);
   const walker = new RouteWalker(tables, {
@@ -43,12 +43,7 @@ export function inspectRoutes(
 }
 
 /** Whether the piece could make this quiet move, were there no capture and no limit on kings. */
-export function canStep(
-  { tables }: MoveGenerator,
-  state: State,
-  from: Square,
-  to: Square,
-): boolean {
+export function canStep(tables: Tables, state: State, from: Square, to: Square): boolean {
   const list = new MoveList(tables.maxQuietMoves);
   const bit = tables.bitOf[from]!;
   copyState(state, tables.workspace);

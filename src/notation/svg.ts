@@ -2,16 +2,14 @@ import type { Square, SquareInput } from '../board/board.js';
 import { colorName, type Piece } from '../board/piece.js';
 import { checkText, isRecord } from '../checks.js';
 import { DraughtsError, mustBe } from '../errors.js';
-import { readSquares } from '../position/move-query.js';
+import { type MoveDescription, readSquares } from '../position/move-query.js';
 import { checkPosition, type Position } from '../position/position.js';
 import { checkDiagramOptions, type DiagramOptions, linesAsSeen } from './diagram.js';
 
 /** How an SVG diagram is drawn. */
 export interface SvgOptions extends DiagramOptions {
   /** A {@link Move}, or part of one: its route is traced and its victims are crossed. */
-  readonly highlight?:
-    | { readonly path: readonly SquareInput[]; readonly captures?: readonly SquareInput[] }
-    | undefined;
+  readonly highlight?: Pick<MoveDescription, 'path' | 'captures'> | undefined;
   /** Squares to mark, such as where a piece may go next. */
   readonly marks?: readonly SquareInput[] | undefined;
   /** The picture's name, for screen readers. The default names the variant and the side to move. */

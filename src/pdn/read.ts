@@ -11,8 +11,10 @@ export interface PdnWebStream {
   getReader(): {
     /** The next chunk. */
     read(): Promise<{
-      /** At the end. */ done: boolean;
-      /** The chunk. */ value?: PdnChunk | undefined;
+      /** Whether the stream has ended. */
+      done: boolean;
+      /** The chunk. */
+      value?: PdnChunk | undefined;
     }>;
     /** Called if the caller stops early. */
     cancel(): Promise<void>;

@@ -201,7 +201,7 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
 
   private codeOf(move: number): number {
     const { listed, list } = this.ply;
-    if (typeof move === 'number' && move >>> 0 === move && move < listed) return list.codes[move]!;
+    if (Number.isInteger(move) && move >= 0 && move < listed) return list.codes[move]!;
     throw noSuchMove(move, listed);
   }
 }

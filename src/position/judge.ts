@@ -93,8 +93,7 @@ function findStepFault(position: Position, { squares }: MoveQuery): Fault['code'
   const mustCapture =
     position.variant.capture.compulsory &&
     position.ownMoves().some((move) => move.captures.length > 0);
-  const { generator, state } = position.load();
-  if (squares.length > 2 || !canStep(generator, state, squares[0]!, squares[1]!))
-    return 'unreachable';
+  const { tables, state } = position.load();
+  if (squares.length > 2 || !canStep(tables, state, squares[0]!, squares[1]!)) return 'unreachable';
   return mustCapture ? 'capture-required' : 'king-move-limit';
 }

@@ -2,20 +2,19 @@ import type { Board, Square, SquareInput } from '../board/board.js';
 import { isRecord } from '../checks.js';
 import { show } from '../errors.js';
 
-/** A move as an object. Every field that is given must agree with the move. */
-export type MoveDescription = {
+/** A move as an object: `from` and `to`, or a `path`. Every field given must agree with the move. */
+export interface MoveDescription {
+  /** Where the piece starts. */
+  readonly from?: SquareInput | undefined;
+  /** Where it ends. */
+  readonly to?: SquareInput | undefined;
+  /** The start, each landing square, and the end, by any legal route. */
+  readonly path?: readonly SquareInput[] | undefined;
   /** The pieces taken, in any order. */
-  readonly captures?: readonly SquareInput[];
+  readonly captures?: readonly SquareInput[] | undefined;
   /** Whether a man is crowned. */
-  readonly promotes?: boolean;
-} & (
-  | { readonly from: SquareInput; readonly to: SquareInput; readonly path?: readonly SquareInput[] }
-  | {
-      readonly from?: SquareInput;
-      readonly to?: SquareInput;
-      readonly path: readonly SquareInput[];
-    }
-);
+  readonly promotes?: boolean | undefined;
+}
 
 /** What a caller said about a move, checked for form and copied. */
 export interface MoveQuery {

@@ -23,8 +23,8 @@ export function visitRoutes(
   distinctJumps: number,
   visit: (route: Route, verdict: Verdict) => void,
 ): void {
-  const { generator, state } = position.load();
-  inspectRoutes(generator, state, prefix, distinctJumps, visit);
+  const { tables, list } = position.list();
+  inspectRoutes(tables, position.load().state, list, prefix, distinctJumps, visit);
 }
 
 export function victimsOf(route: Route, count: number = route.count): Square[] {

@@ -86,12 +86,11 @@ function readingsOf(
   isAlgebraic: boolean,
 ): Reading[] {
   const plain = plainReading(variant);
-  const number = typeNumberOf(gametype);
-  if (gametype && number === gameTypeOf(variant)?.number) {
-    return gametype.value.includes(',') ? longFormReadings(plain, gametype.value) : [plain];
-  }
+  const isOwnType =
+    gametype !== undefined && typeNumberOf(gametype) === gameTypeOf(variant)?.number;
+  if (isOwnType && gametype.value.includes(',')) return longFormReadings(plain, gametype.value);
   if (variant.firstPlayer === 'white' || !gameTypeOf(variant)) return [plain];
-  if (p1) return [turnedReading(variant), plain];
+  if (p1 && !isOwnType) return [turnedReading(variant), plain];
   const caveat = `White moves first here, though Black does in ${variant.name}; the first score is taken as White's`;
   return isAlgebraic && !fen ? [plain, { ...plain, firstPlayer: 'white', caveat }] : [plain];
 }

@@ -30,7 +30,8 @@ export function decodeCodePage(bytes: Uint8Array, page: CodePage): string {
  * Returns `undefined` where the line does not tell.
  */
 export function guessCodePage(line: Uint8Array): CodePage | undefined {
-  const isPlainLetter = (byte: number): boolean => (byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a;
+  const isPlainLetter = (byte: number): boolean =>
+    (byte >= 0x41 && byte <= 0x5a) || (byte >= 0x61 && byte <= 0x7a);
   let cyrillicLead = 0;
   for (let index = 1; index < line.length; index++) {
     const lower = Math.min(line[index - 1]!, line[index]!);

@@ -108,6 +108,10 @@ function pieceEnd(bytes: Uint8Array, start: number): number {
   const limit = Math.min(bytes.length, start + MAX_LINE_BYTES);
   for (let end = start; end < limit; end++) if (isLineBreak(bytes[end])) return end + 1;
   let end = limit;
-  while (end > limit - 3 && ((bytes[end] ?? 0) & 0xc0) === 0x80) end--;
+  while (end > limit - 3 && isContinuation(bytes[end] ?? 0)) end--;
   return end;
+}
+
+function isContinuation(byte: number): boolean {
+  return byte >= 0x80 && byte < 0xc0;
 }

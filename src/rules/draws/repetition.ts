@@ -47,7 +47,8 @@ function isIrreversible({ move, piece, before }: DrawStep): boolean {
 }
 
 function record(root: Seen | undefined, position: PositionView): Repetitions {
-  const { hash } = position;
+  // A small integer is cheaper to keep and to halve.
+  const hash = position.hash % 2 ** 30;
   let times = 1;
 
   function add(node: Seen | undefined, digits: number): Seen {
@@ -59,6 +60,6 @@ function record(root: Seen | undefined, position: PositionView): Repetitions {
     return { position: node.position, hash: node.hash, times: nodeTimes, even, odd };
   }
 
-  const seen = add(root, hash >>> 1);
+  const seen = add(root, hash);
   return { seen, times };
 }
