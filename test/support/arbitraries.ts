@@ -1,0 +1,173 @@
+import * as library from 'draughtskit';
+import fc from 'fast-check';
+import { createReference, placesOf, referenceFen } from './reference.js';
+import {
+  AHEAD_AND_ASIDE,
+  DIAGONAL,
+  EVERY_WAY,
+  FORWARD,
+  REFERENCE_RULES,
+  STRAIGHT,
+} from './reference-rules.js';
+
+/** Set PROPERTY_SEED, or PROPERTY_SCALE for more runs, to explore beyond the usual cases. */
+function settings(numRuns) {
+  const { PROPERTY_SEED = 20, PROPERTY_SCALE = 1 } = process.env;
+  return { numRuns: numRuns * Number(PROPERTY_SCALE), seed: Number(PROPERTY_SEED) };
+}
+
+export function check(numRuns, ...arbitrariesAndTest) {
+  fc.assert(fc.property(...arbitrariesAndTest), settings(numRuns));
+}
+
+export function checkAsync(numRuns, ...arbitrariesAndTest) {
+  return fc.assert(fc.asyncProperty(...arbitrariesAndTest), settings(numRuns));
+}
+
+const highestEnd = {
+  description: 'the highest end square is compulsory',
+  compare: (a, b) => a.to - b.to,
+};
+
+function nameOf([files, ranks]) {
+  return [['back', '', 'forward'][ranks + 1], ['left', '', 'right'][files + 1]]
+    .filter(Boolean)
+    .join('-');
+}
+
+function variantOf(rules) {
+  const {
+    width,
+    height,
+    played,
+    numberedFrom,
+    notation,
+    compulsory,
+    menCaptureKings,
+    removal,
+    mayReverse,
+    kingLanding,
+  } = rules;
+  return library.defineVariant({
+    ...library.english,
+    id: 'generated',
+    board: library.createBoard({ width, height, played, numberedFrom, notation }),
+    layout: { rows: 1 },
+    movement: {
+      man: rules.manSteps.map(nameOf),
+      king: rules.kingSteps.map(nameOf),
+      flyingKings: rules.flying,
+      kingMoveLimit: rules.kingMoveLimit,
+    },
+    capture: {
+      man: rules.manJumps.map(nameOf),
+      king: rules.kingJumps.map(nameOf),
+      precedence: rules.precedence.map((name) => library[name] ?? highestEnd),
+      ...{ compulsory, menCaptureKings, removal, mayReverse, kingLanding },
+    },
+    promotion: { duringCapture: rules.crowning },
+  });
+}
+
+const sideLength = fc.oneof(fc.integer({ min: 4, max: 9 }), fc.integer({ min: 4, max: 16 }));
+const jumps = fc.oneof(
+  fc.constantFrom(FORWARD, DIAGONAL, STRAIGHT, EVERY_WAY),
+  fc.subarray(EVERY_WAY),
+);
+
+const generatedRules = fc.constantFrom('a1-color', 'other-color', 'all').chain((played) =>
+  fc
+    .record({
+      played: fc.constant(played),
+      width: sideLength,
+      height: sideLength,
+      numberedFrom: fc.constantFrom('top-left', 'top-right', 'bottom-left', 'bottom-right'),
+      notation: fc.constantFrom('numeric', 'algebraic'),
+      manSteps: fc.subarray(played === 'all' ? [...FORWARD, ...AHEAD_AND_ASIDE] : FORWARD, {
+        minLength: 1,
+      }),
+      kingSteps: fc.subarray(played === 'all' ? EVERY_WAY : DIAGONAL, { minLength: 1 }),
+      manJumps: jumps,
+      kingJumps: jumps,
+      flying: fc.boolean(),
+      compulsory: fc.boolean(),
+      menCaptureKings: fc.boolean(),
+      removal: fc.constantFrom('end-of-move', 'immediate'),
+      mayReverse: fc.boolean(),
+      kingLanding: fc.constantFrom('anywhere', 'directly-behind', 'behind-last-king'),
+      crowning: fc.constantFrom('ends-move', 'passes-through', 'continues-as-king'),
+      precedence: fc.shuffledSubarray(
+        ['mostPieces', 'mostKings', 'withKing', 'earliestKings', 'highestValue', 'highestEnd'],
+        { maxLength: 3 },
+      ),
+      kingMoveLimit: fc.constantFrom(undefined, 1, 3),
+    })
+    .map((rules) => ({ ...rules, kingLanding: rules.flying ? rules.kingLanding : 'anywhere' })),
+);
+
+/** A crowded position, rich in kings, with moves to choose by. Few enough enemies for the reference. */
+function scenes(rules, variant) {
+  const squares = placesOf(rules).length;
+  const mostEnemies =
+    rules.removal === 'immediate' && rules.kingJumps.length > 4
+      ? 5
+      : rules.flying && variant.id === 'generated'
+        ? 7
+        : 12;
+  const entry = fc.tuple(fc.noBias(fc.nat(squares - 1)), fc.constantFrom('man', 'king'));
+  const side = fc.array(entry, { minLength: 1, maxLength: mostEnemies, size: 'max' });
+  const reference = createReference(rules);
+  return fc
+    .tuple(
+      fc.constantFrom('white', 'black'),
+      side,
+      side,
+      fc.nat(squares - 1),
+      fc.array(fc.nat(999), { minLength: 8, maxLength: 8 }),
+    )
+    .map(([turn, white, black, offset, choices]) => {
+      // On a large board the pieces keep to one band, so that they meet.
+      const place =
+        (color) =>
+        ([spot, kind]) => [
+          1 + ((offset + (spot % Math.min(squares, 64))) % squares),
+          { color, kind },
+        ];
+      const state = {
+        turn,
+        pieces: new Map([...white.map(place('white')), ...black.map(place('black'))]),
+        runs: {},
+      };
+      const fen = referenceFen(state);
+      return {
+        rules,
+        variant,
+        reference,
+        state,
+        fen,
+        choices,
+        position: library.parseFen(variant, fen),
+        [fc.toStringMethod]: () => `${fen} ${choices} ${JSON.stringify(rules)}`,
+      };
+    });
+}
+
+/** [name, arbitrary scene, relative number of runs] for each built-in, and for generated variants. */
+export const SCENES = [
+  ...library.variants.map((variant) => [
+    variant.id,
+    scenes(REFERENCE_RULES[variant.id], variant),
+    1,
+  ]),
+  ['generated variants', generatedRules.chain((rules) => scenes(rules, variantOf(rules))), 6],
+];
+
+/** Plays a scene's choices in a game, for as long as it lasts. */
+export function playOut({ variant, fen, choices }, options = {}) {
+  const game = new library.Game(variant, { fen, ...options });
+  for (const choice of choices) {
+    const moves = game.legalMoves();
+    if (moves.length > 0) game.play(moves[choice % moves.length]);
+  }
+  return game;
+}

@@ -1,0 +1,99 @@
+// The rules of every variant, written out afresh from the rulebooks for the reference generator.
+// A vector is [files, ranks] in single squares, as White sees it.
+
+export const FORWARD = [
+  [-1, 1],
+  [1, 1],
+];
+export const DIAGONAL = [...FORWARD, [-1, -1], [1, -1]];
+export const AHEAD_AND_ASIDE = [
+  [0, 1],
+  [-1, 0],
+  [1, 0],
+];
+export const STRAIGHT = [...AHEAD_AND_ASIDE, [0, -1]];
+export const EVERY_WAY = [...DIAGONAL, ...STRAIGHT];
+
+const english = {
+  width: 8,
+  height: 8,
+  played: 'a1-color',
+  numberedFrom: 'top-left',
+  manSteps: FORWARD,
+  kingSteps: DIAGONAL,
+  manJumps: FORWARD,
+  kingJumps: DIAGONAL,
+  flying: false,
+  compulsory: true,
+  menCaptureKings: true,
+  removal: 'end-of-move',
+  mayReverse: true,
+  kingLanding: 'anywhere',
+  crowning: 'ends-move',
+  precedence: [],
+  kingMoveLimit: undefined,
+};
+const brazilian = {
+  ...english,
+  manJumps: DIAGONAL,
+  flying: true,
+  crowning: 'passes-through',
+  precedence: ['mostPieces'],
+};
+const international = { ...brazilian, width: 10, height: 10 };
+const russian = { ...brazilian, precedence: [], crowning: 'continues-as-king' };
+const spanish = {
+  ...english,
+  played: 'other-color',
+  numberedFrom: 'bottom-right',
+  flying: true,
+  precedence: ['mostPieces', 'mostKings'],
+};
+const frisian = {
+  ...international,
+  manJumps: EVERY_WAY,
+  kingJumps: EVERY_WAY,
+  precedence: ['highestValue', 'withKing'],
+  kingMoveLimit: 3,
+};
+
+export const REFERENCE_RULES = {
+  english,
+  international,
+  brazilian,
+  canadian: { ...brazilian, width: 12, height: 12 },
+  turkish: {
+    ...brazilian,
+    played: 'all',
+    manSteps: AHEAD_AND_ASIDE,
+    manJumps: AHEAD_AND_ASIDE,
+    kingSteps: STRAIGHT,
+    kingJumps: STRAIGHT,
+    removal: 'immediate',
+    mayReverse: false,
+  },
+  russian,
+  pool: { ...brazilian, precedence: [] },
+  italian: {
+    ...english,
+    played: 'other-color',
+    menCaptureKings: false,
+    precedence: ['mostPieces', 'withKing', 'mostKings', 'earliestKings'],
+  },
+  spanish,
+  portuguese: spanish,
+  czech: { ...english, flying: true, precedence: ['withKing'] },
+  thai: {
+    ...english,
+    numberedFrom: 'bottom-right',
+    flying: true,
+    removal: 'immediate',
+    kingLanding: 'directly-behind',
+  },
+  frisian,
+  frysk: frisian,
+  spantsiretti: { ...russian, width: 10 },
+  antidraughts: international,
+  breakthrough: international,
+  killer: { ...international, kingLanding: 'behind-last-king' },
+};

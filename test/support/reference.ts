@@ -1,0 +1,155 @@
+// A slow, obvious move generator that shares nothing with src/. A position here is
+// { turn, pieces: Map<square, { color, kind }>, runs: { white?, black? } }.
+
+/** [file, rank] of square n at index n - 1. */
+export function placesOf({ width, height, played, numberedFrom }) {
+  const places = [];
+  for (let file = 0; file < width; file++) {
+    for (let rank = 0; rank < height; rank++) {
+      const isA1Color = file % 2 === rank % 2;
+      if (played === 'all' || isA1Color === (played === 'a1-color')) places.push([file, rank]);
+    }
+  }
+  const up = numberedFrom.includes('bottom') ? 1 : -1;
+  const right = numberedFrom.includes('left') ? 1 : -1;
+  return places.sort((a, b) => up * (a[1] - b[1]) || right * (a[0] - b[0]));
+}
+
+const SCORES = {
+  mostPieces: (route) => route.captures.length,
+  mostKings: (route) => route.kinds.filter((kind) => kind === 'king').length,
+  withKing: (route) => (route.kind === 'king' ? 1 : 0),
+  earliestKings: (route) =>
+    route.kinds.reduce((sum, kind, index) => sum + (kind === 'king' ? 2 ** -index : 0), 0),
+  highestValue: (route) =>
+    route.kinds.reduce((sum, kind) => sum + (kind === 'king' ? 199 : 100), 0),
+  highestEnd: (route) => route.path.at(-1),
+};
+
+export function createReference(rules) {
+  const places = placesOf(rules);
+  const numbers = new Map(places.map((place, index) => [String(place), index + 1]));
+  const isFarRow = (square, color) =>
+    places[square - 1][1] === (color === 'white' ? rules.height - 1 : 0);
+
+  /** The playing squares from a square to the edge. */
+  function line(square, [files, ranks], color) {
+    const sign = color === 'white' ? 1 : -1;
+    const [file, rank] = places[square - 1];
+    return Array.from({ length: 16 }, (_, n) =>
+      numbers.get(String([file + sign * files * (n + 1), rank + sign * ranks * (n + 1)])),
+    ).filter(Boolean);
+  }
+
+  function emptyRun(squares, pieces) {
+    const end = squares.findIndex((square) => pieces.has(square));
+    return end < 0 ? squares : squares.slice(0, end);
+  }
+
+  /** Every way to finish `route` with at least one more jump. */
+  function continuations(route, pieces, color, lastVector) {
+    const isKing = route.kind === 'king' || route.crowned;
+    const flies = isKing && rules.flying;
+    return (isKing ? rules.kingJumps : rules.manJumps).flatMap((vector) => {
+      if (
+        !rules.mayReverse &&
+        lastVector &&
+        vector.every((part, axis) => part + lastVector[axis] === 0)
+      )
+        return [];
+      const squares = line(route.path.at(-1), vector, color);
+      const gap = flies ? emptyRun(squares, pieces).length : 0;
+      const victim = pieces.get(squares[gap]);
+      if (!victim || victim.color === color || route.captures.includes(squares[gap])) return [];
+      if (victim.kind === 'king' && !isKing && !rules.menCaptureKings) return [];
+
+      const landsAnywhere = flies && rules.kingLanding !== 'directly-behind';
+      const landings = emptyRun(squares.slice(gap + 1), pieces).slice(0, landsAnywhere ? 16 : 1);
+      const left = new Map(pieces);
+      if (rules.removal === 'immediate') left.delete(squares[gap]);
+      const stops = landings.map((landing) => ({
+        ...route,
+        path: [...route.path, landing],
+        captures: [...route.captures, squares[gap]],
+        kinds: [...route.kinds, victim.kind],
+        crowned:
+          route.crowned ||
+          (!isKing && isFarRow(landing, color) && rules.crowning !== 'passes-through'),
+      }));
+      const longer = stops.flatMap((stop) =>
+        stop.crowned && rules.crowning === 'ends-move'
+          ? []
+          : continuations(stop, left, color, vector),
+      );
+      if (longer.length > 0) return longer;
+      return rules.kingLanding === 'behind-last-king' && victim.kind === 'king'
+        ? stops.slice(0, 1)
+        : stops;
+    });
+  }
+
+  /** Every legal route, equivalent ones included. */
+  function routes({ turn, pieces, runs }) {
+    let captures = [];
+    const steps = [];
+    for (const [from, { color, kind }] of pieces) {
+      if (color !== turn) continue;
+      const start = { kind, path: [from], captures: [], kinds: [], crowned: false };
+      const others = new Map(pieces);
+      others.delete(from);
+      captures = captures.concat(continuations(start, others, color));
+      if (runs[turn]?.king === from && runs[turn].moves === rules.kingMoveLimit) continue;
+      for (const vector of kind === 'king' ? rules.kingSteps : rules.manSteps) {
+        const reach = kind === 'king' && rules.flying ? 16 : 1;
+        for (const to of emptyRun(line(from, vector, color), pieces).slice(0, reach))
+          steps.push({ ...start, path: [from, to] });
+      }
+    }
+    for (const name of rules.precedence) {
+      const best = captures.reduce((most, route) => Math.max(most, SCORES[name](route)), 0);
+      captures = captures.filter((route) => SCORES[name](route) === best);
+    }
+    return (captures.length > 0 && rules.compulsory ? captures : [...captures, ...steps]).map(
+      ({ kind, path, captures, crowned }) => ({
+        from: path[0],
+        to: path.at(-1),
+        path,
+        captures,
+        promotes: kind === 'man' && (crowned || isFarRow(path.at(-1), turn)),
+      }),
+    );
+  }
+
+  function after({ turn, pieces, runs }, { from, to, captures, promotes }) {
+    const { kind } = pieces.get(from);
+    const next = new Map(
+      [...pieces].filter(([square]) => square !== from && !captures.includes(square)),
+    );
+    next.set(to, { color: turn, kind: promotes ? 'king' : kind });
+    const nextRuns = { ...runs, [turn]: undefined };
+    if (rules.kingMoveLimit && kind === 'king' && captures.length === 0) {
+      nextRuns[turn] = { king: to, moves: runs[turn]?.king === from ? runs[turn].moves + 1 : 1 };
+    }
+    for (const color of ['white', 'black']) {
+      const hasMan = [...next.values()].some(
+        (piece) => piece.color === color && piece.kind === 'man',
+      );
+      if (!hasMan || captures.includes(nextRuns[color]?.king)) nextRuns[color] = undefined;
+    }
+    return { turn: turn === 'white' ? 'black' : 'white', pieces: next, runs: nextRuns };
+  }
+
+  return { places, isFarRow, routes, after };
+}
+
+export function referenceFen({ turn, pieces, runs }) {
+  const side = (color) =>
+    [...pieces]
+      .filter(([, piece]) => piece.color === color)
+      .sort(([a], [b]) => a - b)
+      .map(([square, { kind }]) => `${kind === 'king' ? 'K' : ''}${square}`)
+      .join();
+  const run = (color) =>
+    runs[color] ? `+${runs[color].moves}${String(runs[color].king).padStart(2, '0')}` : '+0';
+  return `${turn[0].toUpperCase()}:W${side('white')}:B${side('black')}${runs.white || runs.black ? `:${run('black')}${run('white')}` : ''}`;
+}

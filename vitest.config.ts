@@ -1,0 +1,41 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+
+// Tests import the library by name. That is its source, unless DRAUGHTSKIT_ENTRY names a build.
+const entry = fileURLToPath(
+  new URL(process.env.DRAUGHTSKIT_ENTRY ?? 'src/index.ts', import.meta.url),
+);
+const SLOW_SUITES = ['deep', 'browser', 'package'];
+
+function project(
+  name: string,
+  include: string,
+  exclude: string[],
+  timeout: number,
+): TestProjectInlineConfiguration {
+  return {
+    resolve: { alias: { draughtskit: entry } },
+    test: {
+      name,
+      include: [include],
+      exclude,
+      testTimeout: timeout,
+      hookTimeout: timeout,
+      isolate: false,
+    },
+  };
+}
+
+export default defineConfig({
+  test: {
+    projects: [
+      project(
+        'unit',
+        'test/**/*.test.ts',
+        SLOW_SUITES.map((name) => `test/${name}/**`),
+        60_000,
+      ),
+      ...SLOW_SUITES.map((name) => project(name, `test/${name}/*.test.ts`, [], 600_000)),
+    ],
+  },
+});
