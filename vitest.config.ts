@@ -28,6 +28,7 @@ function project(
 
 export default defineConfig({
   test: {
+    maxWorkers: '100%',
     projects: [
       project(
         'unit',

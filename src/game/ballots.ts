@@ -23,14 +23,17 @@ export interface BallotOptions<V extends Variant = Variant> extends Omit<GameOpt
 }
 
 /** All 174 numbered openings: the official deck of 156, and the 18 that are barred. */
-export const ballots: readonly Ballot[] = /* @__PURE__ */ (() =>
-  Object.freeze(
+export const ballots: readonly Ballot[] = /* @__PURE__ */ listBallots();
+
+function listBallots(): readonly Ballot[] {
+  return Object.freeze(
     OPENINGS.flatMap(([first, reply, thirds]) =>
       thirds.split(' ').map((third) => Object.freeze([first, reply, third] as const)),
     ).map((moves, index) =>
       Object.freeze({ number: index + 1, moves, barred: BARRED.includes(index + 1) }),
     ),
-  ))();
+  );
+}
 
 /** The opening with a given number, barred or not. */
 export function getBallot(number: number): Ballot {

@@ -1,6 +1,6 @@
 import { checkBoolean, checkFields, checkInteger, checkText, isRecord } from '../checks.js';
 import { DraughtsError, mustBe, show } from '../errors.js';
-import { checkVariant } from '../rules/define-variant.js';
+import { checkVariant } from '../rules/check-variant.js';
 import type { Variant } from '../rules/variant.js';
 import { isBuiltIn } from '../variants/built-in.js';
 import { getVariant } from '../variants/lookup.js';
@@ -82,12 +82,12 @@ function within<Result>(place: string | (() => string), part: () => Result): Res
 
 function variantOf(
   { variant, custom = false }: Record<string, unknown>,
-  option: Variant | undefined,
+  given: Variant | undefined,
 ): Variant {
   const id = checkText('saved.variant', variant, CODE);
   const isCustom = checkBoolean('saved.custom', custom, CODE);
-  if (option === undefined && !isCustom) return getVariant(id);
-  const given = option === undefined ? undefined : checkVariant(option);
+  if (given === undefined && !isCustom) return getVariant(id);
+  if (given !== undefined) checkVariant(given);
   if (given?.id === id && isBuiltIn(given) !== isCustom) return given;
   const describe = (name: string, isOwn: boolean): string =>
     `the ${isOwn ? 'custom' : 'built-in'} variant ${show(name)}`;

@@ -1,10 +1,9 @@
 import { checkColor, type Color, colorName, opponent } from '../board/piece.js';
-import { checkBoolean, checkFields, isRecord } from '../checks.js';
+import { checkFields, isRecord } from '../checks.js';
 import { DraughtsError, IllegalMoveError, type Refusal, show } from '../errors.js';
 import {
   type CountedPosition,
   type FenFormat,
-  formatCounters,
   formatFen,
   parseCountedFen,
   startingFen,
@@ -26,7 +25,6 @@ import {
 } from './options.js';
 import { SAVE_FORMAT, type SavedGame } from './saved-game.js';
 import {
-  countedPositionAt,
   type DrawCount,
   drawCountsAt,
   firstMoment,
@@ -221,14 +219,9 @@ export class Game<V extends Variant = Variant> {
     this.ending = checkOutcome('outcome', outcome);
   }
 
-  /** The current position's FEN. `counters` adds lidraughts' `:H` and `:F` fields. */
-  toFen(options: GameFenFormat = {}): string {
-    checkFields('options', options, ['squares', 'counters']);
-    const { counters = false, squares } = options;
-    const fen = formatFen(this.position, { squares });
-    return checkBoolean('options.counters', counters)
-      ? fen + formatCounters(countedPositionAt(this.start, this.moment))
-      : fen;
+  /** The current position's FEN. */
+  toFen(options?: FenFormat): string {
+    return formatFen(this.position, options);
   }
 
   /** The game as PDN 3.0, which {@link gameFromPdn} loads again. */
@@ -290,12 +283,6 @@ export class Game<V extends Variant = Variant> {
     const { outcome } = this;
     if (outcome) throw new DraughtsError('game-over', gameOver(outcome).message);
   }
-}
-
-/** How {@link Game.toFen} writes. */
-export interface GameFenFormat extends FenFormat {
-  /** Adds `:H`, the quiet king moves in a row, and `:F`, the move number. */
-  readonly counters?: boolean | undefined;
 }
 
 function gameOver({ winner, reason }: Outcome): Refusal {

@@ -1,6 +1,6 @@
 import type { CountedPosition } from '../notation/fen.js';
 import type { Position } from '../position/position.js';
-import { isQuietKingMove } from '../rules/draws/counts.js';
+
 import type { DrawRule } from '../rules/draws/draw-rule.js';
 import type { Variant } from '../rules/variant.js';
 import type { Move, Outcome, Step } from '../rules/views.js';
@@ -13,8 +13,7 @@ export interface Moment<V extends Variant = Variant> {
   readonly move: Move | undefined;
   readonly position: Position<V>;
   readonly ply: number;
-  /** Quiet king moves in a row. */
-  readonly quietPlies: number;
+
   /** One for each of the variant's draw rules. */
   readonly drawStates: readonly unknown[];
   readonly win: Outcome | null;
@@ -37,7 +36,7 @@ export function firstMoment<V extends Variant>({
   quietPlies,
 }: CountedPosition<V>): Moment<V> {
   const states = position.variant.draws.map((rule) => rule.start(position, quietPlies));
-  return judged(undefined, undefined, position, quietPlies, states);
+  return judged(undefined, undefined, position, states);
 }
 
 /** The move must be legal. */
@@ -57,7 +56,7 @@ export function nextMoment<V extends Variant>(previous: Moment<V>, move: Move): 
     previous,
     move,
     step.after,
-    isQuietKingMove(step) ? previous.quietPlies + 1 : 0,
+
     states,
   );
 }
@@ -66,7 +65,6 @@ function judged<V extends Variant>(
   previous: Moment<V> | undefined,
   move: Move | undefined,
   position: Position<V>,
-  quietPlies: number,
   drawStates: unknown[],
 ): Moment<V> {
   const { draws } = position.variant;
@@ -82,7 +80,6 @@ function judged<V extends Variant>(
     move,
     position,
     ply: previous ? previous.ply + 1 : 0,
-    quietPlies,
     drawStates,
     win: win && Object.freeze({ winner: win.winner, reason: win.reason }),
     draw: win ? undefined : draw,
@@ -113,18 +110,4 @@ export function drawCountsAt({ position, drawStates }: Moment): DrawCount[] {
       ? []
       : { reason: rule.reason, description: rule.description, pliesLeft };
   });
-}
-
-/** The position reached, with the FEN counters that a game from `start` has there. */
-export function countedPositionAt<V extends Variant>(
-  start: CountedPosition,
-  last: Moment<V>,
-): CountedPosition<V> {
-  const { turn, variant } = start.position;
-  return {
-    position: last.position,
-    quietPlies: last.quietPlies,
-    moveNumber:
-      start.moveNumber + Math.floor((last.ply + (turn === variant.firstPlayer ? 0 : 1)) / 2),
-  };
 }

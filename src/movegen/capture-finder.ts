@@ -30,7 +30,7 @@ export class CaptureFinder implements RouteListener {
     this.listed = new KeySet(tables.wordCount);
   }
 
-  /** Fills the list with the captures by the pieces that `markJumpers` has marked. */
+  /** Fills the list with the captures. The state's `takeOffs` must have been marked. */
   find(state: State, list: MoveList): void {
     this.list = list;
     list.clear();

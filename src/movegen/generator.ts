@@ -1,13 +1,11 @@
 import { isTooComplex } from '../errors.js';
+import { addSlides, markByRays } from './by-rays.js';
+import { markByShifts, shiftMen } from './by-shifts.js';
 import { CaptureFinder } from './capture-finder.js';
-import { markJumpers } from './jumpers.js';
-
 import { MoveList } from './move-list.js';
-import { addKingMoves, addMenSteps, countMenSteps } from './quiet-moves.js';
 import { addSingleJumps } from './single-jumps.js';
-import { passTurn, type Side, State } from './state.js';
+import { copyState, passTurn, type Side, State } from './state.js';
 import type { Tables } from './tables.js';
-import { countStepsInTwoWords, markJumpersInTwoWords } from './two-words.js';
 
 /** Lists the legal moves of a state. It keeps only scratch space between calls. */
 export class MoveGenerator {
@@ -21,48 +19,40 @@ export class MoveGenerator {
     this.spareState = new State(tables.wordCount);
   }
 
-  generate(state: State, list: MoveList): number {
-    if (this.addAllButMenSteps(state, list)) addMenSteps(this.tables.men[state.side]!, state, list);
-    return list.count;
-  }
+  /** Returns the number of moves. Without a list to fill, it only counts them, which is faster. */
+  generate(state: State, wanted: MoveList | undefined): number {
+    const { tables } = this;
+    const { low, high, side } = state;
+    const list = wanted ?? this.spareList;
+    const men = tables.men[side]!;
+    const isWide = tables.wordCount > 2;
+    const needsRays = isWide || ((low.own & low.kings) | (high.own & high.kings)) !== 0;
+    list.clear();
+    if (isWide) {
+      copyState(state, tables.workspace);
+      markByRays(men, state);
+    } else markByShifts(men, state);
+    if (needsRays) this.captures.find(state, list);
+    else if (
+      ((low.own & low.takeOffs) | (high.own & high.takeOffs)) !== 0 &&
+      !addSingleJumps(tables, men, state, list)
+    )
+      this.captures.find(state, list);
+    if (list.count > 0 && tables.compulsory) return list.count;
 
-  countMoves(state: State): number {
-    const list = this.spareList;
-    if (!this.addAllButMenSteps(state, list)) return list.count;
-    const men = this.tables.men[state.side]!;
-    return (
-      list.count +
-      (men.twoWordSteps === undefined
-        ? countMenSteps(men, state)
-        : countStepsInTwoWords(men.twoWordSteps, state))
-    );
+    // The capture search has left the position in the workspace.
+    if (needsRays) addSlides(tables, true, list);
+    if (isWide) addSlides(tables, false, list);
+    return (isWide ? 0 : shiftMen(men, state, wanted)) + list.count;
   }
 
   canMove(state: State, side: Side): boolean {
     if (state.side !== side) passTurn(state, this.spareState);
     try {
-      return this.countMoves(state.side === side ? state : this.spareState) > 0;
+      return this.generate(state.side === side ? state : this.spareState, undefined) > 0;
     } catch (error) {
       return canMoveDespite(error);
     }
-  }
-
-  /** Returns whether quiet moves are allowed. */
-  private addAllButMenSteps(state: State, list: MoveList): boolean {
-    const { tables } = this;
-    const men = tables.men[state.side]!;
-    const hasKings = hasOwnKings(state);
-    const menMayJump =
-      men.twoWordJumps === undefined
-        ? markJumpers(men, state, false)
-        : markJumpersInTwoWords(men.twoWordJumps, state);
-    const kingsMayJump = hasKings && markJumpers(tables.kings[state.side]!, state, true);
-    list.clear();
-    if (kingsMayJump || (menMayJump && !addSingleJumps(tables, men, state, list)))
-      this.captures.find(state, list);
-    if (list.count > 0 && tables.compulsory) return false;
-    if (hasKings) addKingMoves(tables, state, list);
-    return true;
   }
 }
 
@@ -70,10 +60,4 @@ export class MoveGenerator {
 export function canMoveDespite(error: unknown): true {
   if (isTooComplex(error)) return true;
   throw error;
-}
-
-function hasOwnKings({ first, last }: State): boolean {
-  let kings = (first.own & first.kings) | (last.own & last.kings);
-  for (let word = first.above; word !== last; word = word.above) kings |= word.own & word.kings;
-  return kings !== 0;
 }

@@ -46,7 +46,7 @@ export class Geometry {
   constructor(board: Board) {
     const bits = board.squares.map((square) => bitAt(board, board.coordinates(square)));
     this.bitCount = Math.max(...bits) + 1;
-    this.wordCount = Math.ceil(this.bitCount / 32);
+    this.wordCount = Math.max(2, Math.ceil(this.bitCount / 32));
     this.workspace = new State(this.wordCount);
     this.bitOf = Int16Array.from([0, ...bits]);
     this.squareOf = Int16Array.from({ length: this.bitCount }, (_, bit) => bits.indexOf(bit) + 1);

@@ -1,9 +1,10 @@
 import type { Square } from '../board/board.js';
 import type { PrecedenceRule } from '../rules/precedence.js';
+import { addSlidesFrom } from './by-rays.js';
 import { decidingRule } from './capture-finder.js';
 
 import { MoveList, toOf } from './move-list.js';
-import { addSlides } from './quiet-moves.js';
+
 import { Route } from './route.js';
 import { RouteWalker } from './route-walker.js';
 import { copyState, isKing, type State } from './state.js';
@@ -47,6 +48,6 @@ export function canStep(tables: Tables, state: State, from: Square, to: Square):
   const list = new MoveList(tables.maxQuietMoves);
   const bit = tables.bitOf[from]!;
   copyState(state, tables.workspace);
-  addSlides((isKing(state, bit) ? tables.kings : tables.men)[state.side]!, bit, list);
+  addSlidesFrom((isKing(state, bit) ? tables.kings : tables.men)[state.side]!, bit, list);
   return list.codes.subarray(0, list.count).some((code) => toOf(code) === tables.bitOf[to]);
 }

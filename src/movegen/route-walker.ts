@@ -48,13 +48,13 @@ export class RouteWalker {
     this.prey = new Int32Array(tables.wordCount);
   }
 
-  /** Walks the routes of the pieces that `markJumpers` has marked. */
+  /** Walks the routes of the kings, and of the men that stand on a take-off square. */
   walkJumpers(state: State): void {
     this.begin(state);
-    for (let word = state.first, base = 0; ; word = word.above, base += 32) {
-      for (let rest = word.jumpers; rest !== 0; rest = withoutLowest(rest))
-        this.walkFrom(base + lowestBit(rest));
-      if (word.above === word) return;
+    for (let index = 0; index < state.words.length; index++) {
+      const { own, kings, takeOffs } = state.words[index]!;
+      for (let rest = own & (kings | takeOffs); rest !== 0; rest = withoutLowest(rest))
+        this.walkFrom(32 * index + lowestBit(rest));
     }
   }
 

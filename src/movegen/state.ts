@@ -5,7 +5,7 @@ import { countBits, lowestBit, withoutLowest } from './bits.js';
 export type Side = number;
 
 /**
- * Thirty-two squares of a position, one bit each. Words are linked objects, and not a typed
+ * Thirty-two squares of a position, one bit each. A word is an object, and not part of a typed
  * array, because V8 reads a field several times faster than it reads a checked element.
  */
 export class Word {
@@ -13,31 +13,21 @@ export class Word {
   own = 0;
   enemy = 0;
   kings = 0;
-  /** Set by `markJumpers`: the pieces that may jump, and the squares that a man may jump from. */
-  jumpers = 0;
+  /** The generator's note of the squares from which a man may be able to jump. */
   takeOffs = 0;
-  /** Where there is no such word, this one again. Masks hide whatever is read from there. */
-  below: Word = this;
-  above: Word = this;
 }
 
-/** A position as the generator sees it. */
+/** A position as the generator sees it, in two words or more. */
 export class State {
   side: Side = 0;
   /** See `king-runs.ts`. */
   runs = 0;
-  readonly words: readonly Word[];
-  readonly first: Word;
-  readonly last: Word;
+  readonly low = new Word();
+  readonly high = new Word();
+  readonly words = [this.low, this.high];
 
   constructor(wordCount: number) {
-    const words = [(this.first = new Word())];
-    for (let below = this.first; words.length < wordCount; below = below.above) {
-      words.push((below.above = new Word()));
-      below.above.below = below;
-    }
-    this.words = words;
-    this.last = words[wordCount - 1]!;
+    while (this.words.length < wordCount) this.words.push(new Word());
   }
 }
 
@@ -52,13 +42,10 @@ const PIECES: readonly Piece[] = [
 export function passTurn(source: State, target: State): void {
   target.side = source.side ^ 1;
   target.runs = source.runs;
-  swapSides(source.last, target.last);
-  for (
-    let from = source.first, to = target.first;
-    from !== source.last;
-    from = from.above, to = to.above
-  )
-    swapSides(from, to);
+  swapSides(source.low, target.low);
+  swapSides(source.high, target.high);
+  for (let index = 2; index < source.words.length; index++)
+    swapSides(source.words[index]!, target.words[index]!);
 }
 
 function swapSides({ own, enemy, kings }: Word, target: Word): void {
@@ -67,15 +54,9 @@ function swapSides({ own, enemy, kings }: Word, target: Word): void {
   target.kings = kings;
 }
 
-export function copyState(source: State, target: State): State {
-  target.side = source.side;
-  target.runs = source.runs;
-  for (let from = source.first, to = target.first; ; from = from.above, to = to.above) {
-    to.own = from.own;
-    to.enemy = from.enemy;
-    to.kings = from.kings;
-    if (from.above === from) return target;
-  }
+export function copyState(source: State, target: State): void {
+  passTurn(source, target);
+  passTurn(target, target);
 }
 
 export function sideOf(color: Color): Side {

@@ -3,7 +3,7 @@ import { checkChoice, checkFields } from '../checks.js';
 import { DraughtsError } from '../errors.js';
 import { checkPosition, Position } from '../position/position.js';
 import { setupToFen } from '../position/setup.js';
-import { checkVariant } from '../rules/define-variant.js';
+import { checkVariant } from '../rules/check-variant.js';
 import type { Variant } from '../rules/variant.js';
 import { readFen } from './fen-reader.js';
 
@@ -23,29 +23,26 @@ export interface CountedPosition<V extends Variant = Variant> {
 }
 
 export function parseCountedFen<V extends Variant>(variant: V, fen: string): CountedPosition<V> {
-  const checked = checkVariant(variant);
-  const { turn, quietPlies, moveNumber, ...setup } = readFen(checked, fen);
+  checkVariant(variant);
+  const { turn, quietPlies, moveNumber, ...setup } = readFen(variant, fen);
   if (!turn) {
     throw new DraughtsError(
       'invalid-fen',
       'Invalid FEN: the side to move is "?"; put W or B in its place',
     );
   }
-  return { position: Position.fromSetup(checked, { ...setup, turn }), quietPlies, moveNumber };
-}
-
-export function formatCounters({ quietPlies, moveNumber }: CountedPosition): string {
-  return `:H${quietPlies}:F${moveNumber}`;
+  return { position: Position.fromSetup(variant, { ...setup, turn }), quietPlies, moveNumber };
 }
 
 /** The FEN that a game starts from, or `undefined` for the variant's ordinary start. */
-export function startingFen(start: CountedPosition, squares?: SquareStyle): string | undefined {
-  const { position, quietPlies, moveNumber } = start;
-  if (quietPlies > 0 || moveNumber > 1)
-    return formatFen(position, { squares }) + formatCounters(start);
-  return position.equals(Position.initial(position.variant))
-    ? undefined
-    : formatFen(position, { squares });
+export function startingFen(
+  { position, quietPlies, moveNumber }: CountedPosition,
+  squares?: SquareStyle,
+): string | undefined {
+  const counters = quietPlies > 0 || moveNumber > 1 ? `:H${quietPlies}:F${moveNumber}` : '';
+  return counters || !position.equals(Position.initial(position.variant))
+    ? formatFen(position, { squares }) + counters
+    : undefined;
 }
 
 /**

@@ -27,8 +27,9 @@ const ZERO = 48;
 /** Hyphen, `x`, colon, and what keyboards and word processors make of them. */
 export const SEPARATORS = '-xX:×хХ\\u2010-\\u2015\\u2212';
 
-const BETWEEN_SQUARES = /* @__PURE__ */ (() =>
-  new RegExp(`(?<=\\d)(?:\\s*[${SEPARATORS}]\\s*|\\s+|(?=[a-pA-P]))`))();
+const BETWEEN_SQUARES = /* @__PURE__ */ new RegExp(
+  `(?<=\\d)(?:\\s*[${SEPARATORS}]\\s*|\\s+|(?=[a-pA-P]))`,
+);
 
 export function splitSquares(text: string): SquareInput[] {
   return splitPlainNumbers(text) ?? text.split(BETWEEN_SQUARES);

@@ -1,5 +1,5 @@
 import { checkFields, checkInteger, checkText } from '../checks.js';
-import { checkVariant } from '../rules/define-variant.js';
+import { checkVariant } from '../rules/check-variant.js';
 import { Collector } from './collector.js';
 import { Lexer } from './syntax/lexer.js';
 import { Splitter } from './syntax/splitter.js';
@@ -20,7 +20,8 @@ export class GameReader {
     const { variant, encoding, maxGameLength = 1_000_000, maxVariationDepth = 256 } = options;
     checkInteger('options.maxGameLength', maxGameLength, [1, Infinity]);
     checkInteger('options.maxVariationDepth', maxVariationDepth, [0, 1000]);
-    this.collector = new Collector(variant === undefined ? undefined : checkVariant(variant));
+    if (variant !== undefined) checkVariant(variant);
+    this.collector = new Collector(variant);
     this.decoder = createDecoder(
       encoding === undefined ? undefined : checkText('options.encoding', encoding),
     );

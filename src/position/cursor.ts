@@ -106,7 +106,7 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
 
   /** How many legal moves there are. Faster than `generate`, since it lists none. */
   countMoves(): number {
-    return this.engine.generator.countMoves(this.ply.state);
+    return this.engine.generator.generate(this.ply.state, undefined);
   }
 
   /** Plays a listed move. */

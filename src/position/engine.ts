@@ -29,7 +29,7 @@ export class Engine {
 const engines = /* @__PURE__ */ new WeakMap<Variant, Engine>();
 let latest: Engine | undefined;
 
-/** Compiles a checked variant on first use. */
+/** Compiles a variant on first use. */
 export function engineOf(variant: Variant): Engine {
   if (latest?.variant === variant) return latest;
   latest = engines.get(variant) ?? new Engine(variant);

@@ -20,7 +20,7 @@ export interface MoveDescription {
 export interface MoveQuery {
   /** At least two. */
   readonly squares: readonly Square[];
-  /** The squares are a whole `route`, only its `ends`, or `text`, which may be either or between. */
+  /** The squares are a whole `route`, only its `ends`, or `text`, which may be either. */
   readonly form: 'route' | 'ends' | 'text';
   readonly captures?: readonly Square[] | undefined;
   readonly promotes?: boolean | undefined;

@@ -6,7 +6,7 @@ import { canMoveDespite } from '../movegen/generator.js';
 import { Hash } from '../movegen/hash.js';
 import { packState, printableKey, unpackState } from '../movegen/packing.js';
 import { countPieces, pieceOn, sideOf, type State, turnOf } from '../movegen/state.js';
-import { checkVariant } from '../rules/define-variant.js';
+import { checkVariant } from '../rules/check-variant.js';
 import { startingPieces } from '../rules/layout.js';
 import type { Variant } from '../rules/variant.js';
 import type { Move, PositionView } from '../rules/views.js';
@@ -48,12 +48,14 @@ export class Position<V extends Variant = Variant> implements PositionView {
 
   /** The position in which a variant starts. */
   static initial<V extends Variant>(variant: V): Position<V> {
-    const checked = checkVariant(variant);
-    if (!initialPositions.has(checked)) {
-      const setup = { turn: checked.firstPlayer, pieces: startingPieces(checked) };
-      initialPositions.set(checked, Position.fromSetup(checked, setup));
+    if (!initialPositions.has(variant)) {
+      checkVariant(variant);
+      initialPositions.set(
+        variant,
+        Position.fromSetup(variant, { turn: variant.firstPlayer, pieces: startingPieces(variant) }),
+      );
     }
-    return initialPositions.get(checked) as Position<V>;
+    return initialPositions.get(variant) as Position<V>;
   }
 
   /** @internal */

@@ -32,9 +32,6 @@ const SECTIONS = [
   'draws',
 ];
 
-/** Maps each definition seen, and each checked variant, to its checked variant. */
-const checked = /* @__PURE__ */ new WeakMap<object, Variant>();
-
 /**
  * Checks a definition and returns a frozen copy. Throws `invalid-variant`, naming the field, if it
  * is incomplete or contradicts itself.
@@ -74,19 +71,8 @@ export function defineVariant<Id extends string>(definition: Variant<Id>): Varia
     draws: checkList('draws', draws, checkDrawRule, CODE),
   });
   if (variant.wins.length === 0) throw new DraughtsError(CODE, 'wins must hold at least one rule');
-  checked.set(variant, variant);
-  return variant;
-}
 
-/** The variant itself or, for a definition that never went through `defineVariant`, its copy. */
-export function checkVariant<V extends Variant>(variant: V): V {
-  if (!checked.has(variant)) {
-    if (!isRecord(variant)) {
-      throw mustBe('The variant', 'an object such as `english` or `getVariant(name)`', variant);
-    }
-    checked.set(variant, defineVariant(variant));
-  }
-  return checked.get(variant) as V;
+  return variant;
 }
 
 function checkDirections(

@@ -5,7 +5,7 @@ import type { DrawRule } from './draws/draw-rule.js';
 import type { PrecedenceRule } from './precedence.js';
 import type { WinRule } from './wins.js';
 
-/** The rules of one kind of draughts. Make one with {@link defineVariant}. */
+/** The rules of one kind of draughts. Make one with {@link defineVariant}, which checks it. */
 export interface Variant<Id extends string = string> {
   /** Names the variant in saved games and PDN: letters, digits, `-` and `_`. */
   readonly id: Id;

@@ -69,7 +69,7 @@ test.each([
   [(game) => game.end('timeout'), 'outcome'],
   [(game) => (game.tags = { Round: 1 }), 'tags["Round"]'],
   [(game) => (game.tags = new Map()), 'plain object'],
-  [(game) => game.toFen({ counters: 1 }), 'counters'],
+  [(game) => game.toFen({ squares: 1 }), 'squares'],
   [() => new Game(english, { draws: 'manual' }), 'options.draws'],
   [() => new Game(english, { FEN: 'B:W21:B1' }), '"FEN"'],
   [() => new Game(english, 'B:W21:B1'), 'options'],

@@ -16,7 +16,7 @@ import { referenceFen } from '../support/reference.js';
 
 const other = (color) => (color === 'white' ? 'black' : 'white');
 const snapshot = (game) => [
-  game.toFen({ counters: true }),
+  game.toFen(),
   game.outcome,
   game.drawCounts,
   game.canClaimDraw,

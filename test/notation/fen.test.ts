@@ -107,14 +107,9 @@ test.each([
   expectError(() => parseFen(frisian, fen), 'invalid-fen', message);
 });
 
-test("a game's counters go on from the FEN's", () => {
+test("the counters are a game's, and no part of its position", () => {
   const game = played(international, 'B:WK46,50:BK1,4:H7:F30', '1-6');
-  expect([game.toFen(), game.toFen({ counters: true })]).toEqual([
-    'W:WK46,50:B4,K6',
-    'W:WK46,50:B4,K6:H8:F31',
-  ]);
-  game.play('50-45');
-  expect(game.toFen({ counters: true })).toMatch(/:H0:F31$/);
+  expect([game.toFen(), game.drawCounts[0].pliesLeft]).toEqual(['W:WK46,50:B4,K6', 42]);
 });
 
 test('a game never falls back on the start', () => {

@@ -95,6 +95,11 @@ describe('captures', () => {
     },
   );
 
+  test('a partial route settles a fork', () => {
+    expect(lineOf(read(`${FORK} 4x42x15`).moves)).toBe('4x31x42x15');
+    expect(problemsOf(read(`${FORK} 4x42x31x15`))).toEqual(['error illegal-move 1:28']);
+  });
+
   test('a capture may return to its start', () => {
     expect(read('[FEN "W:W32:B17,18,27,28"] 32x32').moves[0].move.captures).toHaveLength(4);
   });

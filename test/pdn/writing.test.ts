@@ -84,7 +84,7 @@ test.each([
   [russian, 'W:Wc3:Bd4,d6', 'c3xc7', { squares: 'numeric', terminator: 'result' }, '1. 22x6 1-0'],
   [russian, 'W:Wc3:Bh8', 'c3-d4', { terminator: 'result' }, '1. c3-d4 *'],
   [thai, 'W:WK4:B15,32', '4x18', { captureSeparator: 'game-type' }, '1... 4-18 *'],
-  [international, 'W:WK4:B13,20,32,37', '4x31x15', {}, '1. 4x31x42x15 *'],
+  [international, 'W:WK4:B13,20,32,37', '4x31x42x15', {}, '1. 4x31x42x15 *'],
 ])('options %#', (variant, fen, move, options, movetext) => {
   expect(played(variant, fen, move).toPdn(options).trim().split('\n').at(-1)).toBe(movetext);
 });

@@ -18,6 +18,7 @@ import {
   Position,
   repetition,
   turkish,
+  variants,
 } from 'draughtskit';
 import { describe, expect, test } from 'vitest';
 import { expectError, identity, played } from '../support/helpers.js';
@@ -207,6 +208,10 @@ describe('defineVariant', () => {
     ],
   ])('stock rules check their options: %s', (make, message) => {
     expectError(make, 'invalid-variant', message);
+  });
+
+  test.each(variants)('accepts $id', (variant) => {
+    expect(defineVariant(variant)).toMatchObject(variant);
   });
 
   test('keeps no reference to the definition', () => {

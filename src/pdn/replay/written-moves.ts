@@ -3,8 +3,9 @@ import { show } from '../../errors.js';
 import { splitSquares } from '../../notation/move-text.js';
 import { wordFault } from '../../notation/refusals.js';
 import { judge } from '../../position/judge.js';
-import { matchSquares, movesWithEnds } from '../../position/match.js';
+import { movesWithEnds } from '../../position/match.js';
 import type { Position } from '../../position/position.js';
+import { matchWaypoints } from '../../position/waypoints.js';
 import type { Move } from '../../rules/views.js';
 import type { Token } from '../syntax/token.js';
 import type { PdnProblemCode } from '../types.js';
@@ -61,7 +62,7 @@ function matchNames(reading: Reading, position: Position, names: readonly Square
   if (!squares) return [];
   return squares.length === 2
     ? movesWithEnds(position, squares)
-    : matchSquares(position, { squares, form: 'text' });
+    : matchWaypoints(position, squares);
 }
 
 export function matchWritten(

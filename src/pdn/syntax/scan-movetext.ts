@@ -5,7 +5,9 @@ import type { Scan } from './token.js';
 
 const MAX_NUMBER_DIGITS = 9;
 const NUMBER_END = / ?[.…]{1,8}(?!5\s?-\s?0\.5)/y;
-const MOVE = /* @__PURE__ */ (() => {
+const MOVE = /* @__PURE__ */ movePattern();
+
+function movePattern(): RegExp {
   const name = '[a-pA-P]\\d{1,2}';
   const square = `(?:\\d{1,3}|${name})`;
   const hop = (separators: string): string =>
@@ -13,7 +15,8 @@ const MOVE = /* @__PURE__ */ (() => {
   // Past the first hop, a dash between spaces parts two moves.
   const laterHop = `(?:[${SEPARATORS}]${square}|${hop('xX:×')})`;
   return new RegExp(`${square}${hop(SEPARATORS)}${laterHop}{0,255}(?!\\d)`, 'y');
-})();
+}
+
 const HALVES = /(?:1\/2|½|0[.,]5)(?: ?[-:\u2010-\u2015\u2212] ?(?:1\/2|½|0[.,]5))?(?!\d)/y;
 const GLYPH = /\$\d{1,4}|[!?]{1,16}|\([!?]{1,16}\)/y;
 const SETUP_OPENING = /\/\s{0,4}(?:FEN\s{0,4})?"/iy;

@@ -28,7 +28,7 @@ export interface EndgameLimitOptions {
 const CODE = 'invalid-variant';
 const NOT_RUNNING = -1;
 
-export function isQuietKingMove({ move, piece }: DrawStep): boolean {
+function isQuietKingMove({ move, piece }: DrawStep): boolean {
   return piece === 'king' && move.captures.length === 0;
 }
 
