@@ -1,0 +1,60 @@
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { createProject, ROOT, tool } from './project.js';
+
+const USE =
+  "const game: Game<typeof english> = new Game(english); const id: 'english' = game.variant.id; console.log(id);";
+
+describe.each([
+  ['npm pack', (project) => `./${project.pack()}`],
+  ['a git URL, at the last commit', () => `git+${pathToFileURL(ROOT)}`],
+])('installed from %s', (_, specOf) => {
+  let project;
+  beforeAll(() => {
+    project = createProject();
+    project.install(specOf(project));
+  });
+  afterAll(() => project.remove());
+
+  test('import and require give one working copy', () => {
+    project.write('required.cjs', "module.exports = require('draughtskit');");
+    project.write(
+      'mixed.js',
+      `import * as imported from 'draughtskit';
+       import required from './required.cjs';
+       const differing = Object.keys(required).filter((name) => required[name] !== imported[name]);
+       console.log(differing.length, new imported.Game(required.english).play('11-15').to);`,
+    );
+    expect(project.run('node', 'mixed.js')).toBe('0 15\n');
+    for (const platform of ['browser', 'node']) {
+      project.run(
+        tool('esbuild'),
+        'mixed.js',
+        '--bundle',
+        `--platform=${platform}`,
+        '--outfile=bundled.cjs',
+      );
+      expect(project.run('node', '--disallow-code-generation-from-strings', 'bundled.cjs')).toBe(
+        '0 15\n',
+      );
+    }
+  });
+
+  test('the command runs through npx', () => {
+    expect(project.run('npx', '--no', 'draughtskit', 'perft', 'english', '5')).toBe('7361\n');
+  });
+
+  test('it type-checks under nodenext and bundler resolution', () => {
+    project.write(
+      'maker.cts',
+      `import { english, Game } from 'draughtskit'; ${USE} export const made = game;`,
+    );
+    project.write(
+      'user.mts',
+      `import { english, Game } from 'draughtskit'; import { made } from './maker.cjs'; ${USE} export const kept: Game = made;`,
+    );
+    project.write('plain.ts', `import { english, Game } from 'draughtskit'; ${USE}`);
+    expect(project.typeCheck(['user.mts'], 'nodenext', 'nodenext')).toBe('');
+    expect(project.typeCheck(['plain.ts'], 'esnext', 'bundler')).toBe('');
+  });
+});

@@ -1,0 +1,150 @@
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { buildSync, transformSync } from 'esbuild';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { createProject, ROOT, tool } from './project.js';
+
+let project, tarball;
+
+beforeAll(() => {
+  project = createProject();
+  tarball = project.pack();
+  project.install(`./${tarball}`);
+  copyFileSync(join(ROOT, 'test/fixtures/pdn/annotated.pdn'), join(project.folder, 'archive.pdn'));
+});
+afterAll(() => project.remove());
+
+test('publint and are-the-types-wrong find nothing', () => {
+  expect(project.run(tool('publint'), 'run', tarball, '--strict')).not.toMatch(/Errors|Warnings/);
+  expect(project.run(tool('attw'), tarball)).toContain('No problems found');
+});
+
+describe('bundle size', () => {
+  function bundle(names) {
+    const stdin = { contents: `export ${names} from 'draughtskit'`, resolveDir: project.folder };
+    const [{ text }] = buildSync({
+      stdin,
+      bundle: true,
+      minify: true,
+      format: 'esm',
+      write: false,
+    }).outputFiles;
+    const bytes = gzipSync(text, { level: 9 }).length;
+    console.log(`${names}: ${bytes} bytes`);
+    return { text, bytes };
+  }
+
+  test('Game with one variant leaves out the others, the ballots and the PDN reader', () => {
+    const { text, bytes } = bundle('{ Game, english }');
+    expect(text.match(/\w+ draughts|Frysk!|Pool checkers|21-17|windows-1251|<svg/g)).toEqual([
+      'English draughts',
+    ]);
+    expect(bytes).toBeLessThanOrEqual(15_000);
+  });
+
+  test('the whole library', () => {
+    expect(bundle('*').bytes).toBeLessThanOrEqual(35_000);
+  });
+});
+
+describe('memory', () => {
+  function runScript(source, ...flags) {
+    project.write('script.js', `import * as d from 'draughtskit';\n${source}`);
+    return project.run('node', ...flags, 'script.js');
+  }
+
+  test('100 MB of PDN streams under a 128 MB heap', () => {
+    const source = `
+      const game = new d.Game(d.english, { tags: { Event: 'Streaming' } });
+      while (game.ply < 50 && !game.outcome) game.play(game.legalMoves()[0]);
+      const chunk = Buffer.from((game.toPdn() + '\\n').repeat(100));
+      const chunks = Math.ceil(100e6 / chunk.length);
+      let whole = 0;
+      for await (const { moves } of d.readPdn(Array(chunks).fill(chunk))) if (moves.length === game.ply) whole++;
+      console.log(whole === 100 * chunks);`;
+    expect(runScript(source, '--max-old-space-size=128')).toBe('true\n');
+  });
+
+  test('a warm cursor allocates nothing', () => {
+    const source = `
+      import { getHeapStatistics } from 'node:v8';
+      const cursor = new d.Cursor(d.Position.initial(d.international));
+      const visit = (depth) => {
+        for (let move = 0, count = cursor.generate(); depth > 0 && move < count; move++) {
+          cursor.make(move);
+          visit(depth - 1);
+          cursor.unmake();
+        }
+      };
+      for (let round = 0; round < 3; round++) visit(7);
+      gc();
+      const before = getHeapStatistics().used_heap_size;
+      visit(7);
+      console.log(getHeapStatistics().used_heap_size - before);`;
+    // The walk makes 1.2 million moves, and the young generation is too large to be collected in it.
+    expect(
+      Math.abs(
+        Number(
+          runScript(
+            source,
+            '--expose-gc',
+            '--min-semi-space-size=256',
+            '--max-semi-space-size=256',
+          ),
+        ),
+      ),
+    ).toBeLessThan(500_000);
+  });
+});
+
+test('the command ends quietly on a closed pipe', () => {
+  const pipeline = `yes '[GameType "20"] 1. 32-28 *' | head -n 200000 > many.pdn; npx --no draughtskit convert many.pdn 2> errors | head -n 1; echo "\${PIPESTATUS[0]}"; cat errors`;
+  expect(project.run('bash', '-c', pipeline)).toBe('[GameType "20"]\n0\n');
+});
+
+describe('the manual', () => {
+  const filesIn = (folder, ending) =>
+    readdirSync(join(ROOT, folder), { recursive: true })
+      .filter((name) => name.endsWith(ending))
+      .map((name) => `${folder}/${name}`);
+  const pages = ['README.md', ...filesIn('docs', '.md'), ...filesIn('src', '.ts')].map((path) => {
+    const text = readFileSync(join(ROOT, path), 'utf8');
+    return [path, path.endsWith('.ts') ? text.replace(/^ +\* ?/gm, '') : text];
+  });
+  const samples = pages.flatMap(([path, text]) =>
+    [...text.matchAll(/^```ts\n([^]*?)^```/gm)].map(([, code], index) => [
+      `${path.replace(/\W/g, '-')}-${index + 1}`,
+      code,
+    ]),
+  );
+  const commands = pages.flatMap(([, text]) => text.match(/^npx draughtskit .*/gm) ?? []);
+
+  test('its samples compile', () => {
+    for (const [name, code] of samples) project.write(`${name}.ts`, code);
+    expect(samples.length).toBeGreaterThan(20);
+    expect(
+      project.typeCheck(
+        samples.map(([name]) => `${name}.ts`),
+        'nodenext',
+        'nodenext',
+      ),
+    ).toBe('');
+  });
+
+  test.each(samples)('%s runs, with the values it shows', (name, code) => {
+    const asserting = code.replace(/^ *(.+); \/\/ => (.+)$/gm, 'assert.deepStrictEqual($1, $2);');
+    expect(asserting).not.toContain('// =>');
+    project.write(
+      `${name}.js`,
+      `import assert from 'node:assert';\n${transformSync(asserting, { loader: 'ts' }).code}`,
+    );
+    project.run('node', `${name}.js`);
+  });
+
+  test.each(commands)('%s', (command) => {
+    expect(
+      project.run('bash', '-c', `${command.replace('npx', 'npx --no --')} && echo done`),
+    ).toMatch(/done\n$/);
+  });
+});
