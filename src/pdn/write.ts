@@ -78,8 +78,9 @@ export function formatGame(game: WritableGame, options: PdnFormat): string {
           : '';
       const text =
         moveText(before, move, options).replaceAll('x', separator) + formatGlyphs(glyphs);
-      if (commentsBefore.length === 0) words.push(label + text);
-      else words.push(label.trim(), ...commentsBefore.map(formatComment), text);
+      if (commentsBefore.length > 0) words.push(label.trim());
+      for (const comment of commentsBefore) words.push(formatComment(comment));
+      words.push(commentsBefore.length > 0 ? text : label + text);
       for (const comment of comments) words.push(formatComment(comment));
       for (const variation of variations) {
         words.push('(');

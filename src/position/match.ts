@@ -1,5 +1,5 @@
 import type { Square } from '../board/board.js';
-import { fromOf, toOf } from '../movegen/move-list.js';
+import { fromOf, toOf, victimCountOf } from '../movegen/move-list.js';
 import type { Move } from '../rules/views.js';
 import type { MoveQuery } from './move-query.js';
 import type { Position } from './position.js';
@@ -13,9 +13,11 @@ export function movesWithEnds(position: Position, squares: readonly Square[]): M
   for (let index = 0; index < list.count; index++) {
     const code = list.codes[index]!;
     if (fromOf(code) !== from || toOf(code) !== to) continue;
+    // Only moves of one hop are shared, so a longer one must be the position's own object.
+    const move = victimCountOf(code) > 1 ? position.ownMoves()[index]! : moves.get(list, index);
     // Starting from a literal keeps the usual list of one small.
-    if (found) found.push(moves.get(list, index));
-    else found = [moves.get(list, index)];
+    if (found) found.push(move);
+    else found = [move];
   }
   return found ?? [];
 }

@@ -307,6 +307,8 @@ describe('untrusted input', () => {
     };
     expect(game.legalMoves()).toContain(game.validate(input).move);
     expect(reads).toBe(1);
+    const double = played(international, 'W:W32:B17,27');
+    expect(double.validate('32x12').move).toBe(double.legalMoves()[0]);
   });
 
   test.each(['black', 'White', null, '', 0])('player %j may not move for White', (player) => {

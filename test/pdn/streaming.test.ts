@@ -116,6 +116,11 @@ describe('limits', () => {
     ]);
   });
 
+  test('any number of comments can be written back', () => {
+    const game = onlyGame(`[GameType "20"] 1. ${'{}'.repeat(300_000)} 32-28`);
+    expect(formatPdn(game).match(/\{\}/g)).toHaveLength(300_000);
+  });
+
   test('warnings are capped', () => {
     const { problems } = onlyGame(`[GameType "20"] ${'a {} '.repeat(500)} 1. 1-6`);
     expect([problems.length, problems[100].code, problems[101].severity]).toEqual([
