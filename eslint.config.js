@@ -34,6 +34,7 @@ export default defineConfig(
   { ignores: ['dist', 'build', '.stryker-tmp'] },
   js.configs.recommended,
   tseslint.configs.recommended,
+  { rules: { curly: ['error', 'multi-line', 'consistent'] } },
   {
     files: ['{src,bench,examples,scripts}/**/*.ts', '*.config.ts'],
     extends: [tseslint.configs.strictTypeChecked],

@@ -1,8 +1,9 @@
 import { formatDiagram, formatMove, Game, international } from 'draughtskit';
 
 const game = new Game(international, { tags: { Event: 'A short game' } });
-for (const move of '32-28 18-23 33-29 23x32 37x28 19-24 39-33 14-19 41-37 24-30'.split(' '))
+for (const move of '32-28 18-23 33-29 23x32 37x28 19-24 39-33 14-19 41-37 24-30'.split(' ')) {
   game.play(move);
+}
 
 const refused = game.validate('44-39');
 if (!refused.ok) console.log(refused.error.message);

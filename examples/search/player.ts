@@ -27,10 +27,11 @@ function evaluate(cursor: Cursor): number {
 function search(cursor: Cursor, depth: number, alpha: number, beta: number): number {
   const count = cursor.generate();
   const outcome = cursor.outcome();
-  if (outcome)
+  if (outcome) {
     return outcome.winner === null
       ? 0
       : (outcome.winner === cursor.turn ? 1 : -1) * (WIN - cursor.depth);
+  }
   // A forced exchange is played out before the position is judged. Captures are listed first.
   if (depth <= 0 && !cursor.isCapture(count - 1)) return evaluate(cursor);
 

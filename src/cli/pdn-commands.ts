@@ -97,10 +97,11 @@ export const checkCommand: Command = {
   flags: ['variant', 'encoding', 'json'],
   async run(files, flags, terminal) {
     const tally = await readFiles(files, flags, terminal, async ({ problems }, file) => {
-      for (const problem of problems)
+      for (const problem of problems) {
         await terminal.print(
           flags.json ? JSON.stringify({ file, ...problem }) : describe(file, problem),
         );
+      }
     });
     const { games, errors, warnings } = tally;
     const summary = [

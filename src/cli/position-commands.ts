@@ -39,8 +39,9 @@ async function setUp(
     .replace(/(?<!\S)\d+\.+/g, ' ')
     .match(/[^\s,]+/g) ?? []) {
     const checked = game.validate(move);
-    if (!checked.ok)
+    if (!checked.ok) {
       throw new DraughtsError(checked.error.code, `ply ${game.ply + 1}: ${checked.error.message}`);
+    }
     game.play(checked.move);
   }
   return game;
@@ -65,12 +66,15 @@ export const movesCommand: Command = {
         ...move,
       }));
     const { variant, turn, outcome } = game;
-    if (flags.json)
+    if (flags.json) {
       await terminal.print(
         JSON.stringify({ variant: variant.id, fen: game.toFen(), turn, outcome, moves }),
       );
-    else if (outcome) terminal.printError(`No moves: ${statusOf(game)}`);
-    else await terminal.print(moves.map((move) => move.text).join('\n'));
+    } else if (outcome) {
+      terminal.printError(`No moves: ${statusOf(game)}`);
+    } else {
+      await terminal.print(moves.map((move) => move.text).join('\n'));
+    }
     return EXIT.success;
   },
 };
@@ -100,8 +104,9 @@ export const perftCommand: Command = {
   async run(operands, flags, terminal) {
     const [variant, [depthText = '', ...played]] = takeVariant(operands, flags);
     const depth = /^\d{1,2}$/.test(depthText) ? Number(depthText) : NaN;
-    if (Number.isNaN(depth))
+    if (Number.isNaN(depth)) {
       throw new UsageError(`DEPTH must be a whole number below 100, not "${depthText}"`);
+    }
     const { position } = await setUp(variant, played, flags, terminal);
 
     // Move by move, and not by `perftDivide`, so that progress can be shown.
@@ -112,17 +117,19 @@ export const perftCommand: Command = {
     });
     const count = branches.reduce((sum, branch) => sum + branch.count, depth === 0 ? 1 : 0);
 
-    if (flags.json)
+    if (flags.json) {
       await terminal.print(
         JSON.stringify({ depth, count, moves: flags.divide ? branches : undefined }),
       );
-    else if (!flags.divide) await terminal.print(String(count));
-    else
+    } else if (!flags.divide) {
+      await terminal.print(String(count));
+    } else {
       await terminal.print(
         [...branches.map((branch) => `${branch.move} ${branch.count}`), `total ${count}`].join(
           '\n',
         ),
       );
+    }
     return EXIT.success;
   },
 };

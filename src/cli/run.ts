@@ -28,8 +28,9 @@ export async function run(args: string[], streams: Streams): Promise<number> {
       error instanceof DraughtsError &&
       error.code !== 'unknown-variant' &&
       error.code !== 'invalid-argument'
-    )
+    ) {
       return EXIT.badInput;
+    }
     terminal.printError('Try draughtskit --help');
     return EXIT.badUsage;
   } finally {

@@ -45,8 +45,9 @@ export function randomBallot(random: () => number = Math.random): Ballot {
   checkFunction('random', random);
   const deck = ballots.filter(({ barred }) => !barred);
   const draw: unknown = random();
-  if (typeof draw !== 'number' || !(draw >= 0 && draw < 1))
+  if (typeof draw !== 'number' || !(draw >= 0 && draw < 1)) {
     throw mustBe('random()', 'at least 0 and below 1', draw);
+  }
   return deck[Math.floor(draw * deck.length)]!;
 }
 

@@ -24,8 +24,9 @@ export function checkTags(
   tags: unknown,
   code?: ErrorCode,
 ): Readonly<Record<string, string>> {
-  if (!isRecord(tags) || Symbol.iterator in tags)
+  if (!isRecord(tags) || Symbol.iterator in tags) {
     throw mustBe(place, 'a plain object of strings', tags, code);
+  }
   const entries = Object.entries(tags);
   for (const [name, value] of entries) {
     if (typeof value !== 'string') throw mustBe(`${place}[${show(name)}]`, 'a string', value, code);

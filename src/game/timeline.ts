@@ -50,8 +50,9 @@ export function nextMoment<V extends Variant>(previous: Moment<V>, move: Move): 
   };
   const { draws } = before.variant;
   const states = new Array<unknown>(draws.length);
-  for (let index = 0; index < draws.length; index++)
+  for (let index = 0; index < draws.length; index++) {
     states[index] = draws[index]!.next(previous.drawStates[index], step);
+  }
   return judged(
     previous,
     move,
@@ -71,8 +72,9 @@ function judged<V extends Variant>(
   let draw: DrawRule | undefined;
   for (let index = 0; index < draws.length; index++) {
     const rule = draws[index]!;
-    if ((!draw || urgencyOf(rule) > urgencyOf(draw)) && rule.isMet(drawStates[index], position))
+    if ((!draw || urgencyOf(rule) > urgencyOf(draw)) && rule.isMet(drawStates[index], position)) {
       draw = rule;
+    }
   }
   const win = draw?.overridesWins ? null : findWin(position);
   return {

@@ -14,8 +14,9 @@ export function markByRays({ jumpRays }: Gait, { words }: State): void {
     let takeOffs = 0;
     for (let rest = words[index]!.own; rest !== 0; rest = withoutLowest(rest)) {
       const rays = jumpRays[32 * index + lowestBit(rest)]!;
-      for (let ray = 0; ray < rays.length; ray++)
+      for (let ray = 0; ray < rays.length; ray++) {
         if ((rays[ray]!.word.enemy & rays[ray]!.mask) !== 0) takeOffs |= rest & -rest;
+      }
     }
     words[index]!.takeOffs = takeOffs;
   }
@@ -45,8 +46,9 @@ export function addSlidesFrom(
   let { count } = list;
   for (let index = 0; index < rays.length; index++) {
     let to: Ray | undefined = rays[index];
-    for (; to !== undefined && isEmpty(to); to = flies ? to.next : undefined)
+    for (; to !== undefined && isEmpty(to); to = flies ? to.next : undefined) {
       codes[count++] = quietCode(from, to.bit, crowns[to.bit]!);
+    }
   }
   list.count = count;
 }

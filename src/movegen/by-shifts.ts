@@ -32,7 +32,7 @@ export function markByShifts(gait: Gait, { low, high }: State): void {
   high.takeOffs = takeOffsHigh;
 }
 
-/** Adds the steps of the side to move's men to `list`, or without one, returns their number. */
+/** Adds the steps of the side to move's men to `list`. Returns the number left unlisted. */
 export function shiftMen(gait: Gait, { low, high }: State, list: MoveList | undefined): number {
   const menLow = low.own & ~low.kings;
   const menHigh = high.own & ~high.kings;

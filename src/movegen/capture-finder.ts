@@ -64,13 +64,15 @@ export class CaptureFinder implements RouteListener {
     for (let move = 0; move < list.count; move++) {
       const code = list.codes[move]!;
       for (let word = 0; word < victims.length; word++) victims[word] = 0;
-      for (let jump = 0; jump < victimCountOf(code); jump++)
+      for (let jump = 0; jump < victimCountOf(code); jump++) {
         toggle(victims, list.victim(move, jump));
+      }
       const { size } = listed;
       const place = listed.add(quietCode(fromOf(code), toOf(code), 0), victims);
       // Under mixed house rules, only one of two equivalent routes may crown. That one is kept.
-      if (place === size || (promotesOf(code) && !promotesOf(list.codes[place]!)))
+      if (place === size || (promotesOf(code) && !promotesOf(list.codes[place]!))) {
         list.copyCapture(move, place);
+      }
     }
     list.count = listed.size;
   }

@@ -79,8 +79,9 @@ function axesOf({ distances }: Geometry, rays: RaysByBit): Axis | undefined {
     const upHigh = maskOf(rays, 32, direction);
     const downLow = maskOf(rays, 0, direction ^ 4);
     const downHigh = maskOf(rays, 32, direction ^ 4);
-    if (distance > 0 && (upLow | upHigh | downLow | downHigh) !== 0)
+    if (distance > 0 && (upLow | upHigh | downLow | downHigh) !== 0) {
       next = { distance, upLow, upHigh, downLow, downHigh, next };
+    }
   }
   return next;
 }

@@ -21,29 +21,11 @@ export class MoveGenerator {
 
   /** Returns the number of moves. Without a list to fill, it only counts them, which is faster. */
   generate(state: State, wanted: MoveList | undefined): number {
-    const { tables } = this;
-    const { low, high, side } = state;
     const list = wanted ?? this.spareList;
-    const men = tables.men[side]!;
-    const isWide = tables.wordCount > 2;
-    const needsRays = isWide || ((low.own & low.kings) | (high.own & high.kings)) !== 0;
     list.clear();
-    if (isWide) {
-      copyState(state, tables.workspace);
-      markByRays(men, state);
-    } else markByShifts(men, state);
-    if (needsRays) this.captures.find(state, list);
-    else if (
-      ((low.own & low.takeOffs) | (high.own & high.takeOffs)) !== 0 &&
-      !addSingleJumps(tables, men, state, list)
-    )
-      this.captures.find(state, list);
-    if (list.count > 0 && tables.compulsory) return list.count;
-
-    // The capture search has left the position in the workspace.
-    if (needsRays) addSlides(tables, true, list);
-    if (isWide) addSlides(tables, false, list);
-    return (isWide ? 0 : shiftMen(men, state, wanted)) + list.count;
+    return this.tables.wordCount > 2
+      ? this.generateByRays(state, list)
+      : this.generateByShifts(state, list, wanted);
   }
 
   canMove(state: State, side: Side): boolean {
@@ -53,6 +35,34 @@ export class MoveGenerator {
     } catch (error) {
       return canMoveDespite(error);
     }
+  }
+
+  private generateByShifts(state: State, list: MoveList, wanted: MoveList | undefined): number {
+    const { tables } = this;
+    const { low, high } = state;
+    const men = tables.men[state.side]!;
+    markByShifts(men, state);
+    const hasKings = ((low.own & low.kings) | (high.own & high.kings)) !== 0;
+    const mayJump = ((low.own & low.takeOffs) | (high.own & high.takeOffs)) !== 0;
+    if (hasKings || (mayJump && !addSingleJumps(tables, men, state, list))) {
+      this.captures.find(state, list);
+    }
+    if (list.count > 0 && tables.compulsory) return list.count;
+    // The capture search has left the position in the workspace.
+    if (hasKings) addSlides(tables, true, list);
+    const unlisted = shiftMen(men, state, wanted);
+    return list.count + unlisted;
+  }
+
+  private generateByRays(state: State, list: MoveList): number {
+    const { tables } = this;
+    copyState(state, tables.workspace);
+    markByRays(tables.men[state.side]!, state);
+    this.captures.find(state, list);
+    if (list.count > 0 && tables.compulsory) return list.count;
+    addSlides(tables, true, list);
+    addSlides(tables, false, list);
+    return list.count;
   }
 }
 

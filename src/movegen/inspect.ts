@@ -35,8 +35,12 @@ export function inspectRoutes(
     landed(route: Route, finished: boolean): void {
       // The walker has checked every square but the last.
       const { count } = route;
-      if (count < bits.length - 1 || (count < bits.length && route.bitAfter(count) !== bits[count]))
+      if (
+        count < bits.length - 1 ||
+        (count < bits.length && route.bitAfter(count) !== bits[count])
+      ) {
         return;
+      }
       visit(route, finished ? (decidingRule(tables, route, best) ?? 'legal') : 'unfinished');
     },
   });

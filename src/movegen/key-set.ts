@@ -56,7 +56,8 @@ export class KeySet {
     this.keys = new Int32Array(capacity * this.keyLength);
     this.keys.set(kept);
     this.slots = new Int32Array(2 * capacity);
-    for (let key = 0; key < this.size; key++)
+    for (let key = 0; key < this.size; key++) {
       this.slots[this.findSlot(key * this.keyLength)] = key + 1;
+    }
   }
 }

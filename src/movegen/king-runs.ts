@@ -7,7 +7,7 @@ import { countPieces, isKing, type Side, type State } from './state.js';
 //          king    moves   king     moves
 //          └── Black ──┘   └── White ──┘
 
-export const NO_KING = -1;
+const NO_KING = -1;
 const RUN_MASK = 0xfff;
 
 function shiftOf(side: Side): number {

@@ -38,7 +38,8 @@ export function unpackState(packed: string, state: State): void {
 /** A printable form, safe in JSON and databases, as the packed one is not. */
 export function printableKey(packed: string): string {
   let key = '';
-  for (let at = 0; at < packed.length; at += 2)
+  for (let at = 0; at < packed.length; at += 2) {
     key += `.${(wordAt(packed, at) >>> 0).toString(32)}`;
+  }
   return key;
 }

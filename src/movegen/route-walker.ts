@@ -53,8 +53,9 @@ export class RouteWalker {
     this.begin(state);
     for (let index = 0; index < state.words.length; index++) {
       const { own, kings, takeOffs } = state.words[index]!;
-      for (let rest = own & (kings | takeOffs); rest !== 0; rest = withoutLowest(rest))
+      for (let rest = own & (kings | takeOffs); rest !== 0; rest = withoutLowest(rest)) {
         this.walkFrom(32 * index + lowestBit(rest));
+      }
     }
   }
 
@@ -103,12 +104,14 @@ export class RouteWalker {
       if (
         (barred & (1 << victim.direction)) !== 0 ||
         (!gait.takesKings && (word.kings & mask) !== 0)
-      )
+      ) {
         continue;
+      }
       jumped = true;
       const { count } = this.route;
-      if (count >= this.prefix.length || at === this.prefix[count])
+      if (count >= this.prefix.length || at === this.prefix[count]) {
         this.jump(victim, behind, gait, crowned);
+      }
     }
     return jumped;
   }
@@ -122,9 +125,11 @@ export class RouteWalker {
     word.enemy ^= mask;
     word.own ^= blocker;
     if (route.count < this.distinctJumps + REMEMBER_FROM || this.isNewJump(victim, crowned)) {
-      if (gait.flies && !tables.landsDirectlyBehind)
+      if (gait.flies && !tables.landsDirectlyBehind) {
         this.landAnywhere(behind, gait, crowned, (word.kings & mask) !== 0);
-      else this.land(behind, gait, crowned);
+      } else {
+        this.land(behind, gait, crowned);
+      }
     }
     word.own ^= blocker;
     word.enemy ^= mask;
@@ -135,8 +140,9 @@ export class RouteWalker {
   private isNewJump(victim: Ray, crowned: boolean): boolean {
     if (this.tables.orderMatters) return true;
     const { route, prey, jumpsMade } = this;
-    for (let index = 0; index < prey.length; index++)
+    for (let index = 0; index < prey.length; index++) {
       prey[index] = this.tables.workspace.words[index]!.enemy;
+    }
     const tag =
       route.bitAfter(this.distinctJumps) |
       (victim.bit << 8) |

@@ -35,8 +35,9 @@ export class Route implements Capture {
 
   get kings(): number {
     let kings = 0;
-    for (let jump = 0; jump < this.count; jump++)
+    for (let jump = 0; jump < this.count; jump++) {
       if (isKing(this.tables.workspace, this.hops[2 * jump]!)) kings++;
+    }
     return kings;
   }
 
@@ -64,7 +65,8 @@ export class Route implements Capture {
     this.start = fromOf(code);
     this.count = victimCountOf(code);
     this.promotes = promotesOf(code);
-    for (let index = 0; index < 2 * this.count; index++)
+    for (let index = 0; index < 2 * this.count; index++) {
       this.hops[index] = list.hops[first + index]!;
+    }
   }
 }

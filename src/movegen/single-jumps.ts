@@ -5,17 +5,14 @@ import type { State } from './state.js';
 import type { Tables } from './tables.js';
 
 /**
- * A shortcut past the route walker for most captures: the side has only men, and each takes one man.
- * Fills an empty list and returns `true`, or returns `false` on meeting anything else.
+ * A shortcut past the route walker for most captures, in which a man takes one man. The side
+ * must have no king. Fills an empty list, or returns `false` on meeting any other capture.
  */
 export function addSingleJumps(tables: Tables, gait: Gait, state: State, list: MoveList): boolean {
   const { words } = state;
   for (let index = 0; index < words.length; index++) {
-    for (
-      let rest = words[index]!.own & words[index]!.takeOffs;
-      rest !== 0;
-      rest = withoutLowest(rest)
-    ) {
+    const { own, takeOffs } = words[index]!;
+    for (let rest = own & takeOffs; rest !== 0; rest = withoutLowest(rest)) {
       const from = 32 * index + lowestBit(rest);
       const rays = gait.jumpRays[from]!;
       for (let ray = 0; ray < rays.length; ray++) {

@@ -44,8 +44,9 @@ export function passTurn(source: State, target: State): void {
   target.runs = source.runs;
   swapSides(source.low, target.low);
   swapSides(source.high, target.high);
-  for (let index = 2; index < source.words.length; index++)
+  for (let index = 2; index < source.words.length; index++) {
     swapSides(source.words[index]!, target.words[index]!);
+  }
 }
 
 function swapSides({ own, enemy, kings }: Word, target: Word): void {

@@ -62,7 +62,8 @@ export function formatDiagram(position: Position, options: DiagramOptions = {}):
     const label = String(isNumeric ? played[0] : rank + 1).padStart(margin);
     return `${label}  ${row}  ${isNumeric ? played.at(-1) : ''}`.trimEnd();
   });
-  if (coordinates && !isNumeric)
+  if (coordinates && !isNumeric) {
     lines.push(' '.repeat(margin + 2) + files.map(fileLetter).join(' '));
+  }
   return lines.join('\n');
 }

@@ -5,7 +5,7 @@ import type { KingRun, Setup } from '../position/setup.js';
 import type { Variant } from '../rules/variant.js';
 
 /** All that a FEN states. */
-export interface FenFields extends Omit<Setup, 'turn'> {
+interface FenFields extends Omit<Setup, 'turn'> {
   /** `undefined` for `?`. */
   readonly turn: Color | undefined;
   readonly quietPlies: number;
@@ -63,13 +63,15 @@ export function readFen(
   const whole = unwrap(fen);
   const [first, ...fields] = split(whole, ':') as [Span, ...Span[]];
   const turn = colorOf(first.text);
-  if (!turn && first.text !== '?')
+  if (!turn && first.text !== '?') {
     fail(first, `the side to move must be W or B, not ${show(first.text)}`);
-  if (fields.length < 2)
+  }
+  if (fields.length < 2) {
     fail(
       { text: '', at: whole.at + whole.text.length },
       'it must list both sides, as in W:W31,32:B19',
     );
+  }
 
   const pieces = readPieces(variant, fields.slice(0, 2), readSquare);
   const extras = new Map<string, Span>();
@@ -161,17 +163,20 @@ function readKingRuns(
   function readRun(color: Color, span: Span): KingRun | undefined {
     const moves = Number(span.text.charAt(0));
     const name = span.text.slice(1);
-    if (moves > limit)
+    if (moves > limit) {
       fail(span, `a run of king moves is at most ${limit} in ${variant.name}, not ${moves}`);
+    }
     const kings = [...pieces]
       .filter(([, piece]) => piece.color === color && piece.kind === 'king')
       .map(([square]) => square);
     if (moves === 0 || (name === '' && kings.length === 0)) return undefined;
-    if (name === '' && kings.length > 1)
+    if (name === '' && kings.length > 1) {
       fail(span, `${colorName(color)} has several kings, so the run must name its square`);
+    }
     const king = name === '' ? kings[0] : readSquare(name);
-    if (king === undefined || !kings.includes(king))
+    if (king === undefined || !kings.includes(king)) {
       fail(span, `${colorName(color)} has no king on ${show(name)}`);
+    }
     return { king, moves };
   }
 

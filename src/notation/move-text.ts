@@ -58,8 +58,9 @@ function splitPlainNumbers(text: string): number[] | undefined {
 
 /** Returns the query, or what is wrong. */
 export function readMoveText(board: Board, text: string): MoveQuery | string {
-  if (text.length > MAX_MOVE_TEXT)
+  if (text.length > MAX_MOVE_TEXT) {
     return `A move's text is at most ${MAX_MOVE_TEXT} characters long`;
+  }
   const names = splitSquares(text.trim());
   const squares = readSquares(board, 'move', names);
   if (typeof squares !== 'string' && squares.length >= 2) return { squares, form: 'text' };
@@ -78,8 +79,9 @@ export function joinSquares(
   style?: SquareStyle,
 ): string {
   let text = board.name(squares[0]!, style);
-  for (let index = 1; index < squares.length; index++)
+  for (let index = 1; index < squares.length; index++) {
     text += separator + board.name(squares[index]!, style);
+  }
   return text;
 }
 

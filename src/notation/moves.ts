@@ -12,13 +12,15 @@ export type MoveInput = string | MoveDescription;
 /** The legal move that any value names, or why it names none. */
 export function resolveMove(position: Position, input: unknown): Move | Refusal {
   try {
-    if (typeof input === 'object' && position.ownMoves().includes(input as Move))
+    if (typeof input === 'object' && position.ownMoves().includes(input as Move)) {
       return input as Move;
+    }
     const { board } = position.variant;
     const query =
       typeof input === 'string' ? readMoveText(board, input) : readMoveObject(board, input);
-    if (typeof query === 'string')
+    if (typeof query === 'string') {
       return { code: 'malformed', message: query, candidates: position.legalMoves() };
+    }
     const found = judge(position, query);
     return 'code' in found ? wordFault(position, query, found) : found;
   } catch (error) {

@@ -38,8 +38,9 @@ export class Collector {
   }
 
   release(): void {
-    if (this.held)
+    if (this.held) {
       this.ready.push({ ...this.held.game, problems: this.held.problems.inFileOrder() });
+    }
     this.held = undefined;
   }
 

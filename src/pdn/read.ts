@@ -37,8 +37,9 @@ function* readChunk(reader: GameReader, chunk: unknown): Generator<PdnGame> {
 }
 
 function bytesOf(chunk: unknown): Uint8Array {
-  if (ArrayBuffer.isView(chunk))
+  if (ArrayBuffer.isView(chunk)) {
     return new Uint8Array(chunk.buffer, chunk.byteOffset, chunk.byteLength);
+  }
   if (chunk instanceof ArrayBuffer) return new Uint8Array(chunk);
   throw mustBe('PDN', 'text or bytes', chunk);
 }
@@ -73,8 +74,9 @@ export async function* readPdn(
 function chunksOf(stream: unknown): AsyncIterable<unknown> | Iterable<unknown> {
   if (typeof stream === 'string' || ArrayBuffer.isView(stream)) return [stream];
   if (typeof stream === 'object' && stream !== null) {
-    if (Symbol.asyncIterator in stream || Symbol.iterator in stream)
+    if (Symbol.asyncIterator in stream || Symbol.iterator in stream) {
       return stream as Iterable<unknown>;
+    }
     if ('getReader' in stream) return chunksOfWebStream(stream as PdnWebStream);
   }
   throw mustBe('The stream', 'an async iterable or a web stream', stream);

@@ -20,7 +20,7 @@ export interface PdnFormat extends MoveFormat {
 
 type WritableMove = Step<Position> & Partial<PdnMove>;
 
-export interface WritableGame
+interface WritableGame
   extends HeaderFields, Partial<Pick<PdnGame, 'comments' | 'finalSetup' | 'unread'>> {
   readonly moves: readonly WritableMove[];
 }
@@ -35,8 +35,9 @@ export function formatPdn(games: PdnGame | readonly PdnGame[], options: PdnForma
   const list: readonly unknown[] = Array.isArray(games) ? games : [games];
   return list
     .map((game, index) => {
-      if (isRecord(game) && isRecord(game.tags) && Array.isArray(game.moves))
+      if (isRecord(game) && isRecord(game.tags) && Array.isArray(game.moves)) {
         return formatGame(game as unknown as PdnGame, options);
+      }
       throw mustBe(`games[${index}]`, 'a game from parsePdn or readPdn (a Game has toPdn)', game);
     })
     .join('\n');
@@ -96,8 +97,9 @@ export function formatGame(game: WritableGame, options: PdnFormat): string {
   if (game.start) addLine(game.moves, game.start, game.moveNumber);
   if (game.finalSetup) addSetup(game.finalSetup);
   // Spaces within a comment or a set-up are kept, so those are single words.
-  for (const [word] of (game.unread ?? '').matchAll(/(?:\{[^}]*\}|\/[^"/]*"[^"]*"\/|\S)+/g))
+  for (const [word] of (game.unread ?? '').matchAll(/(?:\{[^}]*\}|\/[^"/]*"[^"]*"\/|\S)+/g)) {
     words.push(word);
+  }
   const score = terminator === 'result' ? scoreOf(game) : undefined;
   words.push(score !== undefined && leaderOf(score) ? score : '*');
   const header = tagLines(game, squares);
@@ -108,8 +110,9 @@ export function formatGame(game: WritableGame, options: PdnFormat): string {
 function formatGlyphs(glyphs: readonly string[]): string {
   return glyphs
     .map((glyph, index) => {
-      if (!/^(?:[!?]{1,16}|\$\d{1,4})$/.test(glyph))
+      if (!/^(?:[!?]{1,16}|\$\d{1,4})$/.test(glyph)) {
         throw mustBe('A glyph', 'like "!?" or "$7"', glyph);
+      }
       return index === 0 && !glyph.startsWith('$') ? glyph : ` ${glyph}`;
     })
     .join('');
@@ -125,7 +128,9 @@ function wrap(words: readonly string[]): string[] {
     if (line !== '' && line.length + gap.length + word.length > LINE_WIDTH) {
       lines.push(line);
       line = word;
-    } else line += gap + word;
+    } else {
+      line += gap + word;
+    }
     previous = word;
   }
   return [...lines, line];

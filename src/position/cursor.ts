@@ -124,11 +124,12 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
   /** Takes back the last move made. */
   unmake(): void {
     const { parent } = this.ply;
-    if (parent === undefined)
+    if (parent === undefined) {
       throw new DraughtsError(
         'cursor-misuse',
         'There is no move to unmake: the cursor is at its root',
       );
+    }
     this.ply = parent;
   }
 

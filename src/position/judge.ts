@@ -33,8 +33,9 @@ export function judge(position: Position, query: MoveQuery): Move | Fault {
   const piece = position.pieceAt(query.squares[0]!);
   if (!piece) return { code: 'no-piece', candidates };
   if (piece.color !== position.turn) return { code: 'not-your-turn', candidates };
-  if (matches.length > 0 && (!captures || query.form === 'route'))
+  if (matches.length > 0 && (!captures || query.form === 'route')) {
     return { code: 'malformed', candidates: matches };
+  }
   return (
     findCaptureFault(position, query, candidates) ??
     (matches.length > 0
@@ -71,8 +72,9 @@ function findCaptureFault(
         !(
           captures.length === victims.length && captures.every((square) => victims.includes(square))
         )
-      )
+      ) {
         return;
+      }
       if (typeof verdict === 'object') found.outrankedBy ??= verdict;
       if (verdict !== 'unfinished') return;
       found.stopsShort = true;

@@ -21,8 +21,9 @@ export class MoveFactory {
       4 * (fromOf(code) * bitCount + toOf(code)) + 2 * victims + (promotesOf(code) ? 1 : 0);
     const known = this.shared[slot];
     // A flying king's ends do not say which piece it takes.
-    if (known && (victims === 0 || known.captures[0] === squareOf[list.victim(index, 0)]))
+    if (known && (victims === 0 || known.captures[0] === squareOf[list.victim(index, 0)])) {
       return known;
+    }
     return (this.shared[slot] = this.create(list, index));
   }
 

@@ -29,7 +29,7 @@ export interface MoveQuery {
 /** Above the longest route on the largest board. */
 export const MAX_ROUTE_LENGTH = 256;
 
-export function notASquare(place: string, value: unknown): string {
+function notASquare(place: string, value: unknown): string {
   return `${place} must be a square of the board, not ${show(value)}`;
 }
 
@@ -55,8 +55,9 @@ function readFields(
   const end = to === undefined ? route?.at(-1) : board.parse(to as SquareInput);
   if (start === undefined) return notASquare('from', from);
   if (end === undefined) return notASquare('to', to);
-  if (route && (route[0] !== start || route.at(-1) !== end))
+  if (route && (route[0] !== start || route.at(-1) !== end)) {
     return 'from and to must be the ends of path';
+  }
 
   const victims = captures === undefined ? undefined : readSquares(board, 'captures', captures);
   if (typeof victims === 'string') return victims;

@@ -48,8 +48,9 @@ export function moveOfRoute(moves: readonly Move[], route: Route): Move | undefi
 export function followRoute(position: Position, input: unknown): RouteProgress | undefined {
   const squares = readSquares(position.variant.board, 'route', input);
   if (typeof squares === 'string') return undefined;
-  if (squares.length === 0)
+  if (squares.length === 0) {
     return { next: [...position.movablePieces()], captures: [], move: null };
+  }
 
   const moves = position.ownMoves().filter((move) => move.from === squares[0]);
   const steps = moves.filter((move) => move.captures.length === 0);

@@ -104,8 +104,9 @@ function checkMovement(board: Board, movement: unknown): MovementRules {
         : checkInteger('movement.kingMoveLimit', kingMoveLimit, [1, 9], CODE),
   };
   for (const kind of ['man', 'king'] as const) {
-    if (rules[kind].length === 0)
+    if (rules[kind].length === 0) {
       throw new DraughtsError(CODE, `movement.${kind} needs a direction`);
+    }
   }
   return Object.freeze(rules);
 }

@@ -39,11 +39,12 @@ beforeEach(async () => {
   await page.goto(url);
 });
 afterEach(async ({ task }) => {
-  if (process.env.SCREENSHOTS)
+  if (process.env.SCREENSHOTS) {
     await page.screenshot({
       path: join(process.env.SCREENSHOTS, `${task.name.replace(/\W+/g, '-')}.png`),
       fullPage: true,
     });
+  }
   await page.close();
   expect(errors).toEqual([]);
 });

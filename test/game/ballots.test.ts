@@ -48,8 +48,10 @@ test('a ballot works in any variant where its moves are legal', () => {
 });
 
 test('bad numbers and random sources are refused', () => {
-  for (const number of [0, 175, 1.5, '1'])
+  for (const number of [0, 175, 1.5, '1']) {
     expectError(() => getBallot(number), 'invalid-argument', '1 to 174');
-  for (const random of [() => 1, () => -0.1, () => NaN, () => '0', 0.5])
+  }
+  for (const random of [() => 1, () => -0.1, () => NaN, () => '0', 0.5]) {
     expectError(() => randomBallot(random), 'invalid-argument', 'random');
+  }
 });

@@ -68,8 +68,9 @@ test.each([
 });
 
 test('what is no saved game, or is of another variant, is refused', () => {
-  for (const saved of [null, [], 7, '{"format":', '"text"'])
+  for (const saved of [null, [], 7, '{"format":', '"text"']) {
     expectError(() => gameFromJSON(saved), 'invalid-save');
+  }
   expectError(
     () => gameFromJSON(GOOD, { variant: russian }),
     'unknown-variant',

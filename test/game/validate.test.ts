@@ -291,8 +291,9 @@ describe('untrusted input', () => {
       fc.oneof(fc.anything(), shaped, fc.stringMatching(/^[0-9a-jx -]{0,9}$/)),
       fc.anything(),
       (input, options) => {
-        for (const { ok, move } of [game.validate(input), game.validate(input, options)])
+        for (const { ok, move } of [game.validate(input), game.validate(input, options)]) {
           expect(game.legalMoves().includes(move)).toBe(ok);
+        }
       },
     );
   });

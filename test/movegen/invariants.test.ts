@@ -29,8 +29,9 @@ describe.each(SCENES)('%s', (_, scenes, weight) => {
     test(name, () => check(25 * weight, scenes, (scene) => void property(scene)));
   const forEachMove = (name, property) =>
     always(name, (scene) => {
-      for (const move of scene.position.legalMoves().slice(0, 12))
+      for (const move of scene.position.legalMoves().slice(0, 12)) {
         property({ ...scene, move, after: scene.position.after(move) });
+      }
     });
 
   forEachMove('pieces are conserved but for captures', ({ position, move, after, variant }) => {
@@ -71,10 +72,11 @@ describe.each(SCENES)('%s', (_, scenes, weight) => {
     for (const squares of ['numeric', 'algebraic']) {
       const fen = formatFen(after, { squares });
       expect(parseFen(variant, fen).key, fen).toBe(after.key);
-      for (const fullRoute of [false, true])
+      for (const fullRoute of [false, true]) {
         expect(parseMove(position, formatMove(position, move, { squares, fullRoute }))).toEqual(
           move,
         );
+      }
     }
   });
 
@@ -82,8 +84,9 @@ describe.each(SCENES)('%s', (_, scenes, weight) => {
     const moves = position.legalMoves();
     const captures = moves.filter((move) => move.captures.length > 0);
     if (rules.compulsory) expect([0, moves.length]).toContain(captures.length);
-    if (rules.precedence[0] === 'mostPieces')
+    if (rules.precedence[0] === 'mostPieces') {
       expect(new Set(captures.map((move) => move.captures.length)).size).toBeLessThan(2);
+    }
     for (const { path } of captures.slice(0, 3)) {
       expect(position.followRoute(path).next).toEqual([]);
       expect(position.followRoute(path.slice(0, -1)).move).toBeNull();
@@ -114,10 +117,11 @@ describe.each(SCENES)('%s', (_, scenes, weight) => {
 
   always('undo restores everything', (scene) => {
     const game = playOut(scene);
-    while (game.undo())
+    while (game.undo()) {
       expect(snapshot(game)).toEqual(
         snapshot(playOut({ ...scene, choices: scene.choices.slice(0, game.ply) })),
       );
+    }
   });
 
   always('a game survives JSON and PDN', (scene) => {

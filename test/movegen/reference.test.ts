@@ -70,7 +70,8 @@ describe.each(SCENES)('%s agrees with the reference generator', (_, scenes, weig
 
 function groupRoutes(routes) {
   const groups = new Map();
-  for (const route of routes)
+  for (const route of routes) {
     groups.set(identity(route), [...(groups.get(identity(route)) ?? []), route]);
+  }
   return groups;
 }

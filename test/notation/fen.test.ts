@@ -113,7 +113,8 @@ test("the counters are a game's, and no part of its position", () => {
 });
 
 test('a game never falls back on the start', () => {
-  for (const fen of ['', null, 'start'])
+  for (const fen of ['', null, 'start']) {
     expectError(() => new Game(english, { fen }), 'invalid-fen');
+  }
   expectError(() => parseFen('english', 'B:W21:B1'), 'invalid-argument', 'getVariant');
 });

@@ -41,16 +41,19 @@ test('a leading zero is read', () => {
 });
 
 test('shared ends are ambiguous until the route or the victims settle them', () => {
-  for (const input of ['4x15', { from: 4, to: 15 }])
+  for (const input of ['4x15', { from: 4, to: 15 }]) {
     expect(errorOf(() => parseMove(forked, input))).toMatchObject({
       code: 'ambiguous',
       candidates: forked.legalMoves(),
     });
-  for (const input of ['4x31x42x15', { from: 4, to: 15, captures: [20, 37, 13] }])
+  }
+  for (const input of ['4x31x42x15', { from: 4, to: 15, captures: [20, 37, 13] }]) {
     expect(parseMove(forked, input).captures).toEqual([13, 37, 20]);
+  }
   expectError(() => parseMove(forked, '4x42x31x15'), 'unreachable');
-  for (const input of ['4x31x15', { path: [4, 31, 15] }])
+  for (const input of ['4x31x15', { path: [4, 31, 15] }]) {
     expectError(() => parseMove(forked, input), 'unreachable');
+  }
 });
 
 test('an exact route beats a short form, but { from, to } states no route', () => {

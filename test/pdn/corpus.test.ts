@@ -26,13 +26,15 @@ describe.each(manifest)(
       const games = read(file, options);
       const replayed = games.filter((game) => game.moves.length > 0 && errorsOf(game).length === 0);
       expect([games.length, replayed.length]).toEqual([records, replayable - undecidable.length]);
-      for (const { game, line, ply } of illegal)
+      for (const { game, line, ply } of illegal) {
         expect([games[game - 1].moves.length, errorsOf(games[game - 1])]).toMatchObject([
           ply - 1,
           [{ code: 'illegal-move', line }],
         ]);
-      for (const game of undecidable)
+      }
+      for (const game of undecidable) {
         expect(errorsOf(games[game - 1])).toMatchObject([{ code: 'ambiguous-move' }]);
+      }
       // Another variant is taken only with a warning that names the right one.
       for (const { problems } of replayed.filter((game) => variant && game.variant !== variant)) {
         expect(problems.find(({ code }) => code === 'assumed-variant').message).toContain(id);
@@ -42,10 +44,11 @@ describe.each(manifest)(
     test('decodes as its manifest says, and reads back the same once written', () => {
       const games = read(file, { variant }).slice(0, 300);
       expect(digest(parsePdn(formatPdn(games)))).toBe(digest(games));
-      if (encoding !== 'ascii')
+      if (encoding !== 'ascii') {
         expect(games.map(({ tags }) => tags)).toEqual(
           read(file, { variant, encoding }).map(({ tags }) => tags),
         );
+      }
     });
   },
 );

@@ -32,8 +32,9 @@ test.each([
     await collect(chunked(bytes, [1])),
     await collect(chunked(bytes, [7, 3])),
   ];
-  for (const games of readings)
+  for (const games of readings) {
     expect(games).toMatchObject([{ tags: { White: name }, moves: [{}], problems: [] }]);
+  }
 });
 
 test('joined files keep their own encodings, and a line that tells nothing follows the last', () => {

@@ -96,8 +96,9 @@ test.each([
   for (const pdn of [
     `[GameType "${type}"] [Result " ${result}"] *`,
     `[GameType "${type}"] ${result}`,
-  ])
+  ]) {
     expect(onlyGame(pdn)).toMatchObject({ winner, problems: [] });
+  }
 });
 
 test('the first score stays Black’s in English, whoever is to move', () => {

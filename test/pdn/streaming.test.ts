@@ -62,8 +62,9 @@ test('Node streams, web streams and readers that cannot be iterated all work', a
     web(),
     { getReader: () => web().getReader() },
     GAME + GAME,
-  ])
+  ]) {
     expect(await collect(stream)).toHaveLength(2);
+  }
 });
 
 test('games arrive before the stream ends, and stopping early cancels it', async () => {

@@ -19,8 +19,9 @@ test('misuse is a clear error, and changes nothing', () => {
   expectError(() => cursor.make(0), 'cursor-misuse', 'generate()');
   cursor.generate();
   for (const move of [7, -1, 0.5, '0', undefined, NaN]) {
-    for (const method of ['make', 'toMove', 'isCapture'])
+    for (const method of ['make', 'toMove', 'isCapture']) {
       expectError(() => cursor[method](move), 'cursor-misuse', 'listed 7');
+    }
   }
   expectError(
     () => cursor.squares('white', 'man', new Uint16Array(4)),
@@ -92,7 +93,8 @@ test('perft counts the Frisian run of king moves', () => {
 
 test('perft checks its depth', () => {
   expect(perft(start, 0)).toBe(1);
-  for (const depth of [-1, 1.5, '3', Infinity])
+  for (const depth of [-1, 1.5, '3', Infinity]) {
     expectError(() => perft(start, depth), 'invalid-argument', 'depth');
+  }
   expectError(() => perftDivide(start, 0), 'invalid-argument', 'depth');
 });

@@ -18,8 +18,9 @@ test('nothing that a caller is handed changes a position', () => {
   const position = parseFen(international, 'W:WK4:B13,20,32,37');
   const moves = position.legalMoves();
   const before = JSON.stringify(moves);
-  for (const value of [position, moves[0], moves[0].path, moves[0].captures, position.pieceAt(4)])
+  for (const value of [position, moves[0], moves[0].path, moves[0].captures, position.pieceAt(4)]) {
     expect(Object.isFrozen(value)).toBe(true);
+  }
   moves.length = 0;
   position.followRoute([4]).next.length = 0;
   expect(JSON.stringify(position.legalMoves())).toBe(before);
@@ -78,10 +79,11 @@ test('movable pieces and destinations', () => {
 });
 
 test('canMove answers for either side', () => {
-  for (const turn of 'WB')
+  for (const turn of 'WB') {
     expect(
       ['white', 'black'].map((color) => parseFen(english, `${turn}:W9,14:B5`).canMove(color)),
     ).toEqual([true, false]);
+  }
 });
 
 describe('followRoute', () => {
@@ -118,8 +120,9 @@ describe('the Frisian run of king moves', () => {
   test('bars a fourth quiet move, through FEN and undo', () => {
     const game = played(frisian, START, THREE);
     expect(game.toFen()).toBe('W:W35,K43,K49:B2,16:+0+343');
-    for (const copy of [game, played(frisian, game.toFen())])
+    for (const copy of [game, played(frisian, game.toFen())]) {
       expect(copy.validate('43-48').error.code).toBe('king-move-limit');
+    }
     game.play('49-44');
     expect(game.toFen()).toMatch(/:\+0\+144$/);
     game.undo();

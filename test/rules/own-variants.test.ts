@@ -112,8 +112,9 @@ describe("a variant with a user's win and draw rules", () => {
       game,
       gameFromJSON(game.toJSON(), { variant }),
       gameFromPdn(game.toPdn(), { variant }),
-    ])
+    ]) {
       expect(copy.outcome).toEqual(outcome);
+    }
   });
 
   test('has diagrams and perft', () => {

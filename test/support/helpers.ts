@@ -75,10 +75,15 @@ export function shuffleKings(game, plies, allows = () => true) {
         move.captures.length > 0 ||
         seen.has(next.key) ||
         !allows(move, position)
-      )
+      ) {
         continue;
-      if (next.legalMoves().some((reply) => reply.captures.length > 0) || !next.canMove(next.turn))
+      }
+      if (
+        next.legalMoves().some((reply) => reply.captures.length > 0) ||
+        !next.canMove(next.turn)
+      ) {
         continue;
+      }
       seen.add(next.key);
       const rest = search(next, left - 1);
       if (rest) return [move, ...rest];

@@ -60,6 +60,7 @@ export async function collect(stream, options) {
 }
 
 export function* chunked(data, sizes) {
-  for (let start = 0, index = 0; start < data.length; index++)
+  for (let start = 0, index = 0; start < data.length; index++) {
     yield data.slice(start, (start += sizes[index % sizes.length]));
+  }
 }

@@ -55,8 +55,9 @@ export function createReference(rules) {
         !rules.mayReverse &&
         lastVector &&
         vector.every((part, axis) => part + lastVector[axis] === 0)
-      )
+      ) {
         return [];
+      }
       const squares = line(route.path.at(-1), vector, color);
       const gap = flies ? emptyRun(squares, pieces).length : 0;
       const victim = pieces.get(squares[gap]);
@@ -101,8 +102,9 @@ export function createReference(rules) {
       if (runs[turn]?.king === from && runs[turn].moves === rules.kingMoveLimit) continue;
       for (const vector of kind === 'king' ? rules.kingSteps : rules.manSteps) {
         const reach = kind === 'king' && rules.flying ? 16 : 1;
-        for (const to of emptyRun(line(from, vector, color), pieces).slice(0, reach))
+        for (const to of emptyRun(line(from, vector, color), pieces).slice(0, reach)) {
           steps.push({ ...start, path: [from, to] });
+        }
       }
     }
     for (const name of rules.precedence) {

@@ -74,8 +74,9 @@ describe('dense captures', () => {
         let next = game.position.movablePieces();
         next.length > 0;
         next = game.position.followRoute(path).next
-      )
+      ) {
         path.push(next.at(-1));
+      }
       const { move } = game.validate({ path });
       expect(move.captures).toHaveLength(captured);
       expect(game.legalMoves()).toContainEqual(move);

@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { expectError } from '../support/helpers.js';
 
 test.each(variants)('$id is found by its id and its name, in any case', (variant) => {
-  for (const name of [variant.id, variant.id.toUpperCase(), variant.name])
+  for (const name of [variant.id, variant.id.toUpperCase(), variant.name]) {
     expect(getVariant(name)).toBe(variant);
+  }
 });
 
 test.each([

@@ -9,7 +9,7 @@ import { writtenMoves } from './written-moves.js';
 type Draft = { -readonly [Field in keyof PdnMove]: PdnMove[Field] };
 
 /** A line's moves with their notes. */
-export interface AnnotatedLine {
+interface AnnotatedLine {
   readonly moves: Draft[];
   /** Comments with no move before them. */
   readonly leading: string[];

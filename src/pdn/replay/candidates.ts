@@ -8,7 +8,7 @@ import type { Header } from './header.js';
 import { orientedReading, plainReading, type Reading, turnedReading } from './reading.js';
 
 /** The readings to try, the likeliest first. */
-export interface Candidates {
+interface Candidates {
   readonly readings: readonly Reading[];
   /** Whether the option or a tag named the variant. */
   readonly isDeclared: boolean;
@@ -37,11 +37,12 @@ export function findCandidates(
 }
 
 function usualOrder(ids: string): Variant[] {
-  if (!orders.has(ids))
+  if (!orders.has(ids)) {
     orders.set(
       ids,
       ids.split(' ').map((id) => findVariant(id)!),
     );
+  }
   return orders.get(ids)!;
 }
 
@@ -70,12 +71,13 @@ function declaredVariants(
   const variants = [...new Set([byName, byType])].filter((found) => found !== undefined);
   if (variants.length > 0) return variants;
   for (const tag of [gametype, variant]) {
-    if (tag)
+    if (tag) {
       problems.warn(
         'unknown-variant',
         tag,
         `${tag.name} ${show(tag.value)} is not known, so the moves decide the variant`,
       );
+    }
   }
   return undefined;
 }
@@ -100,8 +102,9 @@ function longFormReadings(plain: Reading, gameType: string): Reading[] {
   const [, color, width, height, notation, corner, invert] =
     LONG_FORM.exec(gameType.replace(/\s/g, '').toUpperCase()) ?? [];
   const caveat = `GameType ${show(gameType)} does not fit the game, which is read as ordinary ${variant.name}`;
-  if (Number(width) !== variant.board.width || Number(height) !== variant.board.height)
+  if (Number(width) !== variant.board.width || Number(height) !== variant.board.height) {
     return [{ ...plain, caveat }];
+  }
 
   const firstPlayer = color === 'W' ? 'white' : 'black';
   const declared = notation

@@ -58,18 +58,19 @@ export function chooseReplay(
   const { variant, caveat } = best.reading;
   if (!isDeclared && best.trace.moves.length === 0 && !isDecidedWithoutMoves(best, header)) {
     const { failure } = best.trace;
-    if (!failure)
+    if (!failure) {
       problems.warn(
         'unknown-variant',
         first,
         `With no moves, the variant cannot be told; ${HOW_TO_CHOOSE}`,
       );
-    else
+    } else {
       problems.fail(
         failure.explain()[0],
         failure.written.token,
         `${show(failure.written.token.text)} is not a first move in any variant; for the reason, ${HOW_TO_CHOOSE}`,
       );
+    }
     return undefined;
   }
 
@@ -85,12 +86,13 @@ export function chooseReplay(
     );
   }
   if (caveat) problems.warn('assumed-orientation', header.gametype ?? first, caveat);
-  if (best.assumesTurn)
+  if (best.assumesTurn) {
     problems.warn(
       'assumed-turn',
       header.fen!,
       `The FEN does not say who moves; ${colorName(best.start.position.turn)} is assumed`,
     );
+  }
   return best;
 }
 

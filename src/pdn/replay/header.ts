@@ -15,8 +15,9 @@ export function readHeader(record: GameRecord): Header {
   const roles: Partial<Record<TagRole, Token>> = {};
   for (const tag of record.tags) {
     const { name, value } = tag;
-    if (!values.has(name)) values.set(name, value);
-    else if (values.get(name) !== value) {
+    if (!values.has(name)) {
+      values.set(name, value);
+    } else if (values.get(name) !== value) {
       record.problems.warn(
         'repeated-tag',
         tag,

@@ -37,8 +37,9 @@ export function interpret(record: GameRecord, option: Variant | undefined): Repl
   const { moves, leading } = annotate(record, replay?.reading, replay?.trace.moves ?? [], 0, end);
   const score = chooseScore(record, header);
   const winner = score && chosen && winnerOf(score.text, chosen.reading.firstPlayer);
-  if (replay && !failure && score && winner !== undefined)
+  if (replay && !failure && score && winner !== undefined) {
     checkAgainstBoard(record, replay, score, winner);
+  }
 
   const start = replay?.start;
   const reached = replay?.trace.end;

@@ -24,7 +24,7 @@ export interface Reading {
 }
 
 /** The long form of a GameType tag. */
-export interface Orientation {
+interface Orientation {
   readonly firstPlayer: Color;
   readonly isNumeric: boolean;
   /** Of the first square, as the first player sees it, by its index in `CORNERS`. */

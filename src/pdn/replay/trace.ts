@@ -7,7 +7,7 @@ import type { PdnProblemCode } from '../types.js';
 import { type Reading, readSetup } from './reading.js';
 import { explainMismatch, type Match, matchWritten, type Written } from './written-moves.js';
 
-export interface TracedMove extends Step<Position> {
+interface TracedMove extends Step<Position> {
   /** The index of the token that begins the move. */
   readonly index: number;
 }
@@ -20,7 +20,7 @@ export interface Trace {
   readonly failure?: Failure;
 }
 
-export interface Failure {
+interface Failure {
   readonly written: Written;
   readonly isAmbiguous: boolean;
   /** Wording is put off, since most failures are of readings that are then dropped. */
@@ -43,12 +43,14 @@ export function traceLine(reading: Reading, start: Position, line: readonly Writ
         continue;
       }
       const match = matchWritten(reading, position, line, at);
-      if (match.moves.length === 0 || findWin(position))
+      if (match.moves.length === 0 || findWin(position)) {
         return { moves, end: position, failure: mismatch(reading, position, written) };
+      }
       const fitting =
         match.moves.length === 1 ? match.moves : settle(reading, position, match, line, at);
-      if (fitting.length > 1)
+      if (fitting.length > 1) {
         return { moves, end: position, failure: ambiguity(position, written, fitting) };
+      }
       const move = fitting[0]!;
       const after = position.afterLegal(move);
       moves.push({ move, before: position, after, index: written.index });
@@ -68,8 +70,9 @@ export function traceLine(reading: Reading, start: Position, line: readonly Writ
 
 export function problemOf(error: unknown): [PdnProblemCode, string] {
   if (isTooComplex(error)) return ['too-complex', error.message];
-  if (error instanceof DraughtsError && error.code === 'invalid-fen')
+  if (error instanceof DraughtsError && error.code === 'invalid-fen') {
     return ['invalid-fen', error.message];
+  }
   throw error;
 }
 

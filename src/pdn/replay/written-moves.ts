@@ -34,10 +34,13 @@ export function writtenMoves(tokens: readonly Token[], start: number, end: numbe
   const written: Written[] = [];
   for (let index = start; index < end; index++) {
     const token = tokens[index]!;
-    if (token.kind === 'open') index = token.closeIndex;
-    else if (token.kind === 'move') written.push({ token, index, names: namesOf(token.text) });
-    else if (token.kind === 'setup' || token.kind === 'dash')
+    if (token.kind === 'open') {
+      index = token.closeIndex;
+    } else if (token.kind === 'move') {
+      written.push({ token, index, names: namesOf(token.text) });
+    } else if (token.kind === 'setup' || token.kind === 'dash') {
       written.push({ token, index, names: [] });
+    }
   }
   return written;
 }
@@ -114,8 +117,9 @@ export function explainMismatch(
   { token, names }: Written,
 ): [PdnProblemCode, string] {
   const text = show(token.text);
-  if (token.kind === 'dash')
+  if (token.kind === 'dash') {
     return ['unreadable-move', `${text} stands for a move that is not known`];
+  }
   const squares = squaresOf(reading, names);
   if (!squares) {
     const stray = names.find((name) => reading.readSquare(name) === undefined);

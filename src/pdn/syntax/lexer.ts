@@ -38,11 +38,15 @@ export class Lexer {
     const { text } = source;
     while (source.reach(source.at) < text.length && !source.isStarved) {
       const character = text[source.at]!;
-      if (character === ' ') source.at++;
-      else if (character === '\n') this.startLine(++source.at);
-      else if (isDigit(text, source.at)) return;
-      else if (source.match(ODD_SPACE, source.at) < 0) return;
-      else {
+      if (character === ' ') {
+        source.at++;
+      } else if (character === '\n') {
+        this.startLine(++source.at);
+      } else if (isDigit(text, source.at)) {
+        return;
+      } else if (source.match(ODD_SPACE, source.at) < 0) {
+        return;
+      } else {
         if (character === BYTE_ORDER_MARK && source.base + source.at === 0) this.lineOffset = 1;
         source.at = ODD_SPACE.lastIndex;
       }

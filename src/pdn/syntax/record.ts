@@ -38,8 +38,9 @@ export class GameRecord {
 
   addTag(tag: Token): void {
     if (!this.fits(tag)) return;
-    if (tag.isUnclosed)
+    if (tag.isUnclosed) {
       this.problems.warn('damaged-tag', tag, `The tag ${show(tag.name)} has no closing quote`);
+    }
     if (this.tags.length === 0) this.first = tag;
     this.tags.push(tag);
   }
@@ -58,8 +59,9 @@ export class GameRecord {
       this.hasMovetext = true;
     }
     if (!this.fits(token) || token.kind === 'filler' || this.skipsAsTooDeep(token)) return;
-    if (token.kind === 'move' && token.text.length < 4 && Number(token.text) === this.nextNumber)
+    if (token.kind === 'move' && token.text.length < 4 && Number(token.text) === this.nextNumber) {
       token.kind = 'number';
+    }
     if (token.kind === 'number') {
       this.hasMoveNumbers = true;
       this.nextNumber = parseInt(token.text, 10) + 1;

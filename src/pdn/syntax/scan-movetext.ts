@@ -39,11 +39,13 @@ export function scanMovetext(source: Source, followsMove: boolean): Scan {
     text[end] !== 'x' &&
     (end = source.match(NUMBER_END, end)) >= 0;
   if (isNumber) return { kind: 'number', end };
-  if ((end = source.match(MOVE, at)) >= 0)
+  if ((end = source.match(MOVE, at)) >= 0) {
     return { kind: isScore(text, at, end) ? 'result' : 'move', end };
+  }
   if ((end = source.match(HALVES, at)) >= 0) return { kind: 'result', end };
-  if ((end = source.match(GLYPH, at)) >= 0)
+  if ((end = source.match(GLYPH, at)) >= 0) {
     return { kind: 'glyph', end, value: text.slice(at, end).replace(/[()]/g, '') };
+  }
 
   end = at + 1;
   if (text[at] === '(') return { kind: 'open', end };

@@ -57,8 +57,9 @@ export function scanTag(source: Source): Scan | undefined {
     if (end >= 0) return tag(stop, end);
   }
 
-  if (lastQuote >= 0)
+  if (lastQuote >= 0) {
     return tag(lastQuote, Math.max(lastQuote + 1, source.match(CLOSING, lastQuote + 1)));
+  }
   const bracket = text.slice(start, stop).trimEnd().endsWith(']')
     ? text.lastIndexOf(']', stop - 1)
     : -1;

@@ -57,8 +57,9 @@ export class Splitter {
 
   private addTag(tag: Token): void {
     let { record } = this;
-    if (!record || record.hasMovetext || record.terminator || record.isTooLarge)
+    if (!record || record.hasMovetext || record.terminator || record.isTooLarge) {
       record = this.begin(tag);
+    }
     const index = record.tags.length;
     if (tag.breaksBefore > 1) this.lastBlankBeforeTag = index;
     const earlier = this.tagIndexes.get(tag.name);
@@ -93,9 +94,11 @@ export class Splitter {
   private releaseResult(staysInVariation: boolean): void {
     const result = this.heldResult!;
     this.heldResult = undefined;
-    if (staysInVariation)
+    if (staysInVariation) {
       this.record!.addMovetext({ ...result, kind: 'comment', value: result.text });
-    else this.record!.terminator = result;
+    } else {
+      this.record!.terminator = result;
+    }
   }
 
   private addMovetext(token: Token): void {
@@ -109,8 +112,9 @@ export class Splitter {
 
 function startsAnother(record: GameRecord, token: Token): boolean {
   // Remarks on a result's own line belong to its game.
-  if (record.terminator)
+  if (record.terminator) {
     return token.breaksBefore > 0 || !['comment', 'prose', 'filler'].includes(token.kind);
+  }
   // A title that begins with digits, above a game with no tags.
   return (
     token.kind === 'number' &&

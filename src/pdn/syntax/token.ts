@@ -1,6 +1,6 @@
 import type { Place } from '../problems.js';
 
-export type TokenKind =
+type TokenKind =
   | 'tag'
   | 'bare-tag' // `[Empty]` or `[Round 1]`, which among moves is more likely an aside
   | 'number'
