@@ -1,4 +1,3 @@
-import { show } from '../errors.js';
 import type { Variant } from '../rules/variant.js';
 import { Problems } from './problems.js';
 import { interpret, type ReplayedGame } from './replay/interpret.js';
@@ -8,6 +7,8 @@ import type { PdnGame } from './types.js';
 interface Entry {
   game: ReplayedGame;
   readonly problems: Problems;
+  /** The line of its result, if it has one. */
+  readonly lastLine?: number | undefined;
 }
 
 /** Turns records into games. A record that is no game becomes a warning on the nearest one. */
@@ -34,7 +35,7 @@ export class Collector {
     this.release();
     if (this.preamble) problems.adopt(this.preamble.problems);
     this.preamble = undefined;
-    this.held = { game, problems };
+    this.held = { game, problems, lastLine: record.terminator?.line };
   }
 
   release(): void {
@@ -66,19 +67,30 @@ export class Collector {
     const text = [record.sourceOf(0, tokens.length), terminator?.text].join(' ').trim();
     if (!record.hasMovetext && !terminator && !record.isTooLarge) {
       owner.game = withClosingComments(owner.game, game.comments);
-    } else if (text !== '') {
-      owner.problems.warn(
+    } else if (record.hasPlay && record.first.line === owner.lastLine) {
+      owner.problems.fail(
         'stray-text',
         record.first,
-        `Skipped ${show(text)}, which is no part of a game`,
+        'The moves go on after a result, which may be a slip',
       );
+      owner.game = {
+        ...owner.game,
+        unread: `${owner.game.unread} ${record.sourceOf(0, tokens.length)}`.trim(),
+      };
+    } else if (text !== '') {
+      owner.problems.skip(record.first, text);
     }
   }
 }
 
 /** Text without tags is a game if it replays, or at least starts like one. */
-function isGame({ tags, tokens, terminator }: GameRecord, { moves }: ReplayedGame): boolean {
-  if (tags.length > 0 || moves.length > 0) return true;
+function isGame(
+  { tags, tokens, terminator, lastNumber }: GameRecord,
+  { moves }: ReplayedGame,
+): boolean {
+  if (tags.length > 0) return true;
+  const isTitle = !terminator && lastNumber === 0 && tokens.some(({ kind }) => kind === 'prose');
+  if (moves.length > 0) return !isTitle;
   const [first, second] = tokens.filter(({ kind }) => kind !== 'comment');
   if (first?.kind === 'setup') return true;
   if (first?.kind !== 'number' || parseInt(first.text, 10) !== 1) return false;

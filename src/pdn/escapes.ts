@@ -21,13 +21,7 @@ export function formatTag(name: string, value: string): string {
   return `[${name} "${value.replace(/&(?=#)|[\p{Cc}\u2028\u2029]/gu, toReference).replace(/["\\]/g, '\\$&')}"]`;
 }
 
-/** Also hides a `[` or `%` at the start of a line, which readers take for a tag or a remark. */
+/** Also hides what readers take for a tag, or for a `%` remark at the start of a line. */
 export function formatComment(text: string): string {
-  const escaped = text
-    .replace(/&(?=#)|[{}]|[^\P{Cc}\n\t]/gu, toReference)
-    .replace(
-      /(\n[ \t]*)(%|\[(?!%))/g,
-      (_, indent: string, mark: string) => indent + toReference(mark),
-    );
-  return `{${escaped}}`;
+  return `{${text.replace(/&(?=#)|[{}]|[^\P{Cc}\n\t]|(?<=\n)[%[]|\[(?=\w{1,60}[ \t]{1,30}["“])/gu, toReference)}}`;
 }

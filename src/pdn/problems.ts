@@ -7,6 +7,7 @@ export interface Place {
 
 /** Keeps junk from filling memory with warnings. Errors are always listed. */
 const MAX_WARNINGS = 100;
+const MAX_QUOTED = 500;
 
 /** The problems of one game. */
 export class Problems {
@@ -15,6 +16,14 @@ export class Problems {
 
   warn(code: PdnProblemCode, place: Place, message: string): void {
     this.add('warning', code, place, message);
+  }
+
+  /** The message is all that is kept of skipped text, so it quotes a good deal. */
+  skip(place: Place, text: string): void {
+    const quoted = JSON.stringify(
+      text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text,
+    );
+    this.warn('stray-text', place, `Skipped ${quoted}, which is no part of a game`);
   }
 
   fail(code: PdnProblemCode, place: Place, message: string): void {

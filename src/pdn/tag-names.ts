@@ -26,8 +26,8 @@ export function roleOf(name: string): TagRole | undefined {
   return ROLES.get(letters.toLowerCase());
 }
 
-/** A name that PDN can hold, and that is not among those `taken`. */
-export function mendTagName(name: string, taken: (name: string) => boolean): string {
+/** A name that PDN can hold, and that is not among those `taken`, for the tag at `index`. */
+export function mendTagName(name: string, index: number, taken: (name: string) => boolean): string {
   if (VALID_NAME.test(name)) return name;
   const plain = withoutAccents(name)
     .replace(/\p{L}/gu, (letter) =>
@@ -39,6 +39,6 @@ export function mendTagName(name: string, taken: (name: string) => boolean): str
     ? plain.charAt(0).toUpperCase() + plain.slice(1)
     : `Tag${plain}`;
   let free = mended;
-  for (let copy = 2; taken(free); copy++) free = `${mended}_${copy}`;
+  for (let copy = index + 1; taken(free); copy++) free = `${mended}_${copy}`;
   return free;
 }

@@ -61,7 +61,7 @@ export function tagLines(game: HeaderFields, squares: SquareStyle | undefined): 
   for (const [name, value] of entries) {
     const role = roleOf(name);
     const text = facts.has(role) ? facts.get(role) : value;
-    if (text !== undefined) written.set(mendTagName(name, isTaken), text);
+    if (text !== undefined) written.set(mendTagName(name, written.size, isTaken), text);
   }
   for (const [role, name] of Object.entries(STANDARD_NAMES)) {
     const fact = facts.get(role as TagRole);

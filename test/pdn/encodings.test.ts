@@ -14,6 +14,7 @@ test.each([
   ['UTF-16BE', utf16(`\ufeff${pdnWith('Иван')}`).swap16(), 'Иван'],
   ['UTF-16LE with no mark', utf16(pdnWith('Иван')), 'Иван'],
   ['UTF-16BE with no mark', utf16(pdnWith('Иван')).swap16(), 'Иван'],
+  ['UTF-16LE with no mark, from Cyrillic', utf16(`{Чемпионат}${pdnWith('Иван')}`), 'Иван'],
   [
     'Windows-1252',
     raw('Concei\xe7\xe3o \x93Z\xe9\x94 \x96 \x8aimek \x80'),

@@ -36,6 +36,7 @@ describe('ordinary forms read like clean ones', () => {
     ['[Event a b]', 'a b'],
     ['[Event "a\nb"]', 'a b'],
     ['[Event]', ''],
+    ['[Event\n"a b"]', 'a b'],
     ['[Event "the "big" one"]', 'the "big" one'],
     ['[Event "a “b”] c"]', 'a “b”] c'],
     ['[Event "C:\\new\\"]', 'C:\\new\\'],
@@ -62,13 +63,11 @@ describe('ordinary forms read like clean ones', () => {
   });
 
   test('a star is a strength, braces may nest, and a result may close a variation', () => {
-    const { moves, problems } = read(
-      '1. 32-28* {a {b} c} 19-23 (18-23 1-0) {:-{} 2. 28x19 {[Event "quoted"]\n[Site "too"]}',
-    );
+    const { moves, problems } = read('1. 32-28* {a {b} c} 19-23 (18-23 1-0 $1) {:-{} 2. 28x19');
     expect(moves).toMatchObject([
       { glyphs: ['$7'], comments: ['a {b} c'] },
       { variations: [[{ comments: ['1-0'] }]] },
-      { commentsBefore: [':-{'], comments: ['[Event "quoted"]\n[Site "too"]'] },
+      { commentsBefore: [':-{'] },
     ]);
     expect(problems).toEqual([]);
   });
@@ -233,5 +232,76 @@ describe('damage', () => {
     expect(onlyGame('[GameType "96"] [FEN "W:W7:B30"] 7-1 30-35').problems[0].message).toMatch(
       /already won/,
     );
+  });
+});
+
+describe('damage that could hide a move, a tag or a game', () => {
+  const summary = (pdn) =>
+    parsePdn(pdn, { variant: international }).map(({ tags, moves, problems }) => [
+      Object.values(tags).join(),
+      moves.length,
+      ...problems.map(({ severity, code }) => `${severity} ${code}`),
+    ]);
+  const STRAY = 'warning stray-text';
+
+  test.each([
+    ['1. 32-28 {good 19-23 2. 28x19 14x23 {forced} *', [['', 1, 'warning unclosed-comment']]],
+    ['1. 32-28 {see\n[Event "quoted"] 1. 33-28} 19-23', [['', 2, 'warning unclosed-comment']]],
+    [
+      '[Event "a"] 32-28 {good * [Event "b"] 33-28 {ok} 18-23 *',
+      [
+        ['a', 1, 'error unclosed-comment'],
+        ['b', 2],
+      ],
+    ],
+    [
+      '[Event "a"] 32-28 *\n\n{ Part two\n\n[Event "b"] 33-28 *',
+      [
+        ['a', 1],
+        ['b', 1, 'warning unclosed-comment'],
+      ],
+    ],
+    [
+      '[Event "a"]\n1. 32-28 19-23\n\n1. 31-27 *',
+      [
+        ['a', 2],
+        ['', 1],
+      ],
+    ],
+    [
+      '1. 32-28 19-23*\n\n{next} 1. 31-27 *',
+      [
+        ['', 2],
+        ['', 1],
+      ],
+    ],
+    ['1. 32-28\n\n/FEN "W:W50:B1"/\n\n1. 50-44', [['', 2]]],
+    ['[White "a"] (NED 2450)\n[Black "b"]\n.\n[Round "1"]\n1. 32-28', [['a,b,1', 1, STRAY, STRAY]]],
+    ['> [White "a"]\n> [Black "b"]\n> 1. 32-28', [['a,b', 1, STRAY, STRAY, STRAY]]],
+    ['[Event "a] [Round "1"] 32-28', [['a,1', 1, 'warning damaged-tag']]],
+    ['[Site "C:\\games\\"] [Event "a"[Round "1"] 32-28', [['C:\\games\\,a,1', 1]]],
+    ['1. 32-28 (-', [['', 1, 'error unclosed-variation']]],
+    ['[Result "4-6"] 1. 32-28 4-6 (33-28)', [['4-6', 1]]],
+    ['1. 32-28!* 19-23', [['', 2]]],
+    ['1. 32-28 * 19-23 2. 28x19', [['', 1, 'error stray-text']]],
+    [
+      '1. 32-28 19-23 led 1-0 in the match 2. 28x19 0-2',
+      [['', 2, STRAY, STRAY, 'error stray-text']],
+    ],
+    [
+      '[Event "a"] 1. 32-28\n\nProblem 1923, 3 May\n\n[Event "b"]',
+      [
+        ['a', 1, STRAY],
+        ['b', 0],
+      ],
+    ],
+    ['31-26 May\n[Event "a"]', [['a', 0, STRAY]]],
+  ])('%j', (pdn, expected) => {
+    expect(summary(pdn)).toEqual(expected);
+  });
+
+  test('moves after a result are kept, and a score in a title is no result', () => {
+    expect(read('1. 32-28 * 19-23 2. 28x19').unread).toBe('19-23 2. 28x19');
+    expect(read('1. 32-28 *\n\n1-0 Home - Away').winner).toBeUndefined();
   });
 });

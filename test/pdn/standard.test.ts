@@ -50,6 +50,7 @@ test('set-ups and null moves replace the position', () => {
     'W:Wd4,Kg1:Bh8,f6',
     'W:Wa1:Bh8',
   ]);
+  expect(onlyGame('[GameType "20"] /FEN "B::"/ 19-23').start.turn).toBe('black');
   expect(formatFen(setUps.finalSetup)).toBe('W:Wa3:Bh6');
   expect(formatFen(onlyGame('/FEN "W:W50:B1"/ 1. 50-44 *').start)).toBe('W:W50:B1');
 });

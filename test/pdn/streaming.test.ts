@@ -122,6 +122,10 @@ describe('limits', () => {
     expect(formatPdn(game).match(/\{\}/g)).toHaveLength(300_000);
   });
 
+  test('a command that is never closed is only text', () => {
+    expect(onlyGame(`32-28 {[%${'a'.repeat(900_000)}}`).moves[0].commands).toEqual({});
+  });
+
   test('warnings are capped', () => {
     const { problems } = onlyGame(`[GameType "20"] ${'a {} '.repeat(500)} 1. 1-6`);
     expect([problems.length, problems[100].code, problems[101].severity]).toEqual([

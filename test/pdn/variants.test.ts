@@ -14,6 +14,7 @@ test.each([
   ['[Variant "Frisian"] 32-28', 'frisian', []],
   ['[GameType "20"] [Variant "From Position"] 32-28', 'international', []],
   ['[GameType "20"] [Variant "Killer"] 32-28', 'killer', ['assumed-variant']],
+  ['[GameType "20"] [Variant "Frisan"] 32-28', 'international', ['unknown-variant']],
   ['[GameType "77"] 21-17 12-15', 'italian', ['unknown-variant']],
   ['21-17 12-15', 'italian', []],
   ['11-15 22-18 15x22 25x18', 'english', ['assumed-variant']],

@@ -120,7 +120,7 @@ test('tag names are mended without merging', () => {
     '{"my tag":"1","My_tag":"2","my-tag":"3","Élo":"4","__proto__":"5","Я":"6"}',
   );
   expect(onlyGame(new Game(english, { tags }).toPdn()).tags).toMatchObject({
-    My_tag_2: '1',
+    My_tag_1: '1',
     My_tag: '2',
     My_tag_3: '3',
     Elo: '4',

@@ -17,7 +17,7 @@ interface AnnotatedLine {
 
 const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([]);
 const NO_COMMANDS = /* @__PURE__ */ Object.freeze({});
-const COMMAND = /\[%(\w+)([^[\]]*)\]/g;
+const COMMAND = /\[%(\w+)\b([^[\]]*)\]/g;
 
 /** Attaches the comments, glyphs and variations in a range of tokens to the moves traced there. */
 export function annotate(

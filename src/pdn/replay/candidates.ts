@@ -69,17 +69,19 @@ function declaredVariants(
   const byName = variant && findVariant(variant.value);
   // Some sites give a variant its parent's number, or a number of their own, so the name leads.
   const variants = [...new Set([byName, byType])].filter((found) => found !== undefined);
-  if (variants.length > 0) return variants;
-  for (const tag of [gametype, variant]) {
+  // lidraughts and others write "From Position" for the variant that GameType gives.
+  const isBlank = /^\W*(?:from position)?$/i.test(variant?.value ?? '');
+  for (const tag of [!byName && !isBlank && variant, variants.length === 0 && gametype]) {
+    const remedy = byType ? 'GameType decides' : 'the moves decide';
     if (tag) {
       problems.warn(
         'unknown-variant',
         tag,
-        `${tag.name} ${show(tag.value)} is not known, so the moves decide the variant`,
+        `${tag.name} ${show(tag.value)} is not known, so ${remedy} the variant`,
       );
     }
   }
-  return undefined;
+  return variants.length > 0 ? variants : undefined;
 }
 
 function readingsOf(

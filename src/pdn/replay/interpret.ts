@@ -26,7 +26,7 @@ export function interpret(record: GameRecord, option: Variant | undefined): Repl
   let end = (replay ? failure?.written : line[0])?.index ?? tokens.length;
   let unread = record.sourceOf(end, tokens.length);
   if (failure && isOddScore(record, header, failure.written, line)) {
-    tokens.splice(end, 1);
+    failure.written.token.kind = 'filler';
     [failure, end, unread] = [undefined, tokens.length, ''];
   }
   if (failure) {
@@ -43,11 +43,12 @@ export function interpret(record: GameRecord, option: Variant | undefined): Repl
 
   const start = replay?.start;
   const reached = replay?.trace.end;
-  const lastPosition = moves.at(-1)?.after ?? start?.position;
+  const lastPosition = moves.at(-1)?.after;
   return {
     tags: header.tags,
     variant: chosen?.reading.variant,
-    start: start?.position,
+    // Any set-ups before the first move are part of the start.
+    start: moves[0]?.before ?? reached,
     moveNumber: start?.moveNumber ?? 1,
     quietPlies: start?.quietPlies ?? 0,
     comments: leading,

@@ -7,8 +7,8 @@ import type { Scan, Token } from './token.js';
 /** Also control characters, list punctuation, and the `\r` that some exporters spell out. */
 const ODD_SPACE = /[\s\p{Cc}\u200b,;]|\\[rn]/uy;
 const LINE_BREAK = /\n/g;
-/** A title ends with its line, or just before a tag or a first move on that line. */
-const TITLE_END = /\n|[^](?=\[\w{1,60} ["“])|\s(?=1\. ?[a-p]?\d{1,2}[-x:][a-p]?\d)/g;
+/** A title ends with its line, or just before a tag or a numbered move on that line. */
+const TITLE_END = /\n|[^](?=\[\w{1,60} ["“])|\s(?=\d{1,3}\.{1,3} ?[a-p]?\d{1,2}[-x:][a-p]?\d)/g;
 const BYTE_ORDER_MARK = '\ufeff';
 
 /** Cuts the source into tokens, and knows where in the file each one lies. */
@@ -22,8 +22,8 @@ export class Lexer {
   constructor(private readonly source: Source) {}
 
   /**
-   * Returns `undefined` when more text is needed, or at the end. `isBetweenGames` makes a word
-   * take the rest of its line with it, since a title may hold anything.
+   * Returns `undefined` when more text is needed, or at the end. Between games, or after a blank
+   * line, a word takes the rest of its line with it, since a title may hold anything.
    */
   next(isBetweenGames: boolean): Token | undefined {
     const { source } = this;
@@ -72,12 +72,15 @@ export class Lexer {
     const scan =
       (mayBeTag ? scanTag(source) : undefined) ??
       scanMovetext(source, source.base + at === this.lastMoveEnd);
-    if (!isBetweenGames || !opensTitle(scan, text.slice(at, scan.end))) return scan;
+    const isTitle = isBetweenGames
+      ? opensTitle(scan, text.slice(at, scan.end))
+      : this.breaks > 1 && scan.kind === 'prose';
+    if (!isTitle) return scan;
     const stop = source.find(TITLE_END, at);
     return { kind: 'prose', end: ['\n', ''].includes(source.found(stop)) ? stop : stop + 1 };
   }
 
-  private take({ kind, end, value = '', name = '', isUnclosed = false }: Scan): Token {
+  private take({ kind, end, value = '', name = '', damage }: Scan): Token {
     const { source, line } = this;
     const start = source.at;
     const text = source.text.slice(start, end);
@@ -88,7 +91,7 @@ export class Lexer {
       text,
       value,
       name,
-      isUnclosed,
+      damage,
       line,
       column,
       endOffset,
@@ -103,7 +106,7 @@ export class Lexer {
       this.startLine(start + index + 1);
     }
     this.breaks = 0;
-    if (kind === 'move' || kind === 'result') this.lastMoveEnd = endOffset;
+    if (kind === 'move' || kind === 'result' || kind === 'glyph') this.lastMoveEnd = endOffset;
     source.at = end;
     return token;
   }

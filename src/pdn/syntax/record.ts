@@ -1,6 +1,7 @@
 import { show } from '../../errors.js';
 import { formatComment } from '../escapes.js';
 import { Problems } from '../problems.js';
+import { isMoveText } from './scan-movetext.js';
 import type { Token } from './token.js';
 
 export interface Limits {
@@ -17,7 +18,10 @@ export class GameRecord {
   terminator: Token | undefined = undefined;
   /** Whether anything but tags, comments and titles has come. */
   hasMovetext = false;
-  hasMoveNumbers = false;
+  /** Whether any of it is a move, a number or a set-up, and not just junk. */
+  hasPlay = false;
+  /** The last move number of the main line, or 0. */
+  lastNumber = 0;
   isTooLarge = false;
   private readonly openVariations: Token[] = [];
   /** How far past the limit variations are nested just now. */
@@ -36,21 +40,24 @@ export class GameRecord {
     return this.openVariations.length > 0;
   }
 
+  /** A header goes on past junk, but not past moves. */
+  get takesTags(): boolean {
+    const isPastHeader = this.tags.length > 0 ? this.hasPlay : this.hasMovetext;
+    return !isPastHeader && !this.terminator && !this.isTooLarge;
+  }
+
   addTag(tag: Token): void {
     if (!this.fits(tag)) return;
-    if (tag.isUnclosed) {
+    if (tag.damage) {
       this.problems.warn('damaged-tag', tag, `The tag ${show(tag.name)} has no closing quote`);
     }
     if (this.tags.length === 0) this.first = tag;
+    if (this.hasMovetext) this.skipMovetext();
     this.tags.push(tag);
   }
 
   addStray(token: Token): void {
-    this.problems.warn(
-      'stray-text',
-      token,
-      `Skipped ${show(token.text)}, which is no part of a game`,
-    );
+    this.problems.skip(token, token.text);
   }
 
   addMovetext(token: Token): void {
@@ -62,17 +69,28 @@ export class GameRecord {
     if (token.kind === 'move' && token.text.length < 4 && Number(token.text) === this.nextNumber) {
       token.kind = 'number';
     }
+    this.hasPlay ||=
+      token.kind === 'number' ||
+      token.kind === 'setup' ||
+      (token.kind === 'move' && isMoveText(token.text));
     if (token.kind === 'number') {
-      this.hasMoveNumbers = true;
       this.nextNumber = parseInt(token.text, 10) + 1;
+      if (!this.isInVariation) this.lastNumber = this.nextNumber - 1;
     } else if (token.kind === 'open') {
       this.openVariations.push(token);
     } else if (token.kind === 'close') {
       const open = this.openVariations.pop();
       if (open) open.closeIndex = this.tokens.length;
       else token.kind = 'prose';
-    } else if (token.isUnclosed) {
-      const severity = this.terminator ? 'warning' : 'error';
+    } else if (token.damage === 'runs-on') {
+      this.problems.warn(
+        'unclosed-comment',
+        token,
+        'This comment may lack its }: the moves or tags in it are not read',
+      );
+    } else if (token.damage) {
+      const isInGame = !this.terminator && (this.hasPlay || this.tags.length > 0);
+      const severity = isInGame ? 'error' : 'warning';
       this.problems.add(
         severity,
         'unclosed-comment',
@@ -92,17 +110,27 @@ export class GameRecord {
         'This variation is never closed, so the main line stops here',
       );
     }
+    if (!this.terminator && this.tokens.at(-1)?.kind === 'dash') {
+      this.terminator = this.tokens.pop();
+    }
     for (const open of this.openVariations.splice(0)) open.closeIndex = this.tokens.length;
-    const last = this.tokens.at(-1);
-    if (!this.terminator && last?.kind === 'dash') this.terminator = this.tokens.pop();
   }
 
   /** The tokens in a range as PDN source. */
   sourceOf(start: number, end: number): string {
     return this.tokens
       .slice(start, end)
-      .map((token) => (token.kind === 'comment' ? formatComment(token.value) : token.text))
+      .map((token) => (token.kind === 'comment' ? formatComment(token.value) : token.text.trim()))
       .join(' ');
+  }
+
+  /** Junk between two tags is no move text after all. */
+  private skipMovetext(): void {
+    this.problems.skip(this.tokens[0] ?? this.first, this.sourceOf(0, this.tokens.length));
+    this.tokens.length = 0;
+    this.openVariations.length = 0;
+    this.excessDepth = 0;
+    this.hasMovetext = false;
   }
 
   private fits(token: Token): boolean {

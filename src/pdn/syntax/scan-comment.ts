@@ -3,7 +3,9 @@ import type { Source } from '../text/source.js';
 import type { Scan } from './token.js';
 
 const BRACE = /[{}]/g;
-const BRACE_OR_HEADER = /[{}]|\n(?=[ \t]{0,8}\[\w{1,60}[ \t]{1,30}["“])/g;
+const BRACE_OR_HEADER = /[{}]|\s(?=\[\w{1,60}[ \t]{1,30}["“])/g;
+const TAG = /\s\[\w{1,60}[ \t]{1,30}["“]/;
+const MOVE = /\d[-x:][a-p]?\d/;
 
 /**
  * Scans comments in braces. Nested braces count if they balance within the game; otherwise the
@@ -20,7 +22,7 @@ export class CommentScanner {
     let stop = source.at;
     for (;;) {
       stop = source.find(BRACE_OR_HEADER, stop + 1);
-      if (source.found(stop) === '\n' && firstClose < 0) {
+      if (/\s/.test(source.found(stop)) && firstClose < 0) {
         // Tags with a `}` next after them are only quoted in the comment.
         const brace = source.find(BRACE, stop);
         if (source.found(brace) === '}') stop = brace;
@@ -38,6 +40,12 @@ export class CommentScanner {
 }
 
 function comment({ text, at }: Source, stop: number, isUnclosed: boolean): Scan {
-  const value = decodeReferences(text.slice(at + 1, stop)).trim();
-  return { kind: 'comment', end: isUnclosed ? stop : stop + 1, value, isUnclosed };
+  const written = text.slice(at + 1, stop);
+  const value = decodeReferences(written).trim();
+  if (isUnclosed) return { kind: 'comment', end: stop, value, damage: 'unclosed' };
+  const beforeOpenBrace = written.includes('}')
+    ? ''
+    : written.slice(0, written.lastIndexOf('{') + 1);
+  const runsOn = TAG.test(written) || MOVE.test(beforeOpenBrace);
+  return { kind: 'comment', end: stop + 1, value, damage: runsOn ? 'runs-on' : undefined };
 }

@@ -26,7 +26,7 @@ const ELLIPSIS = /\.{2,8}|…/y;
 const DASH = /[-\u2010-\u2015\u2212]{1,2}(?=[\s{)*]|\\r|$)/y;
 const WORD = /[^\s{}()[\]]{1,1000}|[[\]]{1,1000}|\}{1,1000}/y;
 /** What follows the last move of a game. */
-const GAME_BOUNDARY = /(?:\s|\\r){0,100}(?:$|\[|1\.)/y;
+const GAME_BOUNDARY = /(?:\s|\\r){0,100}(?:$|\[|1\.|\n[ \t]{0,8}\n)/y;
 
 /** Scans anything but a tag or a comment. */
 export function scanMovetext(source: Source, followsMove: boolean): Scan {

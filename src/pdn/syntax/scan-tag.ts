@@ -3,13 +3,16 @@ import type { Source } from '../text/source.js';
 import type { Scan } from './token.js';
 
 const PLAIN_TAG = /\[\w{1,60} "[^"\\&\n]{0,300}"\](?!\])/y;
-const OPENING = /\[{1,3}[^\S\n]{0,8}[^\s"“”„«[\]{}%][^\n"“”„«[\]{}]{0,160}["“”„«]/y;
+const OPENING =
+  /\[{1,3}[^\S\n]{0,8}[^\s"“”„«[\]{}%][^\n"“”„«[\]{}]{0,160}(?:\n[ \t]{0,8})?["“”„«]/y;
 const OPENING_WITHOUT_BRACKET = /[A-Z]\w{0,60}[^\S\n]{1,30}["“](?=[^\n"]{0,300}["”]\])/y;
 const BARE_TAG = /\[[A-Za-z_]\w{0,60}(?:[^\S\n][^\n[\]{}]{0,200})?\]/y;
 const STRAIGHT_STOP = /["\\\n]/g;
 const CURLY_STOP = /["“”»\\\n]/g;
 /** The bracket or, where it is missing, the next tag. */
-const CLOSING = /\s{0,30}\]{1,3}|(?=[^\S\n]{1,30}\[\w{1,60} ")/y;
+const CLOSING = /\s{0,30}\]{1,3}|(?=[^\S\n]{0,30}\[\w{1,60} ")/y;
+/** What comes before a quote that opens the next tag's value, so that this one's is missing. */
+const NEXT_TAG = /\] {0,30}\[\w{1,60} $/;
 /** The rest of a value that a mailer has wrapped. */
 const WRAPPED_REST = /[^"[\]]{0,300}"(?=\])/y;
 
@@ -34,12 +37,12 @@ export function scanTag(source: Source): Scan | undefined {
       .replace(/^\[+/, '')
       .trim(),
   );
-  const tag = (valueEnd: number, end: number, isUnclosed: boolean = false): Scan => ({
+  const tag = (valueEnd: number, end: number, damage?: 'unclosed'): Scan => ({
     kind: 'tag',
     end,
     name,
     value: unescapeTagValue(text.slice(start, valueEnd).replaceAll('\n', ' ')),
-    isUnclosed,
+    damage,
   });
 
   const stops = text[start - 1] === '"' ? STRAIGHT_STOP : CURLY_STOP;
@@ -52,9 +55,16 @@ export function scanTag(source: Source): Scan | undefined {
       else if (text[stop + 1] === '\\') stop++;
       continue;
     }
-    lastQuote = stop;
     const end = source.match(CLOSING, stop + 1);
     if (end >= 0) return tag(stop, end);
+    const nextTag = NEXT_TAG.exec(text.slice(Math.max(start, stop - 100), stop));
+    if (nextTag) {
+      const bracket = stop - nextTag[0].length;
+      return lastQuote === bracket - 1
+        ? tag(lastQuote, bracket + 1)
+        : tag(bracket, bracket + 1, 'unclosed');
+    }
+    lastQuote = stop;
   }
 
   if (lastQuote >= 0) {
@@ -65,7 +75,7 @@ export function scanTag(source: Source): Scan | undefined {
     : -1;
   const wrappedEnd = bracket < 0 ? source.match(WRAPPED_REST, stop) : -1;
   if (wrappedEnd >= 0) return tag(wrappedEnd - 1, wrappedEnd + 1);
-  return tag(bracket < 0 ? stop : bracket, stop, true);
+  return tag(bracket < 0 ? stop : bracket, stop, 'unclosed');
 }
 
 function scanBareTag(source: Source): Scan | undefined {

@@ -7,7 +7,7 @@ export class Splitter {
   /** Each name's first index among the current record's tags. */
   private readonly tagIndexes = new Map<string, number>();
   private lastBlankBeforeTag = 0;
-  /** A result within a variation: it ends the game, unless the variation ends right after it. */
+  /** A result within a variation: it ends the game only if another game comes next. */
   private heldResult: Token | undefined = undefined;
 
   constructor(
@@ -30,7 +30,7 @@ export class Splitter {
   }
 
   add(token: Token): void {
-    if (this.heldResult) this.releaseResult(token.kind === 'close' || token.kind === 'comment');
+    if (this.heldResult) this.releaseResult(token.kind !== 'tag' && !opensMoves(token));
     if (token.kind === 'bare-tag') {
       const isAside = this.record?.hasMovetext && !this.record.terminator && token.breaksBefore < 2;
       token.kind = isAside ? 'prose' : 'tag';
@@ -57,7 +57,7 @@ export class Splitter {
 
   private addTag(tag: Token): void {
     let { record } = this;
-    if (!record || record.hasMovetext || record.terminator || record.isTooLarge) {
+    if (!record?.takesTags) {
       record = this.begin(tag);
     }
     const index = record.tags.length;
@@ -86,9 +86,16 @@ export class Splitter {
 
   private addResult(result: Token): void {
     const record = this.record ?? this.begin(result);
-    if (record.isInVariation) this.heldResult = result;
-    else if (!record.terminator || record.terminator.text === '*') record.terminator = result;
-    else if (result.text !== '*') record.addStray(result);
+    if (record.isInVariation) {
+      this.heldResult = result;
+    } else if (
+      !record.terminator ||
+      (record.terminator.text === '*' && result.breaksBefore === 0)
+    ) {
+      record.terminator = result;
+    } else if (result.text !== '*') {
+      record.addStray(result);
+    }
   }
 
   private releaseResult(staysInVariation: boolean): void {
@@ -115,13 +122,15 @@ function startsAnother(record: GameRecord, token: Token): boolean {
   if (record.terminator) {
     return token.breaksBefore > 0 || !['comment', 'prose', 'filler'].includes(token.kind);
   }
-  // A title that begins with digits, above a game with no tags.
-  return (
-    token.kind === 'number' &&
-    token.breaksBefore > 0 &&
-    token.text === '1.' &&
-    record.hasMovetext &&
-    !record.hasMoveNumbers &&
-    record.tags.length === 0
-  );
+  if (!opensMoves(token) || record.isInVariation || record.tokens.at(-1)?.kind === 'setup') {
+    return false;
+  }
+  // The numbers start again, or else a title that begins with digits stood above a game with no tags.
+  return record.lastNumber > 0
+    ? token.breaksBefore > 1
+    : record.hasMovetext && record.tags.length === 0;
+}
+
+function opensMoves({ kind, text, breaksBefore }: Token): boolean {
+  return kind === 'number' && text === '1.' && breaksBefore > 0;
 }

@@ -22,8 +22,8 @@ export interface Scan {
   /** The content of a tag, comment or set-up, or a glyph's usual spelling. */
   readonly value?: string;
   readonly name?: string;
-  /** The closing quote or brace is missing. */
-  readonly isUnclosed?: boolean;
+  /** The closing quote or brace is missing, or the one found looks like a later comment's. */
+  readonly damage?: 'unclosed' | 'runs-on';
 }
 
 export interface Token extends Place {
@@ -32,7 +32,7 @@ export interface Token extends Place {
   readonly text: string;
   readonly value: string;
   readonly name: string;
-  readonly isUnclosed: boolean;
+  readonly damage: Scan['damage'];
   /** Just past the token, in characters from the start of the file. */
   readonly endOffset: number;
   /** The line breaks since the previous token: two or more make a blank line. */

@@ -83,11 +83,11 @@ class DetectingDecoder implements Decoder {
   }
 }
 
-/** By its byte-order mark, or by the zeros that UTF-16 puts beside plain letters. */
+/** By its byte-order mark, or by the bytes 0 to 4 that it puts beside Latin and Cyrillic letters. */
 function sniffUtf16(head: Uint8Array): Decoder | null {
-  const zerosAt = (parity: number): number =>
-    head.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  const lead = (zerosAt(1) - zerosAt(0)) / head.length;
+  const pagesAt = (parity: number): number =>
+    head.filter((byte, index) => byte <= 4 && index % 2 === parity).length;
+  const lead = (pagesAt(1) - pagesAt(0)) / head.length;
   if (head[0] === 0xfe && head[1] === 0xff) return createDecoder('utf-16be');
   if ((head[0] === 0xff && head[1] === 0xfe) || lead >= 0.25) return createDecoder('utf-16le');
   return lead <= -0.25 ? createDecoder('utf-16be') : null;
