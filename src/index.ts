@@ -103,7 +103,7 @@ export {
 } from './game/ballots.js';
 export { gameFromJSON, type LoadOptions } from './game/from-json.js';
 export { gameFromPdn, type PdnLoadOptions } from './game/from-pdn.js';
-export { Game, type MoveOptions, type Validation } from './game/game.js';
-export type { DrawMode, GameOptions } from './game/options.js';
+export { Game, type Validation } from './game/game.js';
+export type { DrawMode, GameOptions, MoveOptions } from './game/options.js';
 export type { SavedGame } from './game/saved-game.js';
 export type { DrawCount } from './game/timeline.js';

@@ -1,6 +1,6 @@
 import { checkColor, type Color, colorName, opponent } from '../board/piece.js';
-import { checkFields, isRecord } from '../checks.js';
-import { DraughtsError, IllegalMoveError, type Refusal, show } from '../errors.js';
+import { checkFields } from '../checks.js';
+import { DraughtsError, IllegalMoveError, type Refusal } from '../errors.js';
 import {
   type CountedPosition,
   type FenFormat,
@@ -20,6 +20,8 @@ import {
   checkDrawMode,
   checkOutcome,
   checkTags,
+  doubtPlayer,
+  type MoveOptions,
   type DrawMode,
   type GameOptions,
 } from './options.js';
@@ -48,12 +50,6 @@ export type Validation =
       /** Why. */
       readonly error: Refusal;
     };
-
-/** Who is asking. */
-export interface MoveOptions {
-  /** Refuses the move, as `not-your-turn`, unless this side is to move. */
-  readonly player?: Color | undefined;
-}
 
 /** Each game's last history, kept outside it so that reading changes nothing a framework watches. */
 const histories = /* @__PURE__ */ new WeakMap<
@@ -143,9 +139,9 @@ export class Game<V extends Variant = Variant> {
     return this.mode;
   }
 
-  /** Each draw count that is running, with its plies left. */
+  /** Each draw count that is running, with its plies left; none once the game is over. */
   get drawCounts(): readonly DrawCount[] {
-    return drawCountsAt(this.moment);
+    return this.outcome ? [] : drawCountsAt(this.moment);
   }
 
   /** Whether {@link Game.claimDraw} would succeed now. */
@@ -168,7 +164,7 @@ export class Game<V extends Variant = Variant> {
   }
 
   /** Checks any value as a move. It never throws, never coerces, and changes nothing. */
-  validate(input: unknown, options: MoveOptions = {}): Validation {
+  validate(input: unknown, options?: MoveOptions): Validation {
     const found = this.resolve(input, options);
     return 'code' in found ? { ok: false, error: found } : { ok: true, move: found };
   }
@@ -219,7 +215,7 @@ export class Game<V extends Variant = Variant> {
     this.ending = checkOutcome('outcome', outcome);
   }
 
-  /** The current position's FEN. */
+  /** The current position's FEN. It holds no history or draw counts; {@link Game.toJSON} does. */
   toFen(options?: FenFormat): string {
     return formatFen(this.position, options);
   }
@@ -267,16 +263,10 @@ export class Game<V extends Variant = Variant> {
   private resolve(input: unknown, options: unknown): Move | Refusal {
     const { outcome, turn } = this;
     if (outcome) return gameOver(outcome);
-    // Anything but the right colour is refused, so a faulty `player` never lets a move through.
-    const player = isRecord(options) ? options.player : options;
-    if (player === undefined || player === turn) return resolveMove(this.position, input);
-    const asker =
-      player === opponent(turn) ? `${colorName(opponent(turn))}'s` : `that of ${show(player)}`;
-    return {
-      code: 'not-your-turn',
-      message: `It is ${colorName(turn)}'s turn, not ${asker}`,
-      candidates: [],
-    };
+    const doubt = options === undefined ? undefined : doubtPlayer(options, turn);
+    return doubt
+      ? { code: 'not-your-turn', message: doubt, candidates: [] }
+      : resolveMove(this.position, input);
   }
 
   private checkNotOver(): void {

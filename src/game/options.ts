@@ -1,3 +1,4 @@
+import { type Color, colorName, opponent } from '../board/piece.js';
 import { checkChoice, checkText, isRecord } from '../checks.js';
 import { type ErrorCode, mustBe, show } from '../errors.js';
 import type { Outcome } from '../rules/views.js';
@@ -13,6 +14,22 @@ export interface GameOptions {
   readonly draws?: DrawMode | undefined;
   /** PDN tags, such as `Event`, `White` and `Black`. */
   readonly tags?: Readonly<Record<string, string>> | undefined;
+}
+
+/** Who is asking. */
+export interface MoveOptions {
+  /** Refuses the move, as `not-your-turn`, unless this side is to move. */
+  readonly player?: Color | undefined;
+}
+
+/** Why the asker may not move, if so. Faulty options refuse too, so they never let a move through. */
+export function doubtPlayer(options: unknown, turn: Color): string | undefined {
+  if (isRecord(options) && Object.keys(options).every((field) => field === 'player')) {
+    const { player } = options;
+    if (player === undefined || player === turn) return undefined;
+    if (player === opponent(turn)) return `It is ${colorName(turn)}'s turn`;
+  }
+  return 'The options must be { player }, with player "white" or "black"';
 }
 
 export function checkDrawMode(place: string, mode: unknown, code?: ErrorCode): DrawMode {

@@ -1,4 +1,5 @@
 import type { Color, Piece, PieceKind } from '../board/piece.js';
+import { mustBe } from '../errors.js';
 import { countBits, lowestBit, withoutLowest } from './bits.js';
 
 /** 0 for White and 1 for Black. */
@@ -61,7 +62,9 @@ export function copyState(source: State, target: State): void {
 }
 
 export function sideOf(color: Color): Side {
-  return color === 'white' ? 0 : 1;
+  if (color === 'white') return 0;
+  if ((color as unknown) === 'black') return 1;
+  throw mustBe('color', '"white" or "black"', color);
 }
 
 export function turnOf(state: State): Color {
@@ -87,7 +90,9 @@ export function putPiece(state: State, bit: number, { color, kind }: Piece): voi
 export function piecesIn(state: State, word: Word, side: Side, kind?: PieceKind): number {
   const pieces = side === state.side ? word.own : word.enemy;
   if (kind === undefined) return pieces;
-  return pieces & (kind === 'king' ? word.kings : ~word.kings);
+  if (kind === 'king') return pieces & word.kings;
+  if ((kind as unknown) === 'man') return pieces & ~word.kings;
+  throw mustBe('kind', '"man" or "king"', kind);
 }
 
 export function countPieces(state: State, side: Side, kind?: PieceKind): number {

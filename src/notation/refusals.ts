@@ -1,6 +1,7 @@
 import { colorName, opponent } from '../board/piece.js';
 import type { Refusal } from '../errors.js';
 import type { Fault } from '../position/judge.js';
+import { movesWithEnds } from '../position/match.js';
 import type { MoveQuery } from '../position/move-query.js';
 import type { Position } from '../position/position.js';
 import type { Move } from '../rules/views.js';
@@ -39,8 +40,12 @@ function causeOf(
       return `there is no piece on ${from}`;
     case 'capture-required':
       return `a capture is compulsory (${listMoves(position, captures)})`;
-    case 'capture-incomplete':
-      return `the capture must go on (${listMoves(position, captures, true)})`;
+    case 'capture-incomplete': {
+      const next = position.followRoute(squares)?.next.map((square) => variant.board.name(square));
+      return next
+        ? `the capture must go on to ${next.join(' or ')}`
+        : `the whole capture must be made (${listMoves(position, captures, true)})`;
+    }
     case 'capture-outranked':
       return `${outrankedBy!.description} (${listMoves(position, captures)})`;
     case 'ambiguous':
@@ -48,6 +53,10 @@ function causeOf(
     case 'king-move-limit':
       return `a king may make only ${variant.movement.kingMoveLimit} quiet moves in a row while its side has a man`;
     case 'unreachable': {
+      const sameEnds = movesWithEnds(position, squares);
+      if (sameEnds.length > 0) {
+        return `that is not the move's route (${listMoves(position, sameEnds, true)})`;
+      }
       const way =
         squares.length > 2 ? 'take that route' : `go to ${variant.board.name(squares[1]!)}`;
       const duty =

@@ -37,7 +37,7 @@ function notASquare(place: string, value: unknown): string {
 export function readMoveObject(board: Board, input: unknown): MoveQuery | string {
   try {
     if (isRecord(input)) return readFields(board, input);
-    return `A move must be text or an object with from and to or a path, not ${show(input)}`;
+    return `Expected a move, with from and to or a path, but got ${show(input)}`;
   } catch {
     return 'The move could not be read: one of its fields threw an error';
   }

@@ -135,3 +135,27 @@ test('counters survive', () => {
   expect(pdn).toContain('30... 1-6 31. 46-41 *');
   expect(gameFromPdn(pdn).toJSON().fen).toMatch(/:H7:F30$/);
 });
+
+test.each([
+  ['[GameType "21"] 11-15 *', 'automatic'],
+  [`${CYCLES} 1/2-1/2`, 'automatic'],
+  [`${CYCLES} 32-27 *`, 'claimed'],
+])('%s loads with %s draws', (pdn, draws) => {
+  expect(gameFromPdn(pdn).draws).toBe(draws);
+});
+
+test('an undo keeps the draws that were passed up excused', () => {
+  const game = gameFromPdn(`${CYCLES} 32-28 1-5 *`, { draws: 'automatic' });
+  game.undo();
+  expect(game.outcome).toBeNull();
+});
+
+test.each(['4-6', '0-0', '1-0'])('the score %s is written as it was read', (score) => {
+  expect(gameFromPdn(`[Event "a"] [Result "${score}"] [GameType "20"] 32-28 *`).toPdn()).toContain(
+    `[Event "a"]\n[Result "${score}"]`,
+  );
+});
+
+test('a game from parsePdn loads with its own variant given', () => {
+  expect(gameFromPdn(parsePdn('[GameType "21"] 11-15')[0], { variant: english }).ply).toBe(1);
+});

@@ -48,7 +48,7 @@ test.each([
 ])('ending %# is final until undone', (end, outcome) => {
   const game = played(english, undefined, '11-15');
   end(game);
-  expect([game.outcome, game.legalMoves()]).toEqual([outcome, []]);
+  expect([game.outcome, game.legalMoves(), game.drawCounts]).toEqual([outcome, [], []]);
   expectError(() => game.play('22-18'), 'game-over', outcome.winner ? 'has won' : 'drawn');
   expectError(() => game.resign('black'), 'game-over');
   expect(game.outcome).toEqual(outcome);
@@ -74,6 +74,8 @@ test.each([
   [() => new Game(english, { FEN: 'B:W21:B1' }), '"FEN"'],
   [() => new Game(english, 'B:W21:B1'), 'options'],
   [() => new Game(), 'variant'],
+  [(game) => game.position.count('White'), 'color'],
+  [(game) => game.position.count('white', 'kings'), 'kind'],
 ])('bad argument %# names its place, and changes nothing', (action, place) => {
   const game = new Game(english);
   expectError(() => action(game), 'invalid-argument', place);

@@ -78,7 +78,7 @@ test.each([
     'W:W32:B17,27',
     '32x21',
     'capture-incomplete',
-    '32x21 is not allowed: the capture must go on (32x21x12)',
+    '32x21 is not allowed: the capture must go on to 12',
     1,
   ],
   [
@@ -86,7 +86,7 @@ test.each([
     'W:W29:B25,18,11',
     '29x15',
     'capture-incomplete',
-    '29x15 is not allowed: the capture must go on (29x22x15x8)',
+    '29x15 is not allowed: the whole capture must be made (29x22x15x8)',
     1,
   ],
   [
@@ -94,7 +94,7 @@ test.each([
     'W:W29:B25,18,11',
     { path: [29, 22, 15] },
     'capture-incomplete',
-    '29x22x15 is not allowed: the capture must go on (29x22x15x8)',
+    '29x22x15 is not allowed: the capture must go on to 8',
     1,
   ],
   [
@@ -102,7 +102,7 @@ test.each([
     'W:WKa1:Bc3,f4',
     'a1xh8',
     'capture-incomplete',
-    'a1xh8 is not allowed: the capture must go on (a1xe5xg3 or a1xe5xh2)',
+    'a1xh8 is not allowed: the whole capture must be made (a1xe5xg3 or a1xe5xh2)',
     2,
   ],
   [
@@ -280,6 +280,16 @@ describe('untrusted input', () => {
     },
   );
 
+  test('a misnamed option does not switch the turn check off', () => {
+    expect(game.validate('32-28', { color: 'black' }).error.code).toBe('not-your-turn');
+  });
+
+  test('a path must name every landing square', () => {
+    expect(played(international, 'W:W32:B17,27').validate({ path: [32, 12] }).error.message).toBe(
+      "32-12 is not allowed: that is not the move's route (32x21x12)",
+    );
+  });
+
   test('nothing makes it throw', () => {
     const square = fc.oneof(fc.integer({ min: 0, max: 51 }), fc.anything());
     const shaped = fc.record(
@@ -314,7 +324,11 @@ describe('untrusted input', () => {
 
   test.each(['black', 'White', null, '', 0])('player %j may not move for White', (player) => {
     expect(game.validate('32-28', { player }).error.code).toBe('not-your-turn');
-    expectError(() => game.play('32-28', { player }), 'not-your-turn', "It is White's turn");
+    expectError(
+      () => game.play('32-28', { player }),
+      'not-your-turn',
+      player === 'black' ? "It is White's turn" : '"white" or "black"',
+    );
     expect(game.validate('32-28', { player: 'white' }).ok).toBe(true);
   });
 });
@@ -347,4 +361,33 @@ describe('a capture search past its budget', () => {
     const free = defineVariant({ ...russian, id: 'free', board });
     expectError(() => new Game(free, { fen }).legalMoves(), 'too-complex');
   });
+});
+
+test.each([
+  ['english', 'W:W22,32:B10,17,18,27', '22x15', 'capture-incomplete', [6]],
+  ['international', 'W:WK4:B13,20,32,37', { path: [4, 22] }, 'capture-incomplete', [15, 15]],
+  ['international', 'W:W32:B17,27', '32x1', 'unreachable', [12]],
+  [
+    'international',
+    'W:W32,35:B17,27,30',
+    { from: 35, to: 24, captures: [17] },
+    'unreachable',
+    [12],
+  ],
+  ['international', 'W:W32:B17,27', { from: 32, to: 12, captures: [27] }, 'malformed', [12]],
+  ['international', 'W:W32:B17,27', { from: 32, to: 12, captures: [27, 27] }, 'malformed', [12]],
+])('%s %s: %j is %s, with the right candidates', (id, fen, input, code, ends) => {
+  const { error } = played(getVariant(id), fen).validate(input);
+  expect([error.code, error.candidates.map(({ to }) => to)]).toEqual([code, ends]);
+});
+
+test.each([
+  [{ to: 28 }, 'from must be a square of the board, not undefined'],
+  [{ from: 32 }, 'to must be a square of the board, not undefined'],
+  [{ from: 32, to: 28, captures: [51] }, 'captures[0] must be a square of the board, not 51'],
+  [{ from: 32, to: 28, captures: [1, 1] }, 'captures names a square twice'],
+  [{ from: 32, to: 28, promotes: null }, 'promotes must be true or false, not null'],
+  [{ path: Array(257).fill(32) }, 'path holds more than 256 squares'],
+])('malformed object %# names its field', (input, message) => {
+  expect(new Game(international).validate(input).error.message).toBe(message);
 });

@@ -145,6 +145,9 @@ describe.each(SCENES)('%s', (_, scenes, weight) => {
         expected.hash,
       ]);
       expect(cursor.toPosition().equals(expected)).toBe(true);
+      for (const color of ['white', 'black']) {
+        expect(cursor.canMove(color)).toBe(expected.canMove(color));
+      }
       const described = moves.map((_, move) => [
         cursor.toMove(move),
         cursor.from(move),
@@ -178,6 +181,7 @@ describe.each(SCENES)('%s', (_, scenes, weight) => {
         ]).toEqual([expected.length, expected.length, expected]);
       }
     }
+    expect(cursor.depth).toBe(line.length - 1);
     while (cursor.depth > 0) {
       cursor.unmake();
       expectInStep(line[cursor.depth]);

@@ -2,7 +2,7 @@ import { formatFen, Game } from 'draughtskit';
 import { describe, expect, test } from 'vitest';
 import { check, SCENES } from '../support/arbitraries.js';
 import { identity } from '../support/helpers.js';
-import { referenceFen } from '../support/reference.js';
+import { createReference, referenceFen } from '../support/reference.js';
 
 const sortedSet = (items) => [...new Set(items)].sort((a, b) => (a < b ? -1 : 1));
 
@@ -42,6 +42,32 @@ describe.each(SCENES)('%s agrees with the reference generator', (_, scenes, weig
         expect(progress.move && identity(progress.move)).toBe(
           length === route.path.length ? identity(route) : null,
         );
+      }
+    });
+  });
+
+  test('on why a route is refused', () => {
+    check(40 * weight, scenes, ({ reference, rules, state, variant, fen }) => {
+      const game = new Game(variant, { fen, draws: 'claimed' });
+      if (game.outcome) return;
+      const legal = reference.routes(state);
+      const isLegal = (path) => legal.some((route) => String(route.path) === String(path));
+      const codeOf = (path) => game.validate({ path }).error.code;
+      const lawless = createReference({ ...rules, precedence: [], compulsory: false }).routes(
+        state,
+      );
+      for (const { path, captures } of lawless
+        .filter((route) => !isLegal(route.path))
+        .slice(0, 20)) {
+        expect(codeOf(path)).toBe(captures.length > 0 ? 'capture-outranked' : 'capture-required');
+      }
+      for (const route of legal.filter(({ path }) => path.length > 2).slice(0, 5)) {
+        const { code, candidates } = game.validate({ path: route.path.slice(0, -1) }).error;
+        expect([code, new Set(candidates.map(({ from }) => from))]).toEqual([
+          'capture-incomplete',
+          new Set([route.from]),
+        ]);
+        expect(candidates.map(identity)).toContain(identity(route));
       }
     });
   });

@@ -70,6 +70,12 @@ test('no two positions of a search share a hash', () => {
   expect([...hashes].every(Number.isSafeInteger)).toBe(true);
 });
 
+test('a blocked side cannot move, before and after listing', () => {
+  const cursor = new Cursor(parseFen(english, 'B:W9,14:B5'));
+  const answers = () => [cursor.canMove('black'), cursor.canMove('white')];
+  expect([answers(), cursor.generate(), answers()]).toEqual([[false, true], 0, [false, true]]);
+});
+
 test('perft divides by first move', () => {
   const branches = perftDivide(start, 5);
   expect(branches.map(({ move }) => formatMove(start, move)).sort()).toEqual([

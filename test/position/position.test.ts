@@ -67,6 +67,14 @@ test('JSON of a position loads again', () => {
   expect(parseFen(international, JSON.parse(JSON.stringify(start)))).toEqual(start);
 });
 
+test('a flying king that makes the same hop may take another piece', () => {
+  expect(
+    ['W:WK46:B41', 'W:WK46:B37'].map(
+      (fen) => parseMove(parseFen(international, fen), '46x32').captures,
+    ),
+  ).toEqual([[41], [37]]);
+});
+
 test('movable pieces and destinations', () => {
   expect(start.movablePieces()).toEqual([31, 32, 33, 34, 35]);
   expect([

@@ -285,6 +285,9 @@ describe('endings', () => {
     ],
     ['portuguese: a capture ends it', portuguese, 'W:WKh1,Kf7,Kd1:BKe8', 'd1-a4 e8xh5', []],
     ['frisian: a king and a man', frisian, 'W:WK47,48:BK5', '', []],
+    ['Brazil: KKK against KK', brazilNational, 'W:WKc1,Ke1,Kg1:BKd8,Kf8', '', []],
+    ['Brazil: KK against M', brazilNational, 'W:WKc1,Ke1:Bd8', '', []],
+    ['russian: White has no king', russian, 'W:Wc1,a1:BKb8,h8', '', []],
     ['Brazil: KM against KM', brazilNational, 'W:WKc1,a3:BKd8,h6', '', []],
     ["Brazil: a man's move does not reset it", brazilNational, 'W:WKc1,a3:BKd8', 'a3-b4', [9]],
   ])('%s', (_, variant, fen, moves, expected) => {
@@ -316,6 +319,18 @@ describe('insufficient material', () => {
       expect(game.outcome).toEqual(DRAWN);
     },
   );
+
+  test('Turkish two against one goes on', () => {
+    expect(['W:Wa2,h2:Bd7', 'W:Wa2:Bd7,h7'].map((fen) => played(turkish, fen).outcome)).toEqual([
+      null,
+      null,
+    ]);
+  });
+
+  test('a draw that needs a claim does not hide one that needs none', () => {
+    const variant = withDraws(turkish, [noProgress({ plies: 1 }), ...turkish.draws]);
+    expect(played(variant, 'W:WKa1:BKh8:H1', '', { draws: 'claimed' }).outcome).toEqual(DRAWN);
+  });
 
   test.each([
     ['is drawn', 'W:WK47:BK3', DRAWN],

@@ -34,6 +34,14 @@ test('a layout may list its squares', () => {
   expect(formatFen(Position.initial(variant))).toBe('B:W29,K32:BK1,4');
 });
 
+test('a layout may leave back rows empty', () => {
+  expect(
+    formatFen(
+      Position.initial(defineVariant({ ...english, layout: { rows: 1, emptyBackRows: 1 } })),
+    ),
+  ).toBe('B:W25,26,27,28:B5,6,7,8');
+});
+
 test('capture may be optional, but once begun must be finished', () => {
   const variant = defineVariant({
     ...english,
@@ -156,6 +164,8 @@ describe.each([
 describe('defineVariant', () => {
   test.each([
     [{ id: 'two words' }, /^id must be/],
+    [{ id: 21 }, /^id must be/],
+    [{ layout: { rows: 1, emptyBackRows: 4 } }, /^layout.emptyBackRows/],
     [{ name: '' }, /^name/],
     [{ board: { width: 8, height: 8 } }, /^board must be made by createBoard/],
     [{ layout: undefined }, /^layout/],
