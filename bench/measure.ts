@@ -1,26 +1,26 @@
 /** Does some work and returns how many units (leaves, plies, games) it was. */
 export type Work = () => number;
 
-const ROUNDS = 5;
+const ROUNDS = 8;
 
 export function median(values: number[]): number {
   return [...values].sort((a, b) => a - b)[values.length >> 1]!;
 }
 
 /**
- * The median rate of each work, in units a second. The works take turns, after one round that
- * warms them all up, so that a slow spell of the machine falls on all alike.
+ * The best rate of each work, in units a second: a busy machine only ever slows a run. The works
+ * take turns, so that a slow spell falls on all alike.
  */
 export function measureRates(works: Work[]): Map<Work, number> {
-  const rates = new Map(works.map((work) => [work, [] as number[]]));
-  for (let round = 0; round <= ROUNDS; round++) {
-    for (const [work, samples] of rates) {
+  const rates = new Map(works.map((work) => [work, 0]));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [work, best] of rates) {
       const start = performance.now();
       const units = work();
-      if (round > 0) samples.push((1000 * units) / (performance.now() - start));
+      rates.set(work, Math.max(best, (1000 * units) / (performance.now() - start)));
     }
   }
-  return new Map([...rates].map(([work, samples]) => [work, median(samples)]));
+  return rates;
 }
 
 /** The heap that each made object keeps alive. Needs `--expose-gc`. */

@@ -21,15 +21,14 @@ export function applyListedMove(
   movePiece(tables, after, fromOf(code), toOf(code), promotesOf(code), victims === 0);
 }
 
-/** Changes the state in place. */
-export function applyMove(tables: Tables, state: State, move: Move): void {
+export function applyMove(tables: Tables, before: State, after: State, move: Move): void {
   const { bitOf } = tables;
   const { captures } = move;
-  passTurn(state, state);
-  for (let jump = 0; jump < captures.length; jump++) removeVictim(state, bitOf[captures[jump]!]!);
+  passTurn(before, after);
+  for (let jump = 0; jump < captures.length; jump++) removeVictim(after, bitOf[captures[jump]!]!);
   movePiece(
     tables,
-    state,
+    after,
     bitOf[move.from]!,
     bitOf[move.to]!,
     move.promotes,

@@ -22,6 +22,9 @@ export interface Ray {
   /** The bit's word in `Geometry.workspace`, and its mask there. */
   readonly word: Word;
   readonly mask: number;
+  /** The same mask in the first word and in the second; 0 in any that the bit is not in. */
+  readonly low: number;
+  readonly high: number;
   readonly direction: number;
   readonly next: Ray | undefined;
 }
@@ -66,6 +69,8 @@ export class Geometry {
         bit,
         word: this.workspace.words[bit >> 5]!,
         mask: 1 << bit,
+        low: bit >> 5 === 0 ? 1 << bit : 0,
+        high: bit >> 5 === 1 ? 1 << bit : 0,
         direction,
         next: rayFrom(neighbor),
       });

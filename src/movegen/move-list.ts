@@ -56,7 +56,7 @@ export class MoveList {
   }
 
   addSingleJump(from: number, victim: number, to: number, promotes: number): void {
-    const start = this.reserve(captureCode(from, to, promotes === 1, 1), 2);
+    const start = this.reserve(quietCode(from, to, promotes) | (1 << 17), 2);
     this.hops[start] = victim;
     this.hops[start + 1] = to;
   }

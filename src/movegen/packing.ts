@@ -3,20 +3,20 @@ import type { State } from './state.js';
 // A `Position` keeps its state as a string, 16 bits to a character: the one compact container
 // that cannot be changed, survives a proxy and compares by value.
 
-export function packState({ side, runs, words }: State): string {
-  const halves = new Array<number>(2 + 6 * words.length);
-  halves[0] = side | ((runs << 1) & 0xffff);
-  halves[1] = runs >>> 15;
-  for (let index = 0, at = 2; index < words.length; index++) {
+export function packState({ side, runs, low, high, words }: State): string {
+  const header = side | (runs << 1);
+  // `fromCharCode` keeps the low half of each number. Spelling out the arguments halves its cost.
+  // prettier-ignore
+  let packed = String.fromCharCode(
+    header, header >> 16,
+    low.own, low.own >> 16, low.enemy, low.enemy >> 16, low.kings, low.kings >> 16,
+    high.own, high.own >> 16, high.enemy, high.enemy >> 16, high.kings, high.kings >> 16,
+  );
+  for (let index = 2; index < words.length; index++) {
     const { own, enemy, kings } = words[index]!;
-    halves[at++] = own & 0xffff;
-    halves[at++] = own >>> 16;
-    halves[at++] = enemy & 0xffff;
-    halves[at++] = enemy >>> 16;
-    halves[at++] = kings & 0xffff;
-    halves[at++] = kings >>> 16;
+    packed += String.fromCharCode(own, own >> 16, enemy, enemy >> 16, kings, kings >> 16);
   }
-  return String.fromCharCode(...halves);
+  return packed;
 }
 
 function wordAt(packed: string, at: number): number {

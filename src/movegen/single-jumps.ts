@@ -1,5 +1,6 @@
 import { lowestBit, withoutLowest } from './bits.js';
 import type { Gait } from './gait.js';
+import type { Ray } from './geometry.js';
 import type { MoveList } from './move-list.js';
 import type { State } from './state.js';
 import type { Tables } from './tables.js';
@@ -8,26 +9,40 @@ import type { Tables } from './tables.js';
  * A shortcut past the route walker for most captures, in which a man takes one man. The side
  * must have no king. Fills an empty list, or returns `false` on meeting any other capture.
  */
-export function addSingleJumps(tables: Tables, gait: Gait, state: State, list: MoveList): boolean {
-  const { words } = state;
-  for (let index = 0; index < words.length; index++) {
-    const { own, takeOffs } = words[index]!;
-    for (let rest = own & takeOffs; rest !== 0; rest = withoutLowest(rest)) {
-      const from = 32 * index + lowestBit(rest);
-      const rays = gait.jumpRays[from]!;
-      for (let ray = 0; ray < rays.length; ray++) {
-        const victim = rays[ray]!;
-        const over = words[victim.bit >> 5]!;
-        if ((over.enemy & victim.mask) === 0) continue;
-        const { bit, mask } = victim.next!;
-        const landing = words[bit >> 5]!;
-        if (((landing.own | landing.enemy) & mask) !== 0) continue;
-        // One jump changes nothing that a second could use, so the marks still hold.
-        if ((landing.takeOffs & mask) !== 0 || (over.kings & victim.mask) !== 0) return false;
-        if (gait.crowns[bit] === 1 && tables.crownsAtOnce) return false;
-        list.addSingleJump(from, victim.bit, bit, gait.crowns[bit]!);
+export function addSingleJumps(
+  tables: Tables,
+  gait: Gait,
+  { low, high }: State,
+  list: MoveList,
+): boolean {
+  const enemyLow = low.enemy;
+  const enemyHigh = high.enemy;
+  let jumpersLow = low.own & low.takeOffs;
+  let jumpersHigh = high.own & high.takeOffs;
+  while ((jumpersLow | jumpersHigh) !== 0) {
+    const from = jumpersLow !== 0 ? lowestBit(jumpersLow) : 32 + lowestBit(jumpersHigh);
+    if (jumpersLow !== 0) jumpersLow = withoutLowest(jumpersLow);
+    else jumpersHigh = withoutLowest(jumpersHigh);
+
+    const rays = gait.jumpRays[from]!;
+    for (let index = 0; index < rays.length; index++) {
+      const victim = rays[index]!;
+      if (!holds(victim, enemyLow, enemyHigh)) continue;
+      const landing = victim.next!;
+      if (holds(landing, low.own | enemyLow, high.own | enemyHigh)) continue;
+      // One jump changes nothing that a second could use, so the marks still hold.
+      if (holds(landing, low.takeOffs, high.takeOffs) || holds(victim, low.kings, high.kings)) {
+        return false;
       }
+      const promotes = gait.crowns[landing.bit]!;
+      if (promotes === 1 && tables.crownsAtOnce) return false;
+      list.addSingleJump(from, victim.bit, landing.bit, promotes);
     }
   }
   return list.count < 2 || !tables.squaresMatter;
+}
+
+/** Whether a two-word set holds a ray's first square. */
+function holds(ray: Ray, low: number, high: number): boolean {
+  return ((ray.low & low) | (ray.high & high)) !== 0;
 }

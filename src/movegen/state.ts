@@ -39,7 +39,7 @@ const PIECES: readonly Piece[] = [
   /* @__PURE__ */ Object.freeze({ color: 'black', kind: 'king' }),
 ];
 
-/** Sets `target`, which may be `source` itself, to the same position with the other side to move. */
+/** Sets `target` to the same position with the other side to move. */
 export function passTurn(source: State, target: State): void {
   target.side = source.side ^ 1;
   target.runs = source.runs;
@@ -57,8 +57,15 @@ function swapSides({ own, enemy, kings }: Word, target: Word): void {
 }
 
 export function copyState(source: State, target: State): void {
-  passTurn(source, target);
-  passTurn(target, target);
+  target.side = source.side;
+  target.runs = source.runs;
+  for (let index = 0; index < source.words.length; index++) {
+    const { own, enemy, kings } = source.words[index]!;
+    const word = target.words[index]!;
+    word.own = own;
+    word.enemy = enemy;
+    word.kings = kings;
+  }
 }
 
 export function sideOf(color: Color): Side {

@@ -40,7 +40,9 @@ export class Collector {
 
   release(): void {
     if (this.held) {
-      this.ready.push({ ...this.held.game, problems: this.held.problems.inFileOrder() });
+      this.ready.push(
+        Object.assign(this.held.game, { problems: this.held.problems.inFileOrder() }),
+      );
     }
     this.held = undefined;
   }

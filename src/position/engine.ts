@@ -11,10 +11,13 @@ export class Engine {
   readonly generator: MoveGenerator;
   readonly moves: MoveFactory;
   readonly list: MoveList;
-  readonly state: State;
   /** The position that `state` holds just now, so that it is not unpacked again. */
   loaded: object | undefined = undefined;
-  /** Likewise, the position whose moves are in `list`. */
+  state: State;
+  /** The one before, since a search comes back to a position after each of its moves. */
+  loadedBefore: object | undefined = undefined;
+  stateBefore: State;
+  /** The position whose moves are in `list`. */
   listed: object | undefined = undefined;
 
   constructor(readonly variant: Variant) {
@@ -23,6 +26,16 @@ export class Engine {
     this.moves = new MoveFactory(this.tables);
     this.list = new MoveList(this.tables.maxQuietMoves);
     this.state = new State(this.tables.wordCount);
+    this.stateBefore = new State(this.tables.wordCount);
+  }
+
+  /** Makes the current state the one before, and takes over the other for `position`. */
+  swap(position: object): void {
+    const { state } = this;
+    this.state = this.stateBefore;
+    this.stateBefore = state;
+    this.loadedBefore = this.loaded;
+    this.loaded = position;
   }
 }
 

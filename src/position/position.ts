@@ -136,9 +136,9 @@ export class Position<V extends Variant = Variant> implements PositionView {
   /** @internal `after`, without the check. */
   afterLegal(move: Move): Position<V> {
     const engine = this.load();
-    applyMove(engine.tables, engine.state, move);
-    const next = new Position(this.variant, engine.state);
-    engine.loaded = next;
+    applyMove(engine.tables, engine.state, engine.stateBefore, move);
+    const next = new Position(this.variant, engine.stateBefore);
+    engine.swap(next);
     return next;
   }
 
@@ -164,8 +164,8 @@ export class Position<V extends Variant = Variant> implements PositionView {
   load(): Engine {
     const engine = engineOf(this.variant);
     if (engine.loaded !== this) {
-      unpackState(this.packed, engine.state);
-      engine.loaded = this;
+      if (engine.loadedBefore !== this) unpackState(this.packed, engine.stateBefore);
+      engine.swap(this);
     }
     return engine;
   }

@@ -48,5 +48,5 @@ export function findWin(position: BoardView): Outcome | null {
     if (outcome) return outcome;
   }
   // Whatever the rules, a game with no move left must end.
-  return wins.includes(opponentCannotMove) ? null : opponentCannotMove(position);
+  return wins[0] === opponentCannotMove ? null : opponentCannotMove(position);
 }

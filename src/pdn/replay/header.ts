@@ -31,5 +31,5 @@ export function readHeader(record: GameRecord): Header {
   const opening = record.tokens.find(({ kind }) => kind !== 'comment' && kind !== 'number');
   if (opening?.kind === 'setup' && !isNullMove(opening.value)) roles.fen = opening;
   // `fromEntries` makes own properties, so even `__proto__` is just a name.
-  return { tags: Object.fromEntries(values), ...roles };
+  return Object.assign(roles, { tags: Object.fromEntries(values) });
 }

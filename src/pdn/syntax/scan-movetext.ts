@@ -63,7 +63,12 @@ export function scanMovetext(source: Source, followsMove: boolean): Scan {
 
 function isScore(text: string, start: number, end: number): boolean {
   const hasSingleDigits = !isDigit(text, start + 1) && !isDigit(text, end - 2);
-  return hasSingleDigits && leaderOf(text.slice(start, end)) !== undefined;
+  return (
+    hasSingleDigits &&
+    text.charAt(start) <= '2' &&
+    text.charAt(end - 1) <= '2' &&
+    leaderOf(text.slice(start, end)) !== undefined
+  );
 }
 
 export function isDigit(text: string, index: number): boolean {

@@ -43,7 +43,9 @@ function isIrreversible({ move, piece, before }: DrawStep): boolean {
   if (piece === 'king') return false;
   // A man's advance is final, since no variant lets a man step back. A sideways step is not.
   const { board } = before.variant;
-  return board.coordinates(move.from).rank !== board.coordinates(move.to).rank;
+  return (
+    board.played !== 'all' || board.coordinates(move.from).rank !== board.coordinates(move.to).rank
+  );
 }
 
 function record(root: Seen | undefined, position: PositionView): Repetitions {
