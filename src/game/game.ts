@@ -154,6 +154,7 @@ export class Game<V extends Variant = Variant> {
     return this.tagValues;
   }
 
+  /** Replaces the tags with a copy of these. */
   set tags(tags: Readonly<Record<string, string>>) {
     this.tagValues = checkTags('tags', tags);
   }

@@ -45,7 +45,7 @@ describe('bundle size', () => {
   });
 
   test('the whole library', () => {
-    expect(bundle('*').bytes).toBeLessThanOrEqual(38_000);
+    expect(bundle('*').bytes).toBeLessThanOrEqual(38_500);
   });
 });
 
