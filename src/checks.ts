@@ -30,7 +30,7 @@ export function checkChoice<const Choice>(
   code?: ErrorCode,
 ): Choice {
   if (choices.includes(value as Choice)) return value as Choice;
-  throw mustBe(place, choices.map(show).join(' or '), value, code);
+  throw mustBe(place, choices.map((choice) => show(choice)).join(' or '), value, code);
 }
 
 export function checkBoolean(place: string, value: unknown, code?: ErrorCode): boolean {

@@ -74,9 +74,9 @@ export function isTooComplex(error: unknown): error is DraughtsError {
 const SHOWN_LENGTH = 40;
 
 /** Shows any value briefly in a message, without running any of its code. */
-export function show(value: unknown): string {
+export function show(value: unknown, maxLength: number = SHOWN_LENGTH): string {
   if (typeof value === 'string') {
-    return JSON.stringify(value.length > SHOWN_LENGTH ? `${value.slice(0, SHOWN_LENGTH)}…` : value);
+    return JSON.stringify(value.length > maxLength ? `${value.slice(0, maxLength)}…` : value);
   }
   if (Array.isArray(value)) return 'an array';
   if (typeof value === 'object') return value === null ? 'null' : 'an object';

@@ -1,6 +1,7 @@
 import { checkFields } from '../checks.js';
 import { DraughtsError } from '../errors.js';
 import { startingFen } from '../notation/fen.js';
+import { READ_OPTIONS } from '../pdn/game-reader.js';
 import { parsePdn, type PdnChunk } from '../pdn/read.js';
 import type { PdnGame, PdnOptions } from '../pdn/types.js';
 import type { Position } from '../position/position.js';
@@ -25,13 +26,7 @@ export function gameFromPdn<V extends Variant = Variant>(
   pdn: PdnChunk | PdnGame,
   options: PdnLoadOptions<V> = {},
 ): Game<V> {
-  checkFields('options', options, [
-    'variant',
-    'encoding',
-    'maxGameLength',
-    'maxVariationDepth',
-    'draws',
-  ]);
+  checkFields('options', options, [...READ_OPTIONS, 'draws']);
   const { draws, ...readOptions } = options;
   const record = isPdnGame(pdn) ? pdn : onlyGame(parsePdn(pdn, readOptions));
   if (record === pdn && options.variant && options.variant.id !== record.variant?.id) {
@@ -42,9 +37,9 @@ export function gameFromPdn<V extends Variant = Variant>(
   }
   const start = checkPlayable(record) as Position<V>;
 
-  const load = (mode: DrawMode): ReturnType<typeof replay<V>> => replay(record, start, mode);
-  const { game, passedDraw } = load(checkDrawMode('options.draws', draws ?? 'automatic'));
-  return passedDraw && draws === undefined ? load('claimed').game : game;
+  const mode = checkDrawMode('options.draws', draws ?? 'automatic');
+  const { game, passedDraw } = replay(record, start, mode);
+  return passedDraw && draws === undefined ? replay(record, start, 'claimed').game : game;
 }
 
 function isPdnGame(pdn: unknown): pdn is PdnGame {

@@ -10,7 +10,7 @@ import {
 } from '../notation/fen.js';
 import { routeText } from '../notation/move-text.js';
 import { type MoveInput, resolveMove } from '../notation/moves.js';
-import { roleOf } from '../pdn/tag-names.js';
+import { tagFor } from '../pdn/tag-names.js';
 import { formatGame, type PdnFormat } from '../pdn/write.js';
 import { Position } from '../position/position.js';
 import type { Variant } from '../rules/variant.js';
@@ -224,7 +224,7 @@ export class Game<V extends Variant = Variant> {
   /** The game as PDN 3.0, which {@link gameFromPdn} loads again. */
   toPdn(options: PdnFormat = {}): string {
     const { tags, variant, start } = this;
-    const result = Object.entries(tags).find(([name]) => roleOf(name) === 'result')?.[1];
+    const result = tagFor(tags, 'result');
     const header = {
       ...start,
       variant,

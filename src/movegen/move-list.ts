@@ -9,8 +9,8 @@ export function quietCode(from: number, to: number, promotes: number): number {
   return from | (to << 8) | (promotes << 16);
 }
 
-export function captureCode(from: number, to: number, promotes: boolean, victims: number): number {
-  return quietCode(from, to, promotes ? 1 : 0) | (victims << 17);
+export function captureCode(from: number, to: number, promotes: number, victims: number): number {
+  return quietCode(from, to, promotes) | (victims << 17);
 }
 
 export function fromOf(code: number): number {
@@ -56,7 +56,7 @@ export class MoveList {
   }
 
   addSingleJump(from: number, victim: number, to: number, promotes: number): void {
-    const start = this.reserve(quietCode(from, to, promotes) | (1 << 17), 2);
+    const start = this.reserve(captureCode(from, to, promotes, 1), 2);
     this.hops[start] = victim;
     this.hops[start + 1] = to;
   }

@@ -18,7 +18,7 @@ export class Route implements Capture {
   }
 
   get code(): number {
-    return captureCode(this.start, this.bitAfter(this.count), this.promotes, this.count);
+    return captureCode(this.start, this.bitAfter(this.count), this.promotes ? 1 : 0, this.count);
   }
 
   get from(): Square {

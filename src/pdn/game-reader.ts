@@ -7,6 +7,8 @@ import { createDecoder, type Decoder } from './text/decoder.js';
 import { Source } from './text/source.js';
 import type { PdnGame, PdnOptions } from './types.js';
 
+export const READ_OPTIONS = ['variant', 'encoding', 'maxGameLength', 'maxVariationDepth'];
+
 /** The whole pipeline, fed chunk by chunk: bytes → text → tokens → records → games. */
 export class GameReader {
   private readonly decoder: Decoder;
@@ -16,7 +18,7 @@ export class GameReader {
   private readonly collector: Collector;
 
   constructor(options: PdnOptions) {
-    checkFields('options', options, ['variant', 'encoding', 'maxGameLength', 'maxVariationDepth']);
+    checkFields('options', options, READ_OPTIONS);
     const { variant, encoding, maxGameLength = 1_000_000, maxVariationDepth = 256 } = options;
     checkInteger('options.maxGameLength', maxGameLength, [1, Infinity]);
     checkInteger('options.maxVariationDepth', maxVariationDepth, [0, 1000]);

@@ -1,3 +1,4 @@
+import { show } from '../errors.js';
 import type { PdnProblem, PdnProblemCode } from './types.js';
 
 export interface Place {
@@ -20,10 +21,7 @@ export class Problems {
 
   /** The message is all that is kept of skipped text, so it quotes a good deal. */
   skip(place: Place, text: string): void {
-    const quoted = JSON.stringify(
-      text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text,
-    );
-    this.warn('stray-text', place, `Skipped ${quoted}, which is no part of a game`);
+    this.warn('stray-text', place, `Skipped ${show(text, MAX_QUOTED)}, which is no part of a game`);
   }
 
   fail(code: PdnProblemCode, place: Place, message: string): void {

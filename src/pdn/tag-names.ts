@@ -26,6 +26,11 @@ export function roleOf(name: string): TagRole | undefined {
   return ROLES.get(letters.toLowerCase());
 }
 
+/** The value of the first tag with a role. */
+export function tagFor(tags: Readonly<Record<string, string>>, role: TagRole): string | undefined {
+  return Object.entries(tags).find(([name]) => roleOf(name) === role)?.[1];
+}
+
 /** A name that PDN can hold, and that is not among those `taken`, for the tag at `index`. */
 export function mendTagName(name: string, index: number, taken: (name: string) => boolean): string {
   if (VALID_NAME.test(name)) return name;

@@ -6,7 +6,7 @@ import { isBuiltIn } from '../variants/built-in.js';
 import { formatTag } from './escapes.js';
 import { CUSTOM_PREFIX, FIRST_UNOFFICIAL_TYPE, gameTypeOf } from './game-types.js';
 import { formatResult, winnerOf } from './results.js';
-import { mendTagName, roleOf, type TagRole } from './tag-names.js';
+import { mendTagName, roleOf, tagFor, type TagRole } from './tag-names.js';
 import type { PdnGame } from './types.js';
 
 export type HeaderFields = Pick<
@@ -37,8 +37,7 @@ export function tagLines(game: HeaderFields, squares: SquareStyle | undefined): 
   for (const [name, value] of entries) {
     if (typeof value !== 'string') throw mustBe(`The tag ${show(name)}`, 'a string', value);
   }
-  const given = (role: TagRole): string | undefined =>
-    entries.find(([name]) => roleOf(name) === role)?.[1];
+  const given = (role: TagRole): string | undefined => tagFor(game.tags, role);
   const score = scoreOf(game);
   const facts = new Map<TagRole | undefined, string | undefined>([
     ['result', score === '*' && given('result') === undefined ? undefined : score],

@@ -67,14 +67,7 @@ function findCaptureFault(
       if (typeof verdict === 'object') found.laterOutrankedBy ??= verdict;
       if (onlyEnds ? route.to !== squares[1] : route.count !== squares.length - 1) return;
       const victims = victimsOf(route);
-      if (
-        captures &&
-        !(
-          captures.length === victims.length && captures.every((square) => victims.includes(square))
-        )
-      ) {
-        return;
-      }
+      if (captures && !takesExactly({ captures: victims }, captures)) return;
       if (typeof verdict === 'object') found.outrankedBy ??= verdict;
       if (verdict !== 'unfinished') return;
       found.stopsShort = true;

@@ -31,11 +31,11 @@ export function victimsOf(route: Route, count: number = route.count): Square[] {
   return Array.from({ length: count }, (_, jump) => route.victimSquare(jump));
 }
 
-export function takesAll(move: Move, victims: readonly Square[]): boolean {
+export function takesAll(move: Pick<Move, 'captures'>, victims: readonly Square[]): boolean {
   return victims.every((victim) => move.captures.includes(victim));
 }
 
-export function takesExactly(move: Move, victims: readonly Square[]): boolean {
+export function takesExactly(move: Pick<Move, 'captures'>, victims: readonly Square[]): boolean {
   return move.captures.length === victims.length && takesAll(move, victims);
 }
 

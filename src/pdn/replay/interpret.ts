@@ -23,12 +23,11 @@ export function interpret(record: GameRecord, option: Variant | undefined): Repl
   const replay = chosen && 'trace' in chosen ? chosen : undefined;
 
   let failure = replay?.trace.failure;
-  let end = (replay ? failure?.written : line[0])?.index ?? tokens.length;
-  let unread = record.sourceOf(end, tokens.length);
   if (failure && isOddScore(record, header, failure.written, line)) {
     failure.written.token.kind = 'filler';
-    [failure, end, unread] = [undefined, tokens.length, ''];
+    failure = undefined;
   }
+  const end = (replay ? failure?.written : line[0])?.index ?? tokens.length;
   if (failure) {
     const [code, message] = failure.explain();
     problems.fail(code, failure.written.token, message);
@@ -54,7 +53,7 @@ export function interpret(record: GameRecord, option: Variant | undefined): Repl
     comments: leading,
     moves,
     finalSetup: lastPosition && reached && !reached.equals(lastPosition) ? reached : undefined,
-    unread,
+    unread: record.sourceOf(end, tokens.length),
     result: score?.text,
     winner,
     line: record.first.line,
