@@ -29,7 +29,7 @@ export function gameFromPdn<V extends Variant = Variant>(
   checkFields('options', options, [...READ_OPTIONS, 'draws']);
   const { draws, ...readOptions } = options;
   const record = isPdnGame(pdn) ? pdn : onlyGame(parsePdn(pdn, readOptions));
-  if (record === pdn && options.variant && options.variant.id !== record.variant?.id) {
+  if (record === pdn && options.variant && options.variant !== record.variant) {
     throw new DraughtsError(
       'invalid-argument',
       'This game has been read already, so give the variant option to parsePdn',

@@ -159,3 +159,12 @@ test.each(['4-6', '0-0', '1-0'])('the score %s is written as it was read', (scor
 test('a game from parsePdn loads with its own variant given', () => {
   expect(gameFromPdn(parsePdn('[GameType "21"] 11-15')[0], { variant: english }).ply).toBe(1);
 });
+
+test("a game from parsePdn does not pass for a custom variant with its variant's id", () => {
+  const [game] = parsePdn('[GameType "21"] 11-15');
+  expectError(
+    () => gameFromPdn(game, { variant: { ...english, draws: [] } }),
+    'invalid-argument',
+    'variant',
+  );
+});

@@ -67,6 +67,11 @@ test('an illegal move in a variation is a warning, and its text is kept', () => 
   ]).toEqual(['32-28 19-23', ['28-32 {no} 23-29'], ['1-6']]);
 });
 
+test('a set-up after an illegal move in a variation costs none of its text', () => {
+  const { moves } = onlyGame('[GameType "20"] 32-28 (33-28 1-2 /FEN "W:W50:B1"/ 50-44) *');
+  expect(moves[0].variations[0][0].comments).toEqual(['1-2 /FEN "W:W50:B1"/ 50-44']);
+});
+
 test('an unknown side to move is told by the first move, or else assumed', () => {
   const header = '[GameType "21"] [FEN "?:W29:B4"]';
   expect([onlyGame(`${header} 29-25`).start.turn, onlyGame(`${header} 29-25`).problems]).toEqual([

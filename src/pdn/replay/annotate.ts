@@ -4,7 +4,7 @@ import type { Token } from '../syntax/token.js';
 import type { PdnMove } from '../types.js';
 import type { Reading } from './reading.js';
 import { type Trace, traceLine } from './trace.js';
-import { writtenMoves } from './written-moves.js';
+import { type Written, writtenMoves } from './written-moves.js';
 
 type Draft = { -readonly [Field in keyof PdnMove]: PdnMove[Field] };
 
@@ -136,10 +136,9 @@ function addVariation(record: GameRecord, reading: Reading, parent: Draft, open:
   }
   // A set-up with no move after it has nothing to hang on.
   const lastMove = trace.moves.at(-1)?.index ?? open;
-  const stop =
-    line.find(({ token, index }) => index > lastMove && token.kind === 'setup')?.index ??
-    failure?.written.index ??
-    end;
+  const isUnplaced = (written: Written): boolean =>
+    written === failure?.written || (written.index > lastMove && written.token.kind === 'setup');
+  const stop = line.find(isUnplaced)?.index ?? end;
 
   const { moves, leading } = annotate(record, reading, trace.moves, open + 1, stop);
   const rest = stop < end ? [record.sourceOf(stop, end)] : [];
