@@ -1,4 +1,6 @@
 import { defineConfig, type Options } from 'tsup';
+import { findInternalNames } from './scripts/internal-names.js';
+import { shorten } from './scripts/short-names.js';
 
 const shared: Options = {
   target: 'es2022',
@@ -8,7 +10,29 @@ const shared: Options = {
 };
 
 export default defineConfig([
-  { ...shared, entry: ['src/index.ts'], format: 'esm' },
+  // For bundlers, with the savings that their minifiers cannot safely make for themselves.
+  {
+    ...shared,
+    entry: ['src/index.ts'],
+    format: 'esm',
+    sourcemap: true,
+    esbuildOptions(options): void {
+      const shortNames = shorten(findInternalNames('src/index.ts'));
+      options.mangleProps = new RegExp(`^(${Object.keys(shortNames).join('|')})$`);
+      options.mangleCache = shortNames;
+    },
+    minify: 'terser',
+    terserOptions: {
+      ecma: 2020,
+      // Moving a function into its one caller would make a closure on every call.
+      // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- the enum is not exported
+      compress: { passes: 3, hoist_funs: true, inline: 1, reduce_funcs: false },
+      mangle: false,
+      // eslint-disable-next-line @typescript-eslint/no-deprecated -- Terser honours it
+      format: { beautify: true, preserve_annotations: true },
+    },
+  },
+  // For Node.
   { ...shared, entry: ['src/index.ts'], format: 'cjs', dts: true },
   {
     ...shared,

@@ -16,11 +16,31 @@ export function checkFields(
   if (!isRecord(value)) throw mustBe(place, 'an object', value, code);
   for (const field of Object.keys(value)) {
     if (!fields.includes(field)) {
-      const known = fields.join(', ');
-      throw new DraughtsError(code, `${place} has no field ${show(field)}; it takes ${known}`);
+      throw new DraughtsError(
+        code,
+        `${place} has no field ${show(field)}; it takes ${fields.join(', ')}`,
+      );
     }
   }
   return value;
+}
+
+/** By option: the values that it may have, or `null` where the caller checks it. */
+export type OptionChoices = Record<string, readonly unknown[] | null>;
+
+/** Refuses unknown options, and those given a value that is not among their choices. */
+export function checkOptions(
+  place: string,
+  value: unknown,
+  choices: OptionChoices,
+  code?: ErrorCode,
+): void {
+  const options = checkFields(place, value, Object.keys(choices), code);
+  for (const [name, allowed] of Object.entries(choices)) {
+    if (allowed && options[name] !== undefined) {
+      checkChoice(`${place}.${name}`, options[name], allowed, code);
+    }
+  }
 }
 
 export function checkChoice<const Choice>(
@@ -30,7 +50,16 @@ export function checkChoice<const Choice>(
   code?: ErrorCode,
 ): Choice {
   if (choices.includes(value as Choice)) return value as Choice;
-  throw mustBe(place, choices.map((choice) => show(choice)).join(' or '), value, code);
+  throw mustChoose(place, value, choices, code);
+}
+
+export function mustChoose(
+  place: string,
+  value: unknown,
+  choices: readonly unknown[],
+  code?: ErrorCode,
+): DraughtsError {
+  return mustBe(place, choices.map((choice) => show(choice)).join(' or '), value, code);
 }
 
 export function checkBoolean(place: string, value: unknown, code?: ErrorCode): boolean {
@@ -68,4 +97,20 @@ export function checkList<Item>(
 ): readonly Item[] {
   if (!Array.isArray(value)) throw mustBe(place, 'an array', value, code);
   return Object.freeze(Array.from(value, (item, index) => checkItem(`${place}[${index}]`, item)));
+}
+
+/** Returns a frozen copy. */
+export function checkTags(
+  place: string,
+  tags: unknown,
+  code?: ErrorCode,
+): Readonly<Record<string, string>> {
+  if (!isRecord(tags) || Symbol.iterator in tags) {
+    throw mustBe(place, 'a plain object of strings', tags, code);
+  }
+  const entries = Object.entries(tags);
+  for (const [name, value] of entries) {
+    if (typeof value !== 'string') throw mustBe(`${place}[${show(name)}]`, 'a string', value, code);
+  }
+  return Object.freeze(Object.fromEntries(entries) as Record<string, string>);
 }

@@ -79,9 +79,12 @@ export function show(value: unknown, maxLength: number = SHOWN_LENGTH): string {
     return JSON.stringify(value.length > maxLength ? `${value.slice(0, maxLength)}…` : value);
   }
   if (Array.isArray(value)) return 'an array';
-  if (typeof value === 'object') return value === null ? 'null' : 'an object';
-  if (typeof value === 'number' || typeof value === 'boolean') return String(value);
-  return value === undefined ? 'undefined' : `a ${typeof value}`;
+  if (value === null || /^(?:number|boolean|undefined)$/.test(typeof value)) return String(value);
+  return typeof value === 'object' ? 'an object' : `a ${typeof value}`;
+}
+
+export function demand(place: string, wanted: string, value: unknown): string {
+  return `${place} must be ${wanted}, not ${show(value)}`;
 }
 
 export function mustBe(
@@ -90,5 +93,5 @@ export function mustBe(
   value: unknown,
   code: ErrorCode = 'invalid-argument',
 ): DraughtsError {
-  return new DraughtsError(code, `${place} must be ${wanted}, not ${show(value)}`);
+  return new DraughtsError(code, demand(place, wanted, value));
 }

@@ -3,7 +3,6 @@ export {
   type BoardOptions,
   type Coordinates,
   type Corner,
-  createBoard,
   type Square,
   type SquareInput,
   type SquareStyle,
@@ -25,17 +24,12 @@ export {
   type RefusalCode,
 } from './errors.js';
 
+export { createBoard, endgameLimit, noProgress, repetition } from './rules/checked-parts.js';
 export { defineVariant } from './rules/define-variant.js';
-export {
-  endgameLimit,
-  type EndgameLimitOptions,
-  noProgress,
-  type NoProgressOptions,
-} from './rules/draws/counts.js';
+export { type EndgameLimitOptions, type NoProgressOptions } from './rules/draws/counts.js';
 export { kingAgainstKing, mutualBlockade, onePieceEach } from './rules/draws/dead-positions.js';
 export type { DrawRule, DrawStep } from './rules/draws/draw-rule.js';
 export { longDiagonalLimit } from './rules/draws/endings.js';
-export { repetition } from './rules/draws/repetition.js';
 export { brazilianNationalDraws } from './rules/draws/rulebooks.js';
 export {
   type Capture,
@@ -91,7 +85,8 @@ export { formatSvg, type SvgOptions } from './notation/svg.js';
 
 export { parsePdn, type PdnChunk, type PdnWebStream, readPdn } from './pdn/read.js';
 export type { PdnGame, PdnMove, PdnOptions, PdnProblem, PdnProblemCode } from './pdn/types.js';
-export { formatPdn, type PdnFormat } from './pdn/write.js';
+export { formatPdn } from './pdn/write.js';
+export type { PdnFormat } from './pdn/write-game.js';
 
 export {
   type Ballot,

@@ -1,4 +1,3 @@
-import { checkChoice, checkFields, checkInteger } from '../checks.js';
 import { mustBe } from '../errors.js';
 
 /** A playing square, from 1, in the variant's own numbering. */
@@ -50,112 +49,82 @@ export interface Board extends Required<BoardOptions> {
 }
 
 export const SQUARE_STYLES: readonly SquareStyle[] = ['numeric', 'algebraic'];
-const SIDE_LENGTHS = [4, 16] as const;
+/** In the order in which PDN numbers them. */
+export const CORNERS: readonly Corner[] = ['bottom-left', 'bottom-right', 'top-left', 'top-right'];
 const createdBoards = /* @__PURE__ */ new WeakSet();
 
 export function isBoard(value: unknown): value is Board {
   return createdBoards.has(value as object);
 }
 
-export function fileLetter(file: number): string {
-  return 'abcdefghijklmnop'.charAt(file);
+/** `undefined` off the largest board. */
+export function fileLetter(file: number): string | undefined {
+  return 'abcdefghijklmnop'[file];
 }
 
-/**
- * Makes a frozen board for a variant.
- *
- * @example
- * ```ts
- * import { createBoard } from 'draughtskit';
- *
- * createBoard({ width: 8, height: 8 }).parse('c3'); // => 22
- * ```
- */
-export function createBoard(options: BoardOptions): Board {
-  const settings = checkBoardOptions(options);
-  const places = placesInOrder(settings);
-  const squares = Object.freeze(places.map((_, index) => index + 1));
-  const algebraic = places.map(({ file, rank }) => fileLetter(file) + String(rank + 1));
-  const names = new Map<unknown, string[]>([
-    ['numeric', squares.map(String)],
-    ['algebraic', algebraic],
-  ]);
-  const usualNames = names.get(settings.notation)!;
-  const bySpelling = new Map<unknown, Square>();
-  for (const square of squares) {
-    const name = algebraic[square - 1]!;
-    const padded = String(square).padStart(2, '0');
-    for (const spelling of [String(square), padded, name, name.toUpperCase()]) {
-      bySpelling.set(spelling, square);
-    }
-  }
-
-  function parse(input: SquareInput): Square | undefined {
-    if (typeof input !== 'number') return bySpelling.get(input);
-    return Number.isInteger(input) && input >= 1 && input <= places.length ? input : undefined;
-  }
-
-  function indexOf(input: SquareInput): number {
-    const square = parse(input);
-    if (square === undefined) throw mustBe('The square', 'on the board', input);
-    return square - 1;
-  }
-
-  const board: Board = Object.freeze({
-    ...settings,
-    squares,
-    name: (square: SquareInput, style?: SquareStyle): string =>
-      // `squares.map(board.name)` passes an index as the style.
-      ((style && names.get(style)) || usualNames)[indexOf(square)]!,
-    parse,
-    coordinates: (square: SquareInput): Coordinates => places[indexOf(square)]!,
-    squareAt: (file: number, rank: number): Square | undefined =>
-      Number.isInteger(file) && file >= 0 && file < settings.width
-        ? bySpelling.get(fileLetter(file) + String(rank + 1))
-        : undefined,
-  });
-  createdBoards.add(board);
-  return board;
+function algebraicName(file: number, rank: number): string {
+  return `${fileLetter(file) ?? '?'}${rank + 1}`;
 }
 
-function checkBoardOptions(options: BoardOptions): Required<BoardOptions> {
-  const code = 'invalid-variant';
-  const {
-    width,
-    height,
-    played = 'a1-color',
-    numberedFrom = 'top-left',
-    notation = 'numeric',
-  } = checkFields(
-    'board',
-    options,
-    ['width', 'height', 'played', 'numberedFrom', 'notation'],
-    code,
-  );
-  const corners = ['top-left', 'top-right', 'bottom-left', 'bottom-right'] as const;
-  return {
-    width: checkInteger('board.width', width, SIDE_LENGTHS, code),
-    height: checkInteger('board.height', height, SIDE_LENGTHS, code),
-    played: checkChoice('board.played', played, ['a1-color', 'other-color', 'all'], code),
-    numberedFrom: checkChoice('board.numberedFrom', numberedFrom, corners, code),
-    notation: checkChoice('board.notation', notation, SQUARE_STYLES, code),
-  };
-}
-
-function placesInOrder({
+/** Trusts its options; `checked-parts.ts` has the public form. */
+export function createBoard({
   width,
   height,
-  played,
-  numberedFrom,
-}: Required<BoardOptions>): Coordinates[] {
-  const places: Coordinates[] = [];
+  played = 'a1-color',
+  numberedFrom = 'top-left',
+  notation = 'numeric',
+}: BoardOptions): Board {
+  const squares: Square[] = [];
+  const places: { coordinates: Coordinates; numeric: string; algebraic: string }[] = [];
+  const bySpelling = new Map<unknown, Square>();
   for (let row = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {
       const rank = numberedFrom.startsWith('top') ? height - 1 - row : row;
       const file = numberedFrom.endsWith('left') ? column : width - 1 - column;
-      const color = (file + rank) % 2 === 0 ? 'a1-color' : 'other-color';
-      if (played === 'all' || played === color) places.push(Object.freeze({ file, rank }));
+      if (played === ((file + rank) % 2 === 0 ? 'other-color' : 'a1-color')) continue;
+      const square = squares.length + 1;
+      const numeric = String(square);
+      const algebraic = algebraicName(file, rank);
+      squares.push(square);
+      places.push({ coordinates: Object.freeze({ file, rank }), numeric, algebraic });
+      for (const spelling of [
+        numeric,
+        numeric.padStart(2, '0'),
+        algebraic,
+        algebraic.toUpperCase(),
+      ]) {
+        bySpelling.set(spelling, square);
+      }
     }
   }
-  return places;
+
+  function parse(input: SquareInput): Square | undefined {
+    return typeof input === 'number' ? squares[input - 1] : bySpelling.get(input);
+  }
+
+  function placeOf(input: SquareInput): (typeof places)[number] {
+    const square = parse(input);
+    if (square === undefined) throw mustBe('The square', 'on the board', input);
+    return places[square - 1]!;
+  }
+
+  const board: Board = Object.freeze({
+    width,
+    height,
+    played,
+    numberedFrom,
+    notation,
+    squares: Object.freeze([...squares]),
+    parse,
+    name: (square: SquareInput, style?: SquareStyle): string =>
+      // `squares.map(board.name)` passes an index as the style.
+      style === 'algebraic' || (style !== 'numeric' && notation === 'algebraic')
+        ? placeOf(square).algebraic
+        : placeOf(square).numeric,
+    coordinates: (square: SquareInput): Coordinates => placeOf(square).coordinates,
+    squareAt: (file: number, rank: number): Square | undefined =>
+      bySpelling.get(algebraicName(file, rank)),
+  });
+  createdBoards.add(board);
+  return board;
 }

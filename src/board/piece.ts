@@ -16,6 +16,7 @@ export interface Piece {
 }
 
 export const COLORS: readonly Color[] = ['white', 'black'];
+export const KINDS: readonly PieceKind[] = ['man', 'king'];
 
 export function opponent(color: Color): Color {
   return color === 'white' ? 'black' : 'white';

@@ -27,9 +27,10 @@ export const ballots: readonly Ballot[] = /* @__PURE__ */ listBallots();
 
 function listBallots(): readonly Ballot[] {
   return Object.freeze(
-    OPENINGS.flatMap(([first, reply, thirds]) =>
-      thirds.split(' ').map((third) => Object.freeze([first, reply, third] as const)),
-    ).map((moves, index) =>
+    OPENINGS.flatMap((row) => {
+      const [first, reply, ...thirds] = row.split(' ');
+      return thirds.map((third) => Object.freeze([first!, reply!, third] as const));
+    }).map((moves, index) =>
       Object.freeze({ number: index + 1, moves, barred: BARRED.includes(index + 1) }),
     ),
   );

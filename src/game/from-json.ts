@@ -1,11 +1,19 @@
-import { checkBoolean, checkFields, checkInteger, checkText, isRecord } from '../checks.js';
+import {
+  checkBoolean,
+  checkFields,
+  checkInteger,
+  checkTags,
+  checkText,
+  isRecord,
+} from '../checks.js';
 import { DraughtsError, mustBe, show } from '../errors.js';
+import { splitPlainNumbers } from '../notation/split-squares.js';
 import { checkVariant } from '../rules/check-variant.js';
 import type { Variant } from '../rules/variant.js';
 import { isBuiltIn } from '../variants/built-in.js';
 import { getVariant } from '../variants/lookup.js';
 import { Game } from './game.js';
-import { checkDrawMode, checkOutcome, checkTags } from './options.js';
+import { checkDrawMode, checkOutcome } from './options.js';
 import { SAVE_FORMAT } from './saved-game.js';
 
 const CODE = 'invalid-save';
@@ -52,7 +60,9 @@ export function gameFromJSON<V extends Variant = Variant>(
       for (let start = 0, end; start < moves.length; start = end + 1) {
         end = moves.indexOf(' ', start);
         if (end < 0) end = moves.length;
-        game.play(moves.slice(start, end));
+        const text = moves.slice(start, end);
+        const path = splitPlainNumbers(text);
+        game.play(path ? { path } : text);
       }
     },
   );

@@ -1,5 +1,5 @@
 import { checkColor, type Color, colorName, opponent } from '../board/piece.js';
-import { checkFields } from '../checks.js';
+import { checkOptions, checkTags } from '../checks.js';
 import { DraughtsError, IllegalMoveError, type Refusal } from '../errors.js';
 import {
   type CountedPosition,
@@ -10,16 +10,14 @@ import {
 } from '../notation/fen.js';
 import { routeText } from '../notation/move-text.js';
 import { type MoveInput, resolveMove } from '../notation/moves.js';
-import { tagFor } from '../pdn/tag-names.js';
-import { formatGame, type PdnFormat } from '../pdn/write.js';
+import { formatPlainGame, type PdnFormat } from '../pdn/write-game.js';
 import { Position } from '../position/position.js';
 import type { Variant } from '../rules/variant.js';
 import type { Move, Outcome, Step } from '../rules/views.js';
 import { isBuiltIn } from '../variants/built-in.js';
 import {
-  checkDrawMode,
+  DRAW_MODES,
   checkOutcome,
-  checkTags,
   doubtPlayer,
   type MoveOptions,
   type DrawMode,
@@ -83,13 +81,13 @@ export class Game<V extends Variant = Variant> {
 
   /** Starts a game, from the variant's first position unless a FEN is given. */
   constructor(variant: V, options: GameOptions = {}) {
-    checkFields('options', options, ['fen', 'draws', 'tags']);
+    checkOptions('options', options, { fen: null, draws: DRAW_MODES, tags: null });
     const { fen, draws = 'automatic', tags = {} } = options;
     this.start =
       fen === undefined
         ? { position: Position.initial(variant), quietPlies: 0, moveNumber: 1 }
         : parseCountedFen(variant, fen);
-    this.mode = checkDrawMode('options.draws', draws);
+    this.mode = draws;
     this.tagValues = checkTags('options.tags', tags);
     this.moment = firstMoment(this.start);
   }
@@ -223,23 +221,7 @@ export class Game<V extends Variant = Variant> {
 
   /** The game as PDN 3.0, which {@link gameFromPdn} loads again. */
   toPdn(options: PdnFormat = {}): string {
-    const { tags, variant, start } = this;
-    const result = tagFor(tags, 'result');
-    const header = {
-      ...start,
-      variant,
-      start: start.position,
-      result: result ?? '*',
-      winner: this.outcome?.winner,
-    };
-    return formatGame(
-      {
-        ...header,
-        tags: result === undefined ? { ...tags, Result: '*' } : tags,
-        moves: stepsTo(this.moment),
-      },
-      options,
-    );
+    return formatPlainGame(this.tags, this.start, this.history, this.outcome, options);
   }
 
   /** The whole game as plain data, which {@link gameFromJSON} loads again. */

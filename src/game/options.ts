@@ -1,6 +1,6 @@
 import { type Color, colorName, opponent } from '../board/piece.js';
 import { checkChoice, checkText, isRecord } from '../checks.js';
-import { type ErrorCode, mustBe, show } from '../errors.js';
+import { type ErrorCode, mustBe } from '../errors.js';
 import type { Outcome } from '../rules/views.js';
 
 /** Whether a draw rule ends the game by itself, or only on {@link Game.claimDraw}. */
@@ -32,23 +32,10 @@ export function doubtPlayer(options: unknown, turn: Color): string | undefined {
   return 'The options must be { player }, with player "white" or "black"';
 }
 
-export function checkDrawMode(place: string, mode: unknown, code?: ErrorCode): DrawMode {
-  return checkChoice(place, mode, ['automatic', 'claimed'], code);
-}
+export const DRAW_MODES: readonly DrawMode[] = ['automatic', 'claimed'];
 
-export function checkTags(
-  place: string,
-  tags: unknown,
-  code?: ErrorCode,
-): Readonly<Record<string, string>> {
-  if (!isRecord(tags) || Symbol.iterator in tags) {
-    throw mustBe(place, 'a plain object of strings', tags, code);
-  }
-  const entries = Object.entries(tags);
-  for (const [name, value] of entries) {
-    if (typeof value !== 'string') throw mustBe(`${place}[${show(name)}]`, 'a string', value, code);
-  }
-  return Object.freeze(Object.fromEntries(entries) as Record<string, string>);
+export function checkDrawMode(place: string, mode: unknown, code?: ErrorCode): DrawMode {
+  return checkChoice(place, mode, DRAW_MODES, code);
 }
 
 export function checkOutcome(place: string, outcome: unknown, code?: ErrorCode): Outcome {

@@ -1,68 +1,49 @@
-import type { PrecedenceRule } from '../rules/precedence.js';
-import { toggle } from './bits.js';
+import { lowestBit, toggle, withoutLowest } from './bits.js';
 import { KeySet } from './key-set.js';
-import { fromOf, MoveList, promotesOf, quietCode, toOf, victimCountOf } from './move-list.js';
+import {
+  captureCode,
+  fromOf,
+  type MoveList,
+  promotesOf,
+  quietCode,
+  toOf,
+  victimCountOf,
+} from './move-list.js';
 import { Route } from './route.js';
-import { type RouteListener, RouteWalker, tooComplex } from './route-walker.js';
+import { JUMP_BUDGET, RouteWalker, tooComplex } from './route-walker.js';
 import type { State } from './state.js';
 import type { Tables } from './tables.js';
 
-/** The most routes of equal rank that one position may have before it is `too-complex`. */
-const ROUTE_BUDGET = 250_000;
-
-/** The first rule that tells two routes apart. */
-export function decidingRule(tables: Tables, a: Route, b: Route): PrecedenceRule | undefined {
-  return tables.precedence.find((rule) => rule.compare(a, b) !== 0);
-}
+/** Fills a list with the legal captures. The state's `takeOffs` must have been marked. */
+export type CaptureFinder = (state: State, list: MoveList) => void;
 
 /** Turns routes into legal captures: keeps those of the highest rank, then merges equivalents. */
-export class CaptureFinder implements RouteListener {
-  private readonly walker: RouteWalker;
-  private readonly best: Route;
-  private readonly victims: Int32Array;
-  private readonly listed: KeySet;
-  private list = new MoveList(0);
+export function createCaptureFinder(tables: Tables): CaptureFinder {
+  const { precedence, wordCount } = tables;
+  const best = new Route(tables);
+  const victims = new Int32Array(wordCount);
+  const listed = new KeySet(wordCount);
+  let list: MoveList;
 
-  constructor(private readonly tables: Tables) {
-    this.walker = new RouteWalker(tables, this);
-    this.best = new Route(tables);
-    this.victims = new Int32Array(tables.wordCount);
-    this.listed = new KeySet(tables.wordCount);
-  }
-
-  /** Fills the list with the captures. The state's `takeOffs` must have been marked. */
-  find(state: State, list: MoveList): void {
-    this.list = list;
-    list.clear();
-    this.walker.walkJumpers(state);
-    if (list.count > 1 && mayHoldEquivalents(list)) this.mergeEquivalents(list);
-  }
-
-  landed(route: Route, finished: boolean): void {
+  const walker = new RouteWalker(tables, (route, finished, promotes) => {
     if (!finished) return;
-    const { list } = this;
-    const lead = list.count > 0 ? this.leadOverBest(route) : 0;
+    const { hops, count } = route;
+    let lead = 0;
+    for (let index = 0; list.count > 0 && index < precedence.length && lead === 0; index++) {
+      lead = precedence[index]!.compare(route, best.viewFirst(list));
+    }
     if (lead < 0) return;
     if (lead > 0) list.clear();
-    if (list.count === ROUTE_BUDGET) throw tooComplex(`${ROUTE_BUDGET} routes to list`);
-    list.addCapture(route.code, route.hops);
-  }
+    if (list.hopsUsed > 2 * JUMP_BUDGET) throw tooComplex();
+    list.addCapture(captureCode(hops[0]!, hops[2 * count]!, promotes ? 1 : 0, count));
+    for (let index = 0; index <= 2 * count; index++) list.addHop(hops[index]!);
+  });
 
-  private leadOverBest(route: Route): number {
-    const { precedence } = this.tables;
-    if (precedence.length > 0 && this.list.count === 1) this.best.load(this.list, 0);
-    let lead = 0;
-    for (let index = 0; index < precedence.length && lead === 0; index++) {
-      lead = precedence[index]!.compare(route, this.best);
-    }
-    return lead;
-  }
-
-  private mergeEquivalents(list: MoveList): void {
-    const { victims, listed } = this;
+  function mergeEquivalents(): void {
+    const { codes, starts } = list;
     listed.clear();
     for (let move = 0; move < list.count; move++) {
-      const code = list.codes[move]!;
+      const code = codes[move]!;
       for (let word = 0; word < victims.length; word++) victims[word] = 0;
       for (let jump = 0; jump < victimCountOf(code); jump++) {
         toggle(victims, list.victim(move, jump));
@@ -70,12 +51,27 @@ export class CaptureFinder implements RouteListener {
       const { size } = listed;
       const place = listed.add(quietCode(fromOf(code), toOf(code), 0), victims);
       // Under mixed house rules, only one of two equivalent routes may crown. That one is kept.
-      if (place === size || (promotesOf(code) && !promotesOf(list.codes[place]!))) {
-        list.copyCapture(move, place);
+      if (place === size || (promotesOf(code) && !promotesOf(codes[place]!))) {
+        codes[place] = code;
+        starts[place] = starts[move]!;
       }
     }
     list.count = listed.size;
   }
+
+  return (state, target) => {
+    list = target;
+    list.clear();
+    walker.begin(state);
+
+    for (let index = 0; index < state.words.length; index++) {
+      const { own, kings, takeOffs } = state.words[index]!;
+      for (let rest = own & (kings | takeOffs); rest !== 0; rest = withoutLowest(rest)) {
+        walker.walkFrom(32 * index + lowestBit(rest));
+      }
+    }
+    if (mayHoldEquivalents(list)) mergeEquivalents();
+  };
 }
 
 /** Only a piece with several routes, one of them a multiple jump, can have equivalent ones. */

@@ -5,83 +5,87 @@ import type { Geometry, Ray } from './geometry.js';
 import type { Side } from './state.js';
 
 /**
- * A pair of opposite directions, in the first two words. Each mask holds the squares from which
- * the piece may go that way, and has room to on the board.
+ * One direction, in two neighbouring words. The masks hold the squares from which the piece may
+ * go that way, and has room to on the board.
  */
-interface Axis {
+interface Shift {
   readonly distance: number;
-  readonly upLow: number;
-  readonly upHigh: number;
-  readonly downLow: number;
-  readonly downHigh: number;
-  readonly next: Axis | undefined;
+  readonly low: number;
+  readonly high: number;
+  readonly next: Shift | undefined;
 }
 
-type RaysByBit = readonly (readonly Ray[])[];
+/** The rays from one square. V8 walks a chain faster than it walks a short array. */
+interface Fan {
+  readonly ray: Ray;
+  readonly next: Fan | undefined;
+}
 
-/** How one side's men, or its kings, move: by whole words, and square by square. */
-export class Gait {
+/** Where a piece steps, or where it jumps: square by square, and by whole words. */
+interface Reach {
+  /** By bit. */
+  readonly fans: readonly (Fan | undefined)[];
+  /** By the lower of the two words. */
+  readonly shifts: readonly (Shift | undefined)[];
+}
+
+/** How one side's men, or its kings, move. */
+export interface Gait {
   readonly flies: boolean;
   readonly takesKings: boolean;
-  readonly stepAxes: Axis | undefined;
-  readonly jumpAxes: Axis | undefined;
-  readonly stepRays: RaysByBit;
-  readonly jumpRays: RaysByBit;
+  readonly steps: Reach;
+  readonly jumps: Reach;
   /** By bit: 1 where the piece is crowned. */
   readonly crowns: Uint8Array;
+}
 
-  constructor(
-    { board, movement, capture }: Variant,
-    geometry: Geometry,
-    side: Side,
-    kind: PieceKind,
-  ) {
-    const asWhiteSees = (names: readonly Direction[]): number[] =>
-      [0, 1, 2, 3, 4, 5, 6, 7].filter((direction) =>
-        names.includes(ALL_DIRECTIONS[direction ^ (4 * side)]!),
-      );
-    const raysBy = (directions: number[], length: 1 | 2): Ray[][] =>
-      Array.from(geometry.squareOf, (_, bit) =>
-        directions
-          .map((direction) => geometry.rays[direction]![bit])
-          .filter((ray): ray is Ray => (length === 1 ? ray : ray?.next) !== undefined),
-      );
-
-    const farRank = side === 0 ? board.height - 1 : 0;
-
-    this.flies = kind === 'king' && movement.flyingKings;
-    this.takesKings = kind === 'king' || capture.menCaptureKings !== false;
-    this.stepRays = raysBy(asWhiteSees(movement[kind]), 1);
-    this.jumpRays = raysBy(asWhiteSees(capture[kind]), 2);
-    this.crowns = Uint8Array.from(geometry.squareOf, (square) =>
+export function compileGait(
+  { board, movement, capture }: Variant,
+  geometry: Geometry,
+  side: Side,
+  kind: PieceKind,
+): Gait {
+  const farRank = side === 0 ? board.height - 1 : 0;
+  return {
+    flies: kind === 'king' && movement.flyingKings,
+    takesKings: kind === 'king' || capture.menCaptureKings !== false,
+    steps: compileReach(geometry, side, movement[kind], false),
+    jumps: compileReach(geometry, side, capture[kind], true),
+    crowns: Uint8Array.from(geometry.squareOf, (square) =>
       Number(kind === 'man' && square > 0 && board.coordinates(square).rank === farRank),
-    );
-    this.stepAxes = axesOf(geometry, this.stepRays);
-    this.jumpAxes = axesOf(geometry, this.jumpRays);
-  }
+    ),
+  };
 }
 
-/** The squares of the word at `base` that have a ray in a direction. */
-function maskOf(rays: RaysByBit, base: number, direction: number): number {
-  return rays
-    .slice(base, base + 32)
-    .reduce(
-      (mask, own, bit) =>
-        own.some((ray) => ray.direction === direction) ? mask | (1 << bit) : mask,
-      0,
-    );
-}
-
-function axesOf({ distances }: Geometry, rays: RaysByBit): Axis | undefined {
-  let next: Axis | undefined;
-  for (const [direction, distance] of distances.entries()) {
-    const upLow = maskOf(rays, 0, direction);
-    const upHigh = maskOf(rays, 32, direction);
-    const downLow = maskOf(rays, 0, direction ^ 4);
-    const downHigh = maskOf(rays, 32, direction ^ 4);
-    if (distance > 0 && (upLow | upHigh | downLow | downHigh) !== 0) {
-      next = { distance, upLow, upHigh, downLow, downHigh, next };
+function compileReach(
+  geometry: Geometry,
+  side: Side,
+  names: readonly Direction[],
+  isJump: boolean,
+): Reach {
+  const { squareOf, workspace } = geometry;
+  /** By word, then by distance in bits: the squares that have a ray starting so far on. */
+  const masks = workspace.words.map((): Record<number, number> => ({}));
+  const fans = Array.from(squareOf, (square, bit) => {
+    let next: Fan | undefined;
+    for (let direction = 7; square > 0 && direction >= 0; direction--) {
+      const ray = geometry.rayFrom(square, direction);
+      if (ray && (ray.next || !isJump) && names.includes(ALL_DIRECTIONS[direction ^ (4 * side)]!)) {
+        next = { ray, next };
+        masks[bit >> 5]![ray.bit - bit]! |= 1 << bit;
+      }
     }
-  }
-  return next;
+    return next;
+  });
+  const shifts = Array.from(masks.slice(1), (upper, pair) => {
+    let next: Shift | undefined;
+    for (let distance = 31; distance > -32; distance--) {
+      // A word between two others goes up with the one above it, and down with the one below.
+      const low = distance < 0 && pair > 0 ? 0 : (masks[pair]![distance] ?? 0);
+      const high = distance > 0 && masks[pair + 2] ? 0 : (upper[distance] ?? 0);
+      if ((low | high) !== 0) next = { distance, low, high, next };
+    }
+    return next;
+  });
+  return { fans, shifts };
 }

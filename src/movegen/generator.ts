@@ -1,68 +1,44 @@
 import { isTooComplex } from '../errors.js';
-import { addSlides, markByRays } from './by-rays.js';
+import { addKingMoves } from './by-rays.js';
 import { markByShifts, shiftMen } from './by-shifts.js';
-import { CaptureFinder } from './capture-finder.js';
+import { createCaptureFinder } from './capture-finder.js';
 import { MoveList } from './move-list.js';
 import { addSingleJumps } from './single-jumps.js';
-import { copyState, passTurn, type Side, State } from './state.js';
-import type { Tables } from './tables.js';
+import type { State } from './state.js';
+import { Tables } from './tables.js';
 
 /** Lists the legal moves of a state. It keeps only scratch space between calls. */
-export class MoveGenerator {
-  private readonly captures: CaptureFinder;
-  private readonly spareList: MoveList;
-  private readonly spareState: State;
-
-  constructor(private readonly tables: Tables) {
-    this.captures = new CaptureFinder(tables);
-    this.spareList = new MoveList(tables.maxQuietMoves);
-    this.spareState = new State(tables.wordCount);
-  }
+export class MoveGenerator extends Tables {
+  private readonly findCaptures = createCaptureFinder(this);
+  private readonly spareList = new MoveList();
 
   /** Returns the number of moves. Without a list to fill, it only counts them, which is faster. */
-  generate(state: State, wanted: MoveList | undefined): number {
+  generate(state: State, wanted?: MoveList): number {
     const list = wanted ?? this.spareList;
+    const { low, high, words } = state;
+    const men = this.men[state.side]!;
+    const pairs = this.wordCount - 1;
     list.clear();
-    return this.tables.wordCount > 2
-      ? this.generateByRays(state, list)
-      : this.generateByShifts(state, list, wanted);
-  }
-
-  canMove(state: State, side: Side): boolean {
-    if (state.side !== side) passTurn(state, this.spareState);
-    try {
-      return this.generate(state.side === side ? state : this.spareState, undefined) > 0;
-    } catch (error) {
-      return canMoveDespite(error);
+    for (let pair = 0; pair < pairs; pair++) {
+      markByShifts(men, pair, words[pair]!, words[pair + 1]!);
     }
-  }
-
-  private generateByShifts(state: State, list: MoveList, wanted: MoveList | undefined): number {
-    const { tables } = this;
-    const { low, high } = state;
-    const men = tables.men[state.side]!;
-    markByShifts(men, state);
-    const hasKings = ((low.own & low.kings) | (high.own & high.kings)) !== 0;
+    // The shortcuts look at two words, which hold every built-in board but the Canadian.
+    const mayHaveKings = pairs > 1 || ((low.own & low.kings) | (high.own & high.kings)) !== 0;
     const mayJump = ((low.own & low.takeOffs) | (high.own & high.takeOffs)) !== 0;
-    if (hasKings || (mayJump && !addSingleJumps(tables, men, state, list))) {
-      this.captures.find(state, list);
+    if (
+      mayHaveKings ||
+      (mayJump && !addSingleJumps(this, men, state, list, wanted === undefined))
+    ) {
+      this.findCaptures(state, list);
     }
-    if (list.count > 0 && tables.compulsory) return list.count;
+    if (list.count > 0 && this.compulsory) return list.count;
     // The capture search has left the position in the workspace.
-    if (hasKings) addSlides(tables, true, list);
-    const unlisted = shiftMen(men, state, wanted);
+    if (mayHaveKings) addKingMoves(this, list);
+    let unlisted = 0;
+    for (let pair = 0; pair < pairs; pair++) {
+      unlisted += shiftMen(men, pair, words[pair]!, words[pair + 1]!, wanted);
+    }
     return list.count + unlisted;
-  }
-
-  private generateByRays(state: State, list: MoveList): number {
-    const { tables } = this;
-    copyState(state, tables.workspace);
-    markByRays(tables.men[state.side]!, state);
-    this.captures.find(state, list);
-    if (list.count > 0 && tables.compulsory) return list.count;
-    addSlides(tables, true, list);
-    addSlides(tables, false, list);
-    return list.count;
   }
 }
 

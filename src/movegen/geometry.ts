@@ -1,4 +1,4 @@
-import type { Board, Coordinates } from '../board/board.js';
+import type { Board, Square } from '../board/board.js';
 import { ALL_DIRECTIONS, offsetOf } from '../board/directions.js';
 import { State, type Word } from './state.js';
 
@@ -22,7 +22,7 @@ export interface Ray {
   /** The bit's word in `Geometry.workspace`, and its mask there. */
   readonly word: Word;
   readonly mask: number;
-  /** The same mask in the first word and in the second; 0 in any that the bit is not in. */
+  /** On a board of two words: the same mask in the word that holds the bit, and 0 in the other. */
   readonly low: number;
   readonly high: number;
   readonly direction: number;
@@ -35,58 +35,48 @@ export function isEmpty({ word, mask }: Ray): boolean {
 
 /** A board in bits. */
 export class Geometry {
-  readonly bitCount: number;
+  /** By square. */
+  readonly bitOf: readonly number[];
+  /** By bit; -1 for a spare one. */
+  readonly squareOf: readonly Square[];
   readonly wordCount: number;
   /** Rays point straight into this state, so a position is copied here before they are walked. */
   readonly workspace: State;
-  readonly bitOf: Int16Array;
-  readonly squareOf: Int16Array;
-  /** By direction: how many bits on the next playing square is. */
-  readonly distances: readonly number[];
-  /** By direction, then by bit: the ray that starts next to that square. */
-  readonly rays: readonly (readonly (Ray | undefined)[])[];
+  /** By square and direction. Sharing their tails keeps all rays in the processor's cache. */
+  private readonly rays: Ray[] = [];
 
-  constructor(board: Board) {
-    const bits = board.squares.map((square) => bitAt(board, board.coordinates(square)));
-    this.bitCount = Math.max(...bits) + 1;
-    this.wordCount = Math.max(2, Math.ceil(this.bitCount / 32));
-    this.workspace = new State(this.wordCount);
-    this.bitOf = Int16Array.from([0, ...bits]);
-    this.squareOf = Int16Array.from({ length: this.bitCount }, (_, bit) => bits.indexOf(bit) + 1);
-    this.distances = ALL_DIRECTIONS.map((_, direction) => bitAt(board, stepOf(board, direction)));
-    this.rays = ALL_DIRECTIONS.map((_, direction) => this.traceRays(board, direction));
-  }
-
-  private traceRays(board: Board, direction: number): (Ray | undefined)[] {
-    const step = stepOf(board, direction);
-    const rays = new Array<Ray | undefined>(this.bitCount).fill(undefined);
-    const rayFrom = (square: number): Ray | undefined => {
+  constructor(readonly board: Board) {
+    const { width, played, squares } = board;
+    const bits = squares.map((square) => {
       const { file, rank } = board.coordinates(square);
-      const neighbor = board.squareAt(file + step.file, rank + step.rank);
-      if (neighbor === undefined) return undefined;
-      const bit = this.bitOf[neighbor]!;
-      return (rays[this.bitOf[square]!] ??= {
-        bit,
-        word: this.workspace.words[bit >> 5]!,
-        mask: 1 << bit,
-        low: bit >> 5 === 0 ? 1 << bit : 0,
-        high: bit >> 5 === 1 ? 1 << bit : 0,
-        direction,
-        next: rayFrom(neighbor),
-      });
-    };
-    board.squares.forEach(rayFrom);
-    return rays;
+      return played === 'all' ? rank * width + file : (rank * (width | 1) + file) >> 1;
+    });
+    this.bitOf = [-1, ...bits];
+    this.squareOf = Array.from({ length: Math.max(...bits) + 1 }, (_, bit) =>
+      this.bitOf.indexOf(bit),
+    );
+    this.wordCount = Math.max(2, (this.squareOf.length + 31) >> 5);
+    this.workspace = new State(this.wordCount);
   }
-}
 
-function bitAt({ width, played }: Board, { file, rank }: Coordinates): number {
-  return played === 'all' ? rank * width + file : (rank * (width | 1) + file) >> 1;
-}
-
-/** The change of file and rank to the next playing square. */
-function stepOf(board: Board, direction: number): Coordinates {
-  const { file, rank } = offsetOf(ALL_DIRECTIONS[direction]!);
-  const skipsOne = board.played !== 'all' && (file === 0 || rank === 0);
-  return skipsOne ? { file: 2 * file, rank: 2 * rank } : { file, rank };
+  /** The ray that starts at the next playing square in a direction, if there is one. */
+  rayFrom(square: Square, direction: number): Ray | undefined {
+    const { board } = this;
+    const { file, rank } = board.coordinates(square);
+    const step = offsetOf(ALL_DIRECTIONS[direction]!);
+    const neighbor =
+      board.squareAt(file + step.file, rank + step.rank) ??
+      board.squareAt(file + 2 * step.file, rank + 2 * step.rank);
+    if (neighbor === undefined) return undefined;
+    const bit = this.bitOf[neighbor]!;
+    return (this.rays[8 * square + direction] ??= {
+      bit,
+      word: this.workspace.words[bit >> 5]!,
+      mask: 1 << bit,
+      low: bit < 32 ? 1 << bit : 0,
+      high: bit < 32 ? 0 : 1 << bit,
+      direction,
+      next: this.rayFrom(neighbor, direction),
+    });
+  }
 }

@@ -19,7 +19,7 @@ export class Hash {
     this.low = known ? known.low : 0;
     this.high = known ? known.high : 0;
     this.flip(0, state.side ^ (knownState ? knownState.side : 0));
-    this.flip(1, state.runs ^ (knownState ? knownState.runs : 0));
+    this.flip(1, runsOf(state) ^ (knownState ? runsOf(knownState) : 0));
     for (let index = 0; index < state.words.length; index++) {
       const word = state.words[index]!;
       const knownWord = knownState?.words[index];
@@ -39,4 +39,8 @@ export class Hash {
       this.high ^= scramble(key);
     }
   }
+}
+
+function runsOf({ ownRun, enemyRun }: State): number {
+  return ownRun | (enemyRun << 16);
 }

@@ -3,12 +3,11 @@ import type { State } from './state.js';
 // A `Position` keeps its state as a string, 16 bits to a character: the one compact container
 // that cannot be changed, survives a proxy and compares by value.
 
-export function packState({ side, runs, low, high, words }: State): string {
-  const header = side | (runs << 1);
+export function packState({ side, ownRun, enemyRun, low, high, words }: State): string {
   // `fromCharCode` keeps the low half of each number. Spelling out the arguments halves its cost.
   // prettier-ignore
   let packed = String.fromCharCode(
-    header, header >> 16,
+    side | (ownRun << 1), enemyRun,
     low.own, low.own >> 16, low.enemy, low.enemy >> 16, low.kings, low.kings >> 16,
     high.own, high.own >> 16, high.enemy, high.enemy >> 16, high.kings, high.kings >> 16,
   );
@@ -24,9 +23,9 @@ function wordAt(packed: string, at: number): number {
 }
 
 export function unpackState(packed: string, state: State): void {
-  const header = wordAt(packed, 0);
-  state.side = header & 1;
-  state.runs = header >> 1;
+  state.side = packed.charCodeAt(0) & 1;
+  state.ownRun = packed.charCodeAt(0) >> 1;
+  state.enemyRun = packed.charCodeAt(1);
   for (let index = 0, at = 2; index < state.words.length; index++, at += 6) {
     const word = state.words[index]!;
     word.own = wordAt(packed, at);

@@ -1,192 +1,150 @@
 import { DraughtsError } from '../errors.js';
-import { lowestBit, withoutLowest } from './bits.js';
 import type { Gait } from './gait.js';
 import { isEmpty, type Ray } from './geometry.js';
 import { KeySet } from './key-set.js';
+import { captureCode } from './move-list.js';
 import { Route } from './route.js';
 import { copyState, type State } from './state.js';
-import type { Tables } from './tables.js';
+import { gaitOf, type Tables } from './tables.js';
 
-/** The most jumps that one search may try before it gives up as `too-complex`. */
-const JUMP_BUDGET = 2_000_000;
+/** The most jumps that one search may try, or list, before it gives up as `too-complex`. */
+export const JUMP_BUDGET = 2_000_000;
 
 /** Routes seldom meet again in fewer jumps than this, so shorter ones are not remembered. */
 const REMEMBER_FROM = 4;
 
-export interface RouteListener {
-  /** Hears of each landing; `finished` says whether the move may end there. */
-  landed(route: Route, finished: boolean): void;
-}
+/** Hears of each landing: whether the move may end there, and whether the piece is then crowned. */
+type LandingListener = (route: Route, finished: boolean, promotes: boolean) => void;
 
-export function tooComplex(limit: string): DraughtsError {
+export function tooComplex(): DraughtsError {
   return new DraughtsError(
     'too-complex',
-    `The position is too complex: its captures take more than ${limit}`,
+    `The position is too complex: its captures take more than ${JUMP_BUDGET} jumps`,
   );
 }
 
 /**
- * Walks capture routes, depth first. It knows every rule but precedence.
+ * A route that walks through all the captures, depth first. It knows every rule but precedence.
  *
  * It works in the tables' workspace, where the piece is lifted off the board. A victim leaves
  * `enemy`; if it still blocks, it joins `own`.
  */
-export class RouteWalker {
-  private readonly route: Route;
-  private readonly jumpsMade: KeySet;
-  private readonly prey: Int32Array;
+export class RouteWalker extends Route {
+  private readonly jumpsMade = new KeySet(this.tables.wordCount);
+  private readonly prey = new Int32Array(this.tables.wordCount);
   private jumpsLeft = 0;
-  private prefix: readonly number[] = [];
-  private distinctJumps = 0;
-
-  constructor(
-    private readonly tables: Tables,
-    private readonly listener: RouteListener,
-  ) {
-    this.route = new Route(tables);
-    this.jumpsMade = new KeySet(tables.wordCount);
-    this.prey = new Int32Array(tables.wordCount);
-  }
-
-  /** Walks the routes of the kings, and of the men that stand on a take-off square. */
-  walkJumpers(state: State): void {
-    this.begin(state);
-    for (let index = 0; index < state.words.length; index++) {
-      const { own, kings, takeOffs } = state.words[index]!;
-      for (let rest = own & (kings | takeOffs); rest !== 0; rest = withoutLowest(rest)) {
-        this.walkFrom(32 * index + lowestBit(rest));
-      }
-    }
-  }
 
   /**
-   * Goes no further along routes that stray from `prefix`. Routes that differ within their first
-   * `distinctJumps` jumps are all walked; past those, equivalent routes are walked only once.
+   * It goes no further along routes that stray from `prefix`. Routes that differ within their
+   * first `distinctJumps` jumps are all walked; past those, equivalent ones are walked only once.
    */
-  walkPrefix(state: State, prefix: readonly number[], distinctJumps: number): void {
-    this.prefix = prefix;
-    this.distinctJumps = distinctJumps;
-    this.begin(state);
-    this.walkFrom(prefix[0]!);
+  constructor(
+    tables: Tables,
+    private readonly landed: LandingListener,
+    private readonly prefix: readonly number[] = [],
+    private readonly distinctJumps: number = 0,
+  ) {
+    super(tables);
   }
 
-  private begin(state: State): void {
+  begin(state: State): void {
     copyState(state, this.tables.workspace);
-    this.route.count = 0;
+    this.count = 0;
     this.jumpsLeft = JUMP_BUDGET;
     this.jumpsMade.clear();
   }
 
-  private walkFrom(from: number): void {
-    const { workspace, men, kings } = this.tables;
-    const word = workspace.words[from >> 5]!;
-    this.route.start = from;
+  walkFrom(from: number): void {
+    const word = this.tables.workspace.words[from >> 5]!;
+    this.hops[0] = from;
     word.own ^= 1 << from;
-    this.tryJumps(
-      from,
-      ((word.kings & (1 << from)) === 0 ? men : kings)[workspace.side]!,
-      0,
-      false,
-    );
+    this.tryJumps(from, gaitOf(this.tables, (word.kings & (1 << from)) !== 0), 0, false);
     word.own ^= 1 << from;
   }
 
   /** Makes each jump open to a piece on `at`, and returns whether there was one. */
   private tryJumps(at: number, gait: Gait, barred: number, crowned: boolean): boolean {
-    const rays = gait.jumpRays[at]!;
     const { flies } = gait;
     let jumped = false;
-    for (let index = 0; index < rays.length; index++) {
-      let victim = rays[index]!;
+    for (let fan = gait.jumps.fans[at]; fan !== undefined; fan = fan.next) {
+      let victim = fan.ray;
       if (flies) while (isEmpty(victim) && victim.next !== undefined) victim = victim.next;
-      const { word, mask, next: behind } = victim;
-      if ((word.enemy & mask) === 0 || behind === undefined || !isEmpty(behind)) continue;
+      const { word, mask } = victim;
       if (
-        (barred & (1 << victim.direction)) !== 0 ||
-        (!gait.takesKings && (word.kings & mask) !== 0)
+        (word.enemy & mask) !== 0 &&
+        emptyAfter(victim) !== undefined &&
+        (barred & (1 << victim.direction)) === 0 &&
+        (gait.takesKings || (word.kings & mask) === 0)
       ) {
-        continue;
-      }
-      jumped = true;
-      const { count } = this.route;
-      if (count >= this.prefix.length || at === this.prefix[count]) {
-        this.jump(victim, behind, gait, crowned);
+        jumped = true;
+        if (this.count >= this.prefix.length || at === this.prefix[this.count]) {
+          this.jump(victim, gait, crowned);
+        }
       }
     }
     return jumped;
   }
 
-  private jump(victim: Ray, behind: Ray, gait: Gait, crowned: boolean): void {
-    if (--this.jumpsLeft < 0) throw tooComplex(`${JUMP_BUDGET} jumps to search`);
-    const { route, tables } = this;
+  private jump(victim: Ray, gait: Gait, crowned: boolean): void {
+    if (--this.jumpsLeft < 0) throw tooComplex();
     const { word, mask } = victim;
-    const blocker = tables.removesAtOnce ? 0 : mask;
-    route.hops[2 * route.count++] = victim.bit;
+    const blocker = this.tables.removesAtOnce ? 0 : mask;
+    this.hops[2 * this.count++ + 1] = victim.bit;
     word.enemy ^= mask;
     word.own ^= blocker;
-    if (route.count < this.distinctJumps + REMEMBER_FROM || this.isNewJump(victim, crowned)) {
-      if (gait.flies && !tables.landsDirectlyBehind) {
-        this.landAnywhere(behind, gait, crowned, (word.kings & mask) !== 0);
-      } else {
-        this.land(behind, gait, crowned);
-      }
+    if (this.count < this.distinctJumps + REMEMBER_FROM || this.isNewJump(victim, crowned)) {
+      if (gait.flies && !this.tables.landsDirectlyBehind) this.landAnywhere(victim, gait, crowned);
+      else this.land(victim.next!, gait, crowned);
     }
-    word.own ^= blocker;
     word.enemy ^= mask;
-    route.count--;
+    word.own ^= blocker;
+    this.count--;
   }
 
   /** What can follow a jump depends on the victims so far, but not on their order. */
   private isNewJump(victim: Ray, crowned: boolean): boolean {
     if (this.tables.orderMatters) return true;
-    const { route, prey, jumpsMade } = this;
+    const { prey, jumpsMade } = this;
     for (let index = 0; index < prey.length; index++) {
       prey[index] = this.tables.workspace.words[index]!.enemy;
     }
-    const tag =
-      route.bitAfter(this.distinctJumps) |
-      (victim.bit << 8) |
-      (victim.direction << 16) |
-      (crowned ? 1 << 19 : 0);
+    const tag = captureCode(
+      this.hops[2 * this.distinctJumps]!,
+      victim.bit,
+      Number(crowned),
+      victim.direction,
+    );
     const { size } = jumpsMade;
     return jumpsMade.add(tag, prey) === size;
   }
 
   private land({ bit, direction }: Ray, gait: Gait, crowned: boolean): void {
-    const { route, tables } = this;
-    const reverse = tables.mayReverse ? 0 : 1 << (direction ^ 4);
+    const { tables } = this;
+    const barred = tables.mayReverse ? 0 : 1 << (direction ^ 4);
     const onFarRow = gait.crowns[bit] === 1;
     const crownsNow = onFarRow && tables.crownsAtOnce;
-    route.hops[2 * route.count - 1] = bit;
+    this.hops[2 * this.count] = bit;
     const goesOn =
       !(onFarRow && tables.crowningEndsMove) &&
-      this.tryJumps(
-        bit,
-        crownsNow ? tables.kings[tables.workspace.side]! : gait,
-        reverse,
-        crowned || crownsNow,
-      );
-    route.promotes = crowned || onFarRow;
-    this.listener.landed(route, !goesOn);
+      this.tryJumps(bit, crownsNow ? gaitOf(tables, true) : gait, barred, crowned || crownsNow);
+    this.landed(this, !goesOn, crowned || onFarRow);
   }
 
-  private landAnywhere(behind: Ray, gait: Gait, crowned: boolean, tookKing: boolean): void {
-    const { route, tables } = this;
-    const slot = 2 * route.count - 1;
-    let barred = tables.mayReverse ? 0 : 1 << (behind.direction ^ 4);
+  private landAnywhere({ word, mask, direction, next }: Ray, gait: Gait, crowned: boolean): void {
+    const { tables } = this;
+    let barred = tables.mayReverse ? 0 : 1 << (direction ^ 4);
     let goesOn = false;
-    for (let at: Ray | undefined = behind; at !== undefined; at = emptyAfter(at)) {
-      route.hops[slot] = at.bit;
+    for (let at = next; at !== undefined; at = emptyAfter(at)) {
+      this.hops[2 * this.count] = at.bit;
       if (this.tryJumps(at.bit, gait, barred, crowned)) goesOn = true;
       // A jump straight on is the same from every landing square, so it is made from the first only.
-      if (route.count > this.distinctJumps) barred |= 1 << behind.direction;
+      if (this.count > this.distinctJumps) barred |= 1 << direction;
     }
     // The king must go on if any landing square lets it.
-    route.promotes = crowned;
-    for (let at: Ray | undefined = behind; at !== undefined; at = emptyAfter(at)) {
-      route.hops[slot] = at.bit;
-      this.listener.landed(route, !goesOn);
-      if (!goesOn && tookKing && tables.stopsBehindKing) return;
+    for (let at = next; at !== undefined; at = emptyAfter(at)) {
+      this.hops[2 * this.count] = at.bit;
+      this.landed(this, !goesOn, crowned);
+      if (!goesOn && tables.stopsBehindKing && (word.kings & mask) !== 0) return;
     }
   }
 }

@@ -1,72 +1,56 @@
 import type { Square } from '../board/board.js';
 import type { PieceKind } from '../board/piece.js';
 import type { Capture } from '../rules/precedence.js';
-import { captureCode, fromOf, type MoveList, promotesOf, victimCountOf } from './move-list.js';
+import { type MoveList, victimCountOf } from './move-list.js';
 import { isKing } from './state.js';
 import type { Tables } from './tables.js';
 
 /** A capture route in bits, reused from one route to the next, that reads as a `Capture`. */
 export class Route implements Capture {
-  start = 0;
   count = 0;
-  promotes = false;
-  /** The victim and the landing square of each jump. */
-  readonly hops: Uint8Array;
+  /** The start, then each jump's victim and landing square. */
+  hops: number[] = [];
 
-  constructor(private readonly tables: Tables) {
-    this.hops = new Uint8Array(2 * tables.bitCount);
-  }
-
-  get code(): number {
-    return captureCode(this.start, this.bitAfter(this.count), this.promotes ? 1 : 0, this.count);
-  }
+  constructor(protected readonly tables: Tables) {}
 
   get from(): Square {
-    return this.squareAfter(0);
+    return this.squareOfHop(0);
   }
 
   get to(): Square {
-    return this.squareAfter(this.count);
+    return this.squareOfHop(2 * this.count);
   }
 
   get piece(): PieceKind {
-    return isKing(this.tables.workspace, this.start) ? 'king' : 'man';
+    return this.kindOfHop(0);
   }
 
   get kings(): number {
     let kings = 0;
-    for (let jump = 0; jump < this.count; jump++) {
-      if (isKing(this.tables.workspace, this.hops[2 * jump]!)) kings++;
-    }
+    for (let jump = 0; jump < this.count; jump++) if (this.victimKind(jump) === 'king') kings++;
     return kings;
   }
 
   victimSquare(index: number): Square {
-    return this.tables.squareOf[this.hops[2 * index]!]!;
+    return this.squareOfHop(2 * index + 1);
   }
 
   victimKind(index: number): PieceKind {
-    return isKing(this.tables.workspace, this.hops[2 * index]!) ? 'king' : 'man';
+    return this.kindOfHop(2 * index + 1);
   }
 
-  /** Where the piece stands after so many jumps. */
-  bitAfter(jumps: number): number {
-    return jumps === 0 ? this.start : this.hops[2 * jumps - 1]!;
+  /** Becomes a view of the first capture listed, with which all the others tie. */
+  viewFirst(list: MoveList): this {
+    this.hops = list.hops;
+    this.count = victimCountOf(list.codes[0]!);
+    return this;
   }
 
-  squareAfter(jumps: number): Square {
-    return this.tables.squareOf[this.bitAfter(jumps)]!;
+  squareOfHop(hop: number): Square {
+    return this.tables.squareOf[this.hops[hop]!]!;
   }
 
-  load(list: MoveList, move: number): void {
-    const code = list.codes[move]!;
-    const first = list.starts[move]!;
-
-    this.start = fromOf(code);
-    this.count = victimCountOf(code);
-    this.promotes = promotesOf(code);
-    for (let index = 0; index < 2 * this.count; index++) {
-      this.hops[index] = list.hops[first + index]!;
-    }
+  private kindOfHop(hop: number): PieceKind {
+    return isKing(this.tables.workspace, this.hops[hop]!) ? 'king' : 'man';
   }
 }

@@ -1,7 +1,7 @@
 import { lowestBit, withoutLowest } from './bits.js';
 import type { Gait } from './gait.js';
 import type { Ray } from './geometry.js';
-import type { MoveList } from './move-list.js';
+import { captureCode, type MoveList } from './move-list.js';
 import type { State } from './state.js';
 import type { Tables } from './tables.js';
 
@@ -14,6 +14,7 @@ export function addSingleJumps(
   gait: Gait,
   { low, high }: State,
   list: MoveList,
+  onlyCounts: boolean,
 ): boolean {
   const enemyLow = low.enemy;
   const enemyHigh = high.enemy;
@@ -24,9 +25,8 @@ export function addSingleJumps(
     if (jumpersLow !== 0) jumpersLow = withoutLowest(jumpersLow);
     else jumpersHigh = withoutLowest(jumpersHigh);
 
-    const rays = gait.jumpRays[from]!;
-    for (let index = 0; index < rays.length; index++) {
-      const victim = rays[index]!;
+    for (let fan = gait.jumps.fans[from]; fan !== undefined; fan = fan.next) {
+      const victim = fan.ray;
       if (!holds(victim, enemyLow, enemyHigh)) continue;
       const landing = victim.next!;
       if (holds(landing, low.own | enemyLow, high.own | enemyHigh)) continue;
@@ -36,7 +36,14 @@ export function addSingleJumps(
       }
       const promotes = gait.crowns[landing.bit]!;
       if (promotes === 1 && tables.crownsAtOnce) return false;
-      list.addSingleJump(from, victim.bit, landing.bit, promotes);
+      if (onlyCounts) {
+        list.count++;
+      } else {
+        list.addCapture(captureCode(from, landing.bit, promotes, 1));
+        list.addHop(from);
+        list.addHop(victim.bit);
+        list.addHop(landing.bit);
+      }
     }
   }
   return list.count < 2 || !tables.squaresMatter;

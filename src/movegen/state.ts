@@ -1,5 +1,5 @@
-import type { Color, Piece, PieceKind } from '../board/piece.js';
-import { mustBe } from '../errors.js';
+import { type Color, COLORS, KINDS, type Piece, type PieceKind } from '../board/piece.js';
+import { mustChoose } from '../checks.js';
 import { countBits, lowestBit, withoutLowest } from './bits.js';
 
 /** 0 for White and 1 for Black. */
@@ -22,7 +22,8 @@ export class Word {
 export class State {
   side: Side = 0;
   /** See `king-runs.ts`. */
-  runs = 0;
+  ownRun = 0;
+  enemyRun = 0;
   readonly low = new Word();
   readonly high = new Word();
   readonly words = [this.low, this.high];
@@ -32,17 +33,16 @@ export class State {
   }
 }
 
-const PIECES: readonly Piece[] = [
-  /* @__PURE__ */ Object.freeze({ color: 'white', kind: 'man' }),
-  /* @__PURE__ */ Object.freeze({ color: 'black', kind: 'man' }),
-  /* @__PURE__ */ Object.freeze({ color: 'white', kind: 'king' }),
-  /* @__PURE__ */ Object.freeze({ color: 'black', kind: 'king' }),
-];
+/** By side, men first. */
+const PIECES = /* @__PURE__ */ KINDS.flatMap((kind) =>
+  COLORS.map((color): Piece => Object.freeze({ color, kind })),
+);
 
 /** Sets `target` to the same position with the other side to move. */
 export function passTurn(source: State, target: State): void {
   target.side = source.side ^ 1;
-  target.runs = source.runs;
+  target.ownRun = source.enemyRun;
+  target.enemyRun = source.ownRun;
   swapSides(source.low, target.low);
   swapSides(source.high, target.high);
   for (let index = 2; index < source.words.length; index++) {
@@ -58,7 +58,8 @@ function swapSides({ own, enemy, kings }: Word, target: Word): void {
 
 export function copyState(source: State, target: State): void {
   target.side = source.side;
-  target.runs = source.runs;
+  target.ownRun = source.ownRun;
+  target.enemyRun = source.enemyRun;
   for (let index = 0; index < source.words.length; index++) {
     const { own, enemy, kings } = source.words[index]!;
     const word = target.words[index]!;
@@ -71,11 +72,7 @@ export function copyState(source: State, target: State): void {
 export function sideOf(color: Color): Side {
   if (color === 'white') return 0;
   if ((color as unknown) === 'black') return 1;
-  throw mustBe('color', '"white" or "black"', color);
-}
-
-export function turnOf(state: State): Color {
-  return state.side === 0 ? 'white' : 'black';
+  throw mustChoose('color', color, COLORS);
 }
 
 export function isKing(state: State, bit: number): boolean {
@@ -90,7 +87,8 @@ export function pieceOn(state: State, bit: number): Piece | undefined {
 
 export function putPiece(state: State, bit: number, { color, kind }: Piece): void {
   const word = state.words[bit >> 5]!;
-  word[sideOf(color) === state.side ? 'own' : 'enemy'] |= 1 << bit;
+  if (sideOf(color) === state.side) word.own |= 1 << bit;
+  else word.enemy |= 1 << bit;
   if (kind === 'king') word.kings |= 1 << bit;
 }
 
@@ -99,7 +97,7 @@ export function piecesIn(state: State, word: Word, side: Side, kind?: PieceKind)
   if (kind === undefined) return pieces;
   if (kind === 'king') return pieces & word.kings;
   if ((kind as unknown) === 'man') return pieces & ~word.kings;
-  throw mustBe('kind', '"man" or "king"', kind);
+  throw mustChoose('kind', kind, KINDS);
 }
 
 export function countPieces(state: State, side: Side, kind?: PieceKind): number {
@@ -115,7 +113,7 @@ export function listPieces(
   state: State,
   side: Side,
   kind: PieceKind,
-  squareOf: Int16Array,
+  squareOf: readonly number[],
   out: Record<number, number>,
 ): number {
   let count = 0;

@@ -1,6 +1,6 @@
 import type { PrecedenceRule } from '../rules/precedence.js';
 import type { Variant } from '../rules/variant.js';
-import { Gait } from './gait.js';
+import { compileGait, type Gait } from './gait.js';
 import { Geometry } from './geometry.js';
 
 /** A variant's board and rules in the form that the generator reads. */
@@ -8,8 +8,6 @@ export class Tables extends Geometry {
   /** By side. */
   readonly men: readonly Gait[];
   readonly kings: readonly Gait[];
-  /** No position has more: each empty square is reached at most once from each direction. */
-  readonly maxQuietMoves: number;
   /** 0 for none. */
   readonly kingMoveLimit: number;
   readonly compulsory: boolean;
@@ -23,12 +21,12 @@ export class Tables extends Geometry {
   readonly crowningEndsMove: boolean;
   readonly crownsAtOnce: boolean;
 
-  constructor(variant: Variant) {
+  constructor(readonly variant: Variant) {
     const { board, movement, capture, promotion } = variant;
     super(board);
-    this.men = [0, 1].map((side) => new Gait(variant, this, side, 'man'));
-    this.kings = [0, 1].map((side) => new Gait(variant, this, side, 'king'));
-    this.maxQuietMoves = 8 * board.squares.length;
+    this.men = [0, 1].map((side) => compileGait(variant, this, side, 'man'));
+    this.kings = [0, 1].map((side) => compileGait(variant, this, side, 'king'));
+
     this.kingMoveLimit = movement.kingMoveLimit ?? 0;
     this.compulsory = capture.compulsory;
     this.precedence = [...capture.precedence];
@@ -41,4 +39,9 @@ export class Tables extends Geometry {
     this.crowningEndsMove = promotion.duringCapture === 'ends-move';
     this.crownsAtOnce = promotion.duringCapture === 'continues-as-king';
   }
+}
+
+/** The gait of the side to move in the workspace. */
+export function gaitOf(tables: Tables, isKing: boolean): Gait {
+  return (isKing ? tables.kings : tables.men)[tables.workspace.side]!;
 }

@@ -1,8 +1,7 @@
 import { SQUARE_STYLES, type SquareStyle } from '../board/board.js';
-import { checkChoice, checkFields } from '../checks.js';
-import { DraughtsError } from '../errors.js';
+import { checkOptions } from '../checks.js';
 import { checkPosition, Position } from '../position/position.js';
-import { setupToFen } from '../position/setup.js';
+import { stateOf, writeFen } from '../position/setup.js';
 import { checkVariant } from '../rules/check-variant.js';
 import type { Variant } from '../rules/variant.js';
 import { readFen } from './fen-reader.js';
@@ -24,14 +23,8 @@ export interface CountedPosition<V extends Variant = Variant> {
 
 export function parseCountedFen<V extends Variant>(variant: V, fen: string): CountedPosition<V> {
   checkVariant(variant);
-  const { turn, quietPlies, moveNumber, ...setup } = readFen(variant, fen);
-  if (!turn) {
-    throw new DraughtsError(
-      'invalid-fen',
-      'Invalid FEN: the side to move is "?"; put W or B in its place',
-    );
-  }
-  return { position: Position.fromSetup(variant, { ...setup, turn }), quietPlies, moveNumber };
+  const { turn, pieces, ...counters } = readFen(variant, fen);
+  return { position: Position.fromState(variant, stateOf(variant, turn!, pieces)), ...counters };
 }
 
 /** The FEN that a game starts from, or `undefined` for the variant's ordinary start. */
@@ -41,7 +34,7 @@ export function startingFen(
 ): string | undefined {
   const counters = quietPlies > 0 || moveNumber > 1 ? `:H${quietPlies}:F${moveNumber}` : '';
   return counters || !position.equals(Position.initial(position.variant))
-    ? formatFen(position, { squares }) + counters
+    ? writeFen(position, squares) + counters
     : undefined;
 }
 
@@ -62,12 +55,6 @@ export function parseFen<V extends Variant>(variant: V, fen: string): Position<V
 /** Writes a position, with every square listed in numeric order. */
 export function formatFen(position: Position, options: FenFormat = {}): string {
   checkPosition(position);
-  const { squares = position.variant.board.notation } = checkFields('options', options, [
-    'squares',
-  ]);
-  return setupToFen(
-    position.variant,
-    position.toSetup(),
-    checkChoice('options.squares', squares, SQUARE_STYLES),
-  );
+  checkOptions('options', options, { squares: SQUARE_STYLES });
+  return writeFen(position, options.squares);
 }

@@ -4,7 +4,7 @@ import type { Fault } from '../position/judge.js';
 import { movesWithEnds } from '../position/match.js';
 import type { MoveQuery } from '../position/move-query.js';
 import type { Position } from '../position/position.js';
-import type { Move } from '../rules/views.js';
+import { isCapture, type Move } from '../rules/views.js';
 import { joinSquares, moveText } from './move-text.js';
 
 const MOVES_SHOWN = 6;
@@ -30,7 +30,7 @@ function causeOf(
 ): string {
   const { turn, variant } = position;
   const from = variant.board.name(squares[0]!);
-  const captures = candidates.filter((move) => move.captures.length > 0);
+  const captures = candidates.filter(isCapture);
   switch (code) {
     case 'malformed':
       return `its captures or promotes field does not fit the move (${listMoves(position, candidates, true)})`;

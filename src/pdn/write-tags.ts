@@ -1,79 +1,54 @@
 import type { SquareStyle } from '../board/board.js';
-import { mustBe, show } from '../errors.js';
-import { formatFen, startingFen } from '../notation/fen.js';
+import { type CountedPosition, startingFen } from '../notation/fen.js';
+import { writeFen } from '../position/setup.js';
 import type { Variant } from '../rules/variant.js';
-import { isBuiltIn } from '../variants/built-in.js';
+import { pdnRowOf } from '../variants/built-in.js';
 import { formatTag } from './escapes.js';
-import { CUSTOM_PREFIX, FIRST_UNOFFICIAL_TYPE, gameTypeOf } from './game-types.js';
-import { formatResult, winnerOf } from './results.js';
-import { mendTagName, roleOf, tagFor, type TagRole } from './tag-names.js';
-import type { PdnGame } from './types.js';
+import { CUSTOM_PREFIX, mendTagName, roleOf, tagFor } from './tag-names.js';
 
-export type HeaderFields = Pick<
-  PdnGame,
-  'tags' | 'variant' | 'start' | 'moveNumber' | 'quietPlies' | 'result' | 'winner'
->;
+export type Tags = Readonly<Record<string, string>>;
 
-const STANDARD_NAMES = {
-  result: 'Result',
-  gametype: 'GameType',
-  variant: 'Variant',
-  fen: 'FEN',
-} as const;
+/** Tags that the writer sets, by their standard names. One that is `undefined` is left out. */
+export type Facts = Readonly<Record<string, string | undefined>>;
 
-/** The score to write. One that was read is kept where it means the same and is well formed. */
-export function scoreOf({ variant, result, winner }: HeaderFields): string | undefined {
-  if (!variant) return result;
-  const { firstPlayer } = variant;
-  const agrees = result !== undefined && winnerOf(result, firstPlayer) === winner;
-  if (agrees && (winner === undefined || /^(?:[012]-[012]|1\/2-1\/2)$/.test(result))) return result;
-  if (result === undefined && winner === undefined) return undefined;
-  return formatResult(winner, firstPlayer, gameTypeOf(variant)?.twoPointWin ?? false);
+/** Other programs may not know the numbers from here on, so a Variant tag goes with them. */
+const FIRST_UNOFFICIAL_TYPE = 96;
+
+export function variantFacts(variant: Variant, tags: Tags): Facts {
+  const row = pdnRowOf(variant);
+  const given = tagFor(tags, 'variant');
+  const keepsGiven =
+    (row?.gameType ?? Infinity) < FIRST_UNOFFICIAL_TYPE &&
+    (!given || (given.toLowerCase().includes(variant.id) && !given.startsWith(CUSTOM_PREFIX)));
+  return {
+    GameType: row?.gameType?.toString(),
+    Variant: keepsGiven ? given : row ? variant.name : CUSTOM_PREFIX + variant.id,
+  };
 }
 
-/** The game's tags, in order, with those that state its rules, start and result made true. */
-export function tagLines(game: HeaderFields, squares: SquareStyle | undefined): string[] {
-  const entries = Object.entries(game.tags);
-  for (const [name, value] of entries) {
-    if (typeof value !== 'string') throw mustBe(`The tag ${show(name)}`, 'a string', value);
-  }
-  const given = (role: TagRole): string | undefined => tagFor(game.tags, role);
-  const score = scoreOf(game);
-  const facts = new Map<TagRole | undefined, string | undefined>([
-    ['result', score === '*' && given('result') === undefined ? undefined : score],
-  ]);
-  if (game.variant) {
-    facts.set('gametype', gameTypeOf(game.variant)?.number.toString());
-    facts.set('variant', variantTag(game.variant, given('variant')));
-  }
-  if (game.start) {
-    const fen = startingFen({ ...game, position: game.start }, squares);
-    facts.set(
-      'fen',
-      fen ?? (given('fen') === undefined ? undefined : formatFen(game.start, { squares })),
-    );
-  }
-  if (score === undefined) facts.delete('result');
+/** The ordinary start needs no FEN, but a game that had one keeps it. */
+export function fenFact(
+  start: CountedPosition,
+  tags: Tags,
+  squares?: SquareStyle,
+): string | undefined {
+  return startingFen(start, squares) ?? (tagFor(tags, 'fen') && writeFen(start.position, squares));
+}
 
+/** A game's tags, in order and a line each, with those that state the facts made true. */
+export function formatTags(tags: Tags, facts: Facts): string {
+  const truths = new Map(Object.entries(facts).map(([name, value]) => [roleOf(name), value]));
   const written = new Map<string, string>();
-  const isTaken = (name: string): boolean => written.has(name) || Object.hasOwn(game.tags, name);
-  for (const [name, value] of entries) {
-    const role = roleOf(name);
-    const text = facts.has(role) ? facts.get(role) : value;
-    if (text !== undefined) written.set(mendTagName(name, written.size, isTaken), text);
+  for (const [name, value] of Object.entries(tags)) {
+    const text = truths.has(roleOf(name)) ? truths.get(roleOf(name)) : value;
+    let free = mendTagName(name);
+    while (free !== name && (written.has(free) || Object.hasOwn(tags, free))) {
+      free += `_${written.size + 1}`;
+    }
+    if (text !== undefined) written.set(free, text);
   }
-  for (const [role, name] of Object.entries(STANDARD_NAMES)) {
-    const fact = facts.get(role as TagRole);
-    if (fact !== undefined) written.set(name, fact);
+  for (const [name, value] of Object.entries(facts)) {
+    if (value !== undefined) written.set(name, value);
   }
-  return [...written].map(([name, value]) => formatTag(name, value));
-}
-
-function variantTag(variant: Variant, given: string | undefined): string | undefined {
-  if (!isBuiltIn(variant)) return CUSTOM_PREFIX + variant.id;
-  if ((gameTypeOf(variant)?.number ?? Infinity) >= FIRST_UNOFFICIAL_TYPE) return variant.name;
-  if (given === undefined) return undefined;
-  return given.toLowerCase().split(/[ /]/).includes(variant.id) && !given.startsWith(CUSTOM_PREFIX)
-    ? given
-    : variant.name;
+  return [...written].map(([name, value]) => `${formatTag(name, value)}\n`).join('');
 }

@@ -1,23 +1,25 @@
 import type { Square, SquareInput } from '../board/board.js';
-import type { Color, Piece, PieceKind } from '../board/piece.js';
+import { type Color, COLORS, type Piece, type PieceKind } from '../board/piece.js';
 import { DraughtsError, show } from '../errors.js';
 import { applyListedMove } from '../movegen/apply.js';
+import { canMoveDespite } from '../movegen/generator.js';
 import { Hash } from '../movegen/hash.js';
 import { fromOf, MoveList, promotesOf, toOf, victimCountOf } from '../movegen/move-list.js';
 import {
   copyState,
   countPieces,
   listPieces,
+  passTurn,
   pieceOn,
   sideOf,
   State,
-  turnOf,
 } from '../movegen/state.js';
 import type { Tables } from '../movegen/tables.js';
 import type { Variant } from '../rules/variant.js';
 import type { BoardView, Move, Outcome } from '../rules/views.js';
 import { findWin } from '../rules/wins.js';
 import type { Engine } from './engine.js';
+import { moveAt } from './move-factory.js';
 import { checkPosition, Position } from './position.js';
 
 const UNLISTED = -1;
@@ -25,7 +27,7 @@ const UNLISTED = -1;
 /** One level of the search. Making a move copies into the next, so unmaking is a step back. */
 class Ply {
   readonly state: State;
-  readonly list: MoveList;
+  readonly list = new MoveList();
   readonly hash = new Hash();
   /** How many moves `list` holds for this state, or `UNLISTED`. */
   listed = UNLISTED;
@@ -38,7 +40,6 @@ class Ply {
     readonly depth: number,
   ) {
     this.state = new State(tables.wordCount);
-    this.list = new MoveList(tables.maxQuietMoves);
   }
 }
 
@@ -65,6 +66,8 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
   /** The rules in force. */
   readonly variant: V;
   private readonly engine: Engine;
+  /** Scratch space for the position with the other side to move. */
+  private readonly passed: State;
   private ply: Ply;
 
   /** Starts at a position, which is the root. */
@@ -72,13 +75,14 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
     checkPosition(position);
     this.variant = position.variant;
     this.engine = position.load();
-    this.ply = new Ply(this.engine.tables, undefined, 0);
+    this.passed = new State(this.engine.wordCount);
+    this.ply = new Ply(this.engine, undefined, 0);
     copyState(this.engine.state, this.ply.state);
   }
 
   /** The side to move. */
   get turn(): Color {
-    return turnOf(this.ply.state);
+    return COLORS[this.ply.state.side]!;
   }
 
   /** How many moves have been made and not unmade. */
@@ -86,7 +90,7 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
     return this.ply.depth;
   }
 
-  /** The same 53-bit hash as {@link Position.hash}, updated from the previous position's. */
+  /** A 53-bit Zobrist hash, updated from the previous position's. It may differ between releases. */
   get hash(): number {
     const { ply } = this;
     if (!ply.isHashed) {
@@ -100,22 +104,22 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
   /** Lists the legal moves and returns how many there are. The list outlives `make` and `unmake`. */
   generate(): number {
     const { ply } = this;
-    if (ply.listed === UNLISTED) ply.listed = this.engine.generator.generate(ply.state, ply.list);
+    if (ply.listed === UNLISTED) ply.listed = this.engine.generate(ply.state, ply.list);
     return ply.listed;
   }
 
   /** How many legal moves there are. Faster than `generate`, since it lists none. */
   countMoves(): number {
-    return this.engine.generator.generate(this.ply.state, undefined);
+    return this.engine.generate(this.ply.state);
   }
 
   /** Plays a listed move. */
   make(move: number): void {
     this.codeOf(move);
     const { ply } = this;
-    const { tables } = this.engine;
-    const child = (ply.child ??= new Ply(tables, ply, ply.depth + 1));
-    applyListedMove(tables, ply.state, child.state, ply.list, move);
+    const { engine } = this;
+    const child = (ply.child ??= new Ply(engine, ply, ply.depth + 1));
+    applyListedMove(engine, ply.state, child.state, ply.list, move);
     child.listed = UNLISTED;
     child.isHashed = false;
     this.ply = child;
@@ -145,20 +149,18 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
 
   /** Where a listed move starts. */
   from(move: number): Square {
-    return this.engine.tables.squareOf[fromOf(this.codeOf(move))]!;
+    return this.engine.squareOf[fromOf(this.codeOf(move))]!;
   }
 
   /** Where a listed move ends. */
   to(move: number): Square {
-    return this.engine.tables.squareOf[toOf(this.codeOf(move))]!;
+    return this.engine.squareOf[toOf(this.codeOf(move))]!;
   }
 
   /** The piece on a square, or `undefined` if the square is empty or off the board. */
   pieceAt(square: SquareInput): Piece | undefined {
     const parsed = this.variant.board.parse(square);
-    return parsed === undefined
-      ? undefined
-      : pieceOn(this.ply.state, this.engine.tables.bitOf[parsed]!);
+    return parsed === undefined ? undefined : pieceOn(this.ply.state, this.engine.bitOf[parsed]!);
   }
 
   /** How many pieces a side has, of one kind or in all. */
@@ -168,7 +170,7 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
 
   /** Writes the squares of a side's men or kings to the start of `out`, and returns how many. */
   squares(color: Color, kind: PieceKind, out: number[] | Uint16Array | Int32Array): number {
-    const count = listPieces(this.ply.state, sideOf(color), kind, this.engine.tables.squareOf, out);
+    const count = listPieces(this.ply.state, sideOf(color), kind, this.engine.squareOf, out);
     if (count <= out.length) return count;
     throw new DraughtsError(
       'cursor-misuse',
@@ -179,9 +181,14 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
   /** Whether a side would have a legal move on its turn. */
   canMove(color: Color): boolean {
     const { listed, state } = this.ply;
-    return listed !== UNLISTED && color === this.turn
-      ? listed > 0
-      : this.engine.generator.canMove(state, sideOf(color));
+    const isOnTurn = sideOf(color) === state.side;
+    if (isOnTurn && listed !== UNLISTED) return listed > 0;
+    if (!isOnTurn) passTurn(state, this.passed);
+    try {
+      return this.engine.generate(isOnTurn ? state : this.passed) > 0;
+    } catch (error) {
+      return canMoveDespite(error);
+    }
   }
 
   /** The outcome by the variant's win rules, or `null`. Draws need history, so none is seen. */
@@ -192,7 +199,7 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
   /** A listed move as a {@link Move}. */
   toMove(move: number): Move {
     this.codeOf(move);
-    return this.engine.moves.get(this.ply.list, move);
+    return moveAt(this.engine, this.ply.list, move);
   }
 
   /** The current position as a {@link Position}. */

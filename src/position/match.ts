@@ -1,20 +1,23 @@
 import type { Square } from '../board/board.js';
 import { fromOf, toOf, victimCountOf } from '../movegen/move-list.js';
 import type { Move } from '../rules/views.js';
+import { moveAt } from './move-factory.js';
 import type { MoveQuery } from './move-query.js';
 import type { Position } from './position.js';
 import { followRoute } from './routes.js';
 
 export function movesWithEnds(position: Position, squares: readonly Square[]): Move[] {
-  const { list, tables, moves } = position.list();
-  const from = tables.bitOf[squares[0]!];
-  const to = tables.bitOf[squares[squares.length - 1]!];
+  const engine = position.list();
+  const { list, bitOf } = engine;
+  const from = bitOf[squares[0]!];
+  const to = bitOf[squares[squares.length - 1]!];
   let found: Move[] | undefined;
   for (let index = 0; index < list.count; index++) {
     const code = list.codes[index]!;
     if (fromOf(code) !== from || toOf(code) !== to) continue;
     // Only moves of one hop are shared, so a longer one must be the position's own object.
-    const move = victimCountOf(code) > 1 ? position.ownMoves()[index]! : moves.get(list, index);
+    const move =
+      victimCountOf(code) > 1 ? position.ownMoves()[index]! : moveAt(engine, list, index);
     // Starting from a literal keeps the usual list of one small.
     if (found) found.push(move);
     else found = [move];

@@ -1,6 +1,6 @@
 import type { Board, Square, SquareInput } from '../board/board.js';
 import { isRecord } from '../checks.js';
-import { show } from '../errors.js';
+import { demand } from '../errors.js';
 
 /** A move as an object: `from` and `to`, or a `path`. Every field given must agree with the move. */
 export interface MoveDescription {
@@ -28,18 +28,16 @@ export interface MoveQuery {
 
 /** Above the longest route on the largest board. */
 export const MAX_ROUTE_LENGTH = 256;
-
-function notASquare(place: string, value: unknown): string {
-  return `${place} must be a square of the board, not ${show(value)}`;
-}
+const A_SQUARE = 'a square of the board';
 
 /** Returns the query, or what is wrong. Reads each field once, and never throws. */
 export function readMoveObject(board: Board, input: unknown): MoveQuery | string {
   try {
-    if (isRecord(input)) return readFields(board, input);
-    return `Expected a move, with from and to or a path, but got ${show(input)}`;
+    return isRecord(input)
+      ? readFields(board, input)
+      : demand('A move', 'an object with from and to, or path', input);
   } catch {
-    return 'The move could not be read: one of its fields threw an error';
+    return 'The move could not be read';
   }
 }
 
@@ -47,23 +45,22 @@ function readFields(
   board: Board,
   { from, to, path, captures, promotes }: Record<string, unknown>,
 ): MoveQuery | string {
-  const route = path === undefined ? undefined : readSquares(board, 'path', path);
+  const route = path === undefined ? path : readSquares(board, 'path', path);
+  const victims = captures === undefined ? captures : readSquares(board, 'captures', captures);
   if (typeof route === 'string') return route;
+  if (typeof victims === 'string') return victims;
   if (route && route.length < 2) return 'path must hold at least two squares';
+  if (victims && new Set(victims).size < victims.length) return 'captures names a square twice';
+  if (promotes !== undefined && typeof promotes !== 'boolean') {
+    return demand('promotes', 'true or false', promotes);
+  }
 
   const start = from === undefined ? route?.[0] : board.parse(from as SquareInput);
   const end = to === undefined ? route?.at(-1) : board.parse(to as SquareInput);
-  if (start === undefined) return notASquare('from', from);
-  if (end === undefined) return notASquare('to', to);
+  if (!start) return demand('from', A_SQUARE, from);
+  if (!end) return demand('to', A_SQUARE, to);
   if (route && (route[0] !== start || route.at(-1) !== end)) {
     return 'from and to must be the ends of path';
-  }
-
-  const victims = captures === undefined ? undefined : readSquares(board, 'captures', captures);
-  if (typeof victims === 'string') return victims;
-  if (victims && new Set(victims).size < victims.length) return 'captures names a square twice';
-  if (promotes !== undefined && typeof promotes !== 'boolean') {
-    return `promotes must be true or false, not ${show(promotes)}`;
   }
   return {
     squares: route ?? [start, end],
@@ -74,14 +71,14 @@ function readFields(
 }
 
 export function readSquares(board: Board, place: string, list: unknown): Square[] | string {
-  if (!Array.isArray(list)) return `${place} must be an array of squares, not ${show(list)}`;
-  const { length } = list as unknown[];
-  if (!(length <= MAX_ROUTE_LENGTH)) return `${place} holds more than ${MAX_ROUTE_LENGTH} squares`;
-  const squares = new Array<Square>(length);
-  for (let index = 0; index < length; index++) {
+  if (!Array.isArray(list)) return demand(place, 'an array of squares', list);
+  if (list.length > MAX_ROUTE_LENGTH)
+    return `${place} must hold at most ${MAX_ROUTE_LENGTH} squares`;
+  const squares = new Array<Square>(list.length);
+  for (let index = 0; index < squares.length; index++) {
     const input: unknown = list[index];
     const square = board.parse(input as SquareInput);
-    if (square === undefined) return notASquare(`${place}[${index}]`, input);
+    if (!square) return demand(`${place}[${index}]`, A_SQUARE, input);
     squares[index] = square;
   }
   return squares;

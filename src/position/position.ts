@@ -1,20 +1,20 @@
 import type { Square, SquareInput } from '../board/board.js';
-import type { Color, Piece, PieceKind } from '../board/piece.js';
+import { checkColor, type Color, COLORS, type Piece, type PieceKind } from '../board/piece.js';
 import { IllegalMoveError, mustBe } from '../errors.js';
 import { applyMove } from '../movegen/apply.js';
 import { canMoveDespite } from '../movegen/generator.js';
-import { Hash } from '../movegen/hash.js';
 import { packState, printableKey, unpackState } from '../movegen/packing.js';
-import { countPieces, pieceOn, sideOf, type State, turnOf } from '../movegen/state.js';
+import { countPieces, passTurn, pieceOn, sideOf, type State } from '../movegen/state.js';
 import { checkVariant } from '../rules/check-variant.js';
 import { startingPieces } from '../rules/layout.js';
 import type { Variant } from '../rules/variant.js';
 import type { Move, PositionView } from '../rules/views.js';
 import { type Engine, engineOf } from './engine.js';
 import { judge } from './judge.js';
+import { moveAt } from './move-factory.js';
 import { readMoveObject } from './move-query.js';
-import { followRoute, type RouteProgress } from './routes.js';
-import { type Setup, setupOfState, setupToFen, stateOfSetup } from './setup.js';
+import { distinct, followRoute, type RouteProgress } from './routes.js';
+import { stateOf, writeFen } from './setup.js';
 
 const initialPositions = /* @__PURE__ */ new WeakMap<Variant, Position>();
 
@@ -41,7 +41,7 @@ export class Position<V extends Variant = Variant> implements PositionView {
 
   private constructor(variant: V, state: State) {
     this.variant = variant;
-    this.turn = turnOf(state);
+    this.turn = COLORS[state.side]!;
     this.packed = packState(state);
     Object.freeze(this);
   }
@@ -52,15 +52,10 @@ export class Position<V extends Variant = Variant> implements PositionView {
       checkVariant(variant);
       initialPositions.set(
         variant,
-        Position.fromSetup(variant, { turn: variant.firstPlayer, pieces: startingPieces(variant) }),
+        new Position(variant, stateOf(variant, variant.firstPlayer, startingPieces(variant))),
       );
     }
     return initialPositions.get(variant) as Position<V>;
-  }
-
-  /** @internal */
-  static fromSetup<V extends Variant>(variant: V, setup: Setup): Position<V> {
-    return new Position(variant, stateOfSetup(engineOf(variant).tables, setup));
   }
 
   /** @internal */
@@ -73,17 +68,12 @@ export class Position<V extends Variant = Variant> implements PositionView {
     return this.variant.id + printableKey(this.packed);
   }
 
-  /** A 53-bit hash, the same as a {@link Cursor} gives. It may differ between releases. */
-  get hash(): number {
-    return new Hash().derive(this.load().state).value;
-  }
-
   /** The piece on a square, or `undefined` if the square is empty or off the board. */
   pieceAt(square: SquareInput): Piece | undefined {
     const parsed = this.variant.board.parse(square);
     if (parsed === undefined) return undefined;
-    const { state, tables } = this.load();
-    return pieceOn(state, tables.bitOf[parsed]!);
+    const { state, bitOf } = this.load();
+    return pieceOn(state, bitOf[parsed]!);
   }
 
   /** How many pieces a side has, of one kind or in all. */
@@ -93,12 +83,8 @@ export class Position<V extends Variant = Variant> implements PositionView {
 
   /** Whether a side would have a legal move on its turn. */
   canMove(color: Color): boolean {
-    if (color !== this.turn) {
-      const { generator, state } = this.load();
-      return generator.canMove(state, sideOf(color));
-    }
     try {
-      return this.list().list.count > 0;
+      return this.withTurn(color).list().list.count > 0;
     } catch (error) {
       return canMoveDespite(error);
     }
@@ -117,7 +103,11 @@ export class Position<V extends Variant = Variant> implements PositionView {
   /** The squares on which a piece can end its move, in ascending order. */
   destinations(square: SquareInput): readonly Square[] {
     const from = this.variant.board.parse(square);
-    return distinct(this.ownMoves().flatMap((move) => (move.from === from ? move.to : [])));
+    return distinct(
+      this.ownMoves()
+        .filter((move) => move.from === from)
+        .map((move) => move.to),
+    );
   }
 
   /**
@@ -136,7 +126,7 @@ export class Position<V extends Variant = Variant> implements PositionView {
   /** @internal `after`, without the check. */
   afterLegal(move: Move): Position<V> {
     const engine = this.load();
-    applyMove(engine.tables, engine.state, engine.stateBefore, move);
+    applyMove(engine, engine.state, engine.stateBefore, move);
     const next = new Position(this.variant, engine.stateBefore);
     engine.swap(next);
     return next;
@@ -151,13 +141,16 @@ export class Position<V extends Variant = Variant> implements PositionView {
 
   /** The position's FEN, which {@link parseFen} loads again. */
   toJSON(): string {
-    return setupToFen(this.variant, this.toSetup());
+    return writeFen(this);
   }
 
   /** @internal */
-  toSetup(): Setup {
-    const { tables, state } = this.load();
-    return setupOfState(tables, state);
+  withTurn(color: Color): Position<V> {
+    if (color === this.turn) return this;
+    checkColor('color', color);
+    const { state, workspace } = this.load();
+    passTurn(state, workspace);
+    return new Position(this.variant, workspace);
   }
 
   /** @internal The engine, with this position in its `state` until another is loaded. */
@@ -175,7 +168,7 @@ export class Position<V extends Variant = Variant> implements PositionView {
     const engine = engineOf(this.variant);
     if (engine.listed !== this) {
       engine.listed = undefined;
-      engine.generator.generate(this.load().state, engine.list);
+      engine.generate(this.load().state, engine.list);
       engine.listed = this;
     }
     return engine;
@@ -188,9 +181,10 @@ export class Position<V extends Variant = Variant> implements PositionView {
 }
 
 function listMoves(position: Position): Move[] {
-  const { list, moves: factory } = position.list();
+  const engine = position.list();
+  const { list } = engine;
   const moves = new Array<Move>(list.count);
-  for (let index = 0; index < moves.length; index++) moves[index] = factory.get(list, index);
+  for (let index = 0; index < moves.length; index++) moves[index] = moveAt(engine, list, index);
   return moves;
 }
 
@@ -206,13 +200,9 @@ function ownCopy(position: Position, move: unknown): Move {
   }
   const found = judge(position, query);
   if (!('code' in found)) return found;
-  const squares = query.squares.map((square) => position.variant.board.name(square)).join('-');
-  const message = `${squares} is not legal in ${position.toJSON()} (${found.code})`;
-  throw new IllegalMoveError({ ...found, message });
-}
-
-function distinct(squares: Square[]): Square[] {
-  return [...new Set(squares)].sort((a, b) => a - b);
+  const route = query.squares.map((square) => position.variant.board.name(square)).join('-');
+  const message = `${route} is not legal in ${position.toJSON()} (${found.code})`;
+  throw new IllegalMoveError({ message, ...found });
 }
 
 export function checkPosition(position: unknown): void {

@@ -1,8 +1,8 @@
 import type { Square } from '../board/board.js';
-import { inspectRoutes, type Verdict } from '../movegen/inspect.js';
+import { inspectRoutes, type RouteVisitor } from '../movegen/inspect.js';
 import type { Route } from '../movegen/route.js';
 
-import type { Move } from '../rules/views.js';
+import { isCapture, type Move } from '../rules/views.js';
 import { readSquares } from './move-query.js';
 import type { Position } from './position.js';
 
@@ -16,15 +16,19 @@ export interface RouteProgress {
   readonly move: Move | null;
 }
 
-/** See `inspectRoutes`. The route is reused, so `visit` must copy what it keeps. */
+/** See `inspectRoutes`. */
 export function visitRoutes(
   position: Position,
   prefix: readonly Square[],
   distinctJumps: number,
-  visit: (route: Route, verdict: Verdict) => void,
+  visit: RouteVisitor,
 ): void {
-  const { tables, list } = position.list();
-  inspectRoutes(tables, position.load().state, list, prefix, distinctJumps, visit);
+  const engine = position.list();
+  inspectRoutes(engine, position.load().state, engine.list, prefix, distinctJumps, visit);
+}
+
+export function distinct(squares: Iterable<Square>): Square[] {
+  return [...new Set(squares)].sort((a, b) => a - b);
 }
 
 export function victimsOf(route: Route, count: number = route.count): Square[] {
@@ -53,19 +57,19 @@ export function followRoute(position: Position, input: unknown): RouteProgress |
   }
 
   const moves = position.ownMoves().filter((move) => move.from === squares[0]);
-  const steps = moves.filter((move) => move.captures.length === 0);
+  const steps = moves.filter((move) => !isCapture(move));
   const jumps = squares.length - 1;
   const next = new Set(jumps === 0 ? steps.map((step) => step.to) : []);
   let move = jumps === 1 ? steps.find((step) => step.to === squares[1]) : undefined;
   let captures: Square[] = [];
   if (steps.length < moves.length) {
-    visitRoutes(position, squares, squares.length, (route, verdict) => {
-      if (verdict !== 'legal') return;
+    visitRoutes(position, squares, squares.length, (route, finished, outrankedBy) => {
+      if (!finished || outrankedBy) return;
       captures = victimsOf(route, jumps);
-      if (route.count > jumps) next.add(route.squareAfter(jumps + 1));
+      if (route.count > jumps) next.add(route.squareOfHop(2 * jumps + 2));
       else move = moveOfRoute(moves, route);
     });
   }
   if (!move && next.size === 0) return undefined;
-  return { next: [...next].sort((a, b) => a - b), captures, move: move ?? null };
+  return { next: distinct(next), captures, move: move ?? null };
 }

@@ -13,11 +13,11 @@ export function matchWaypoints(position: Position, squares: readonly Square[]): 
   if (moves.every(({ path }) => path.length <= squares.length)) return [];
   const found = new Set<Move | undefined>();
   const last = squares.length - 1;
-  visitRoutes(position, squares.slice(0, 1), MAX_ROUTE_LENGTH, (route, verdict) => {
-    if (verdict !== 'legal' || route.to !== squares[last]) return;
+  visitRoutes(position, squares.slice(0, 1), MAX_ROUTE_LENGTH, (route, finished, outrankedBy) => {
+    if (!finished || outrankedBy || route.to !== squares[last]) return;
     let wanted = 1;
     for (let jump = 1; jump < route.count && wanted < last; jump++) {
-      if (route.squareAfter(jump) === squares[wanted]) wanted++;
+      if (route.squareOfHop(2 * jump) === squares[wanted]) wanted++;
     }
     if (wanted === last) found.add(moveOfRoute(moves, route));
   });

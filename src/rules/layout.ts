@@ -1,4 +1,4 @@
-import type { Board, Square } from '../board/board.js';
+import type { Board, Square, SquareInput } from '../board/board.js';
 import { COLORS, type Piece } from '../board/piece.js';
 import { checkFields, checkInteger, checkList, isRecord } from '../checks.js';
 import { DraughtsError, mustBe } from '../errors.js';
@@ -7,23 +7,25 @@ import type { RowLayout, SquareLayout, Variant } from './variant.js';
 const CODE = 'invalid-variant';
 
 export function startingPieces({ board, layout }: Variant): Map<Square, Piece> {
-  const { white, black, kings = [] } = 'rows' in layout ? fillRows(board, layout) : layout;
+  const {
+    rows = 0,
+    emptyBackRows = 0,
+    kings,
+    ...listed
+  }: Partial<RowLayout & SquareLayout> = layout;
   const pieces = new Map<Square, Piece>();
-  for (const color of COLORS) {
-    for (const square of color === 'white' ? white : black) {
-      pieces.set(board.parse(square)!, { color, kind: kings.includes(square) ? 'king' : 'man' });
+  for (const square of board.squares) {
+    const { rank } = board.coordinates(square);
+    const isAmong = (names: readonly SquareInput[] = []): boolean =>
+      names.map(board.parse).includes(square);
+    for (const color of COLORS) {
+      const row = (color === 'white' ? rank : board.height - 1 - rank) - emptyBackRows;
+      if ((row >= 0 && row < rows) || isAmong(listed[color])) {
+        pieces.set(square, { color, kind: isAmong(kings) ? 'king' : 'man' });
+      }
     }
   }
   return pieces;
-}
-
-function fillRows(board: Board, { rows, emptyBackRows = 0 }: RowLayout): SquareLayout {
-  const inRowsFrom = (backRank: number): Square[] =>
-    board.squares.filter((square) => {
-      const row = Math.abs(board.coordinates(square).rank - backRank) - emptyBackRows;
-      return row >= 0 && row < rows;
-    });
-  return { white: inRowsFrom(0), black: inRowsFrom(board.height - 1) };
 }
 
 export function checkLayout(board: Board, layout: unknown): RowLayout | SquareLayout {

@@ -16,6 +16,10 @@ export interface Move {
   readonly promotes: boolean;
 }
 
+export function isCapture(move: Move): boolean {
+  return move.captures.length > 0;
+}
+
 /** How a game ended. */
 export interface Outcome {
   /** `null` for a draw. */
@@ -40,8 +44,6 @@ export interface BoardView {
 
 /** What a draw rule sees of a {@link Position}. */
 export interface PositionView extends BoardView {
-  /** A 53-bit hash. Equal positions have equal hashes; different ones almost never do. */
-  readonly hash: number;
   /** A string that is the same for equal positions of a variant, and differs otherwise. */
   readonly key: string;
   /** The moves open to the side to move. */

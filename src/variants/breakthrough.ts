@@ -3,7 +3,7 @@ import { builtIn } from './built-in.js';
 import { international } from './international.js';
 
 /** Breakthrough: the international moves, and the first king wins. */
-export const breakthrough = /* @__PURE__ */ builtIn(() => ({
+export const breakthrough = /* @__PURE__ */ builtIn({ gameType: 96 }, () => ({
   ...international,
   id: 'breakthrough',
   name: 'Breakthrough',

@@ -6,7 +6,7 @@ import { builtIn } from './built-in.js';
 import { english } from './english.js';
 
 /** Czech draughts: flying kings, men capture forwards only, and a king captures before a man. */
-export const czech = /* @__PURE__ */ builtIn(() => ({
+export const czech = /* @__PURE__ */ builtIn({ gameType: 29 }, () => ({
   ...english,
   id: 'czech',
   name: 'Czech draughts',

@@ -6,7 +6,7 @@ import { opponentCannotMove } from '../rules/wins.js';
 import { builtIn } from './built-in.js';
 
 /** English draughts, or American checkers: 8×8, short kings, men capture forwards only. */
-export const english = /* @__PURE__ */ builtIn(() => ({
+export const english = /* @__PURE__ */ builtIn({ gameType: 21 }, () => ({
   id: 'english',
   name: 'English draughts',
   board: createBoard({ width: 8, height: 8 }),

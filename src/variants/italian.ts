@@ -6,7 +6,7 @@ import { builtIn } from './built-in.js';
 import { english } from './english.js';
 
 /** Italian draughts: short kings that no man may take, and four tests of precedence. */
-export const italian = /* @__PURE__ */ builtIn(() => ({
+export const italian = /* @__PURE__ */ builtIn({ gameType: 22 }, () => ({
   ...english,
   id: 'italian',
   name: 'Italian draughts',

@@ -4,7 +4,7 @@ import { builtIn } from './built-in.js';
 import { international } from './international.js';
 
 /** Killer draughts: as international, but a capture that ends on a king stops directly behind it. */
-export const killer = /* @__PURE__ */ builtIn(() => ({
+export const killer = /* @__PURE__ */ builtIn({}, () => ({
   ...international,
   id: 'killer',
   name: 'Killer draughts',

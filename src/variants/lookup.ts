@@ -3,6 +3,7 @@ import type { Variant } from '../rules/variant.js';
 import { antidraughts } from './antidraughts.js';
 import { brazilian } from './brazilian.js';
 import { breakthrough } from './breakthrough.js';
+import { pdnRowOf } from './built-in.js';
 import { canadian } from './canadian.js';
 import { czech } from './czech.js';
 import { english } from './english.js';
@@ -68,6 +69,15 @@ export function findVariant(name: string): Variant | undefined {
     variants.find(({ id }) => simplify(id) === wanted) ??
     OTHER_NAMES.find(([, ...names]) => names.some((other) => simplify(other) === wanted))?.[0]
   );
+}
+
+/** lidraughts' game type for international games that start from a set position. */
+const FROM_POSITION = 99;
+
+export function findGameType(number: number): Variant | undefined {
+  return number === FROM_POSITION
+    ? international
+    : variants.find((variant) => pdnRowOf(variant)?.gameType === number);
 }
 
 /**

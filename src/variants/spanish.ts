@@ -7,7 +7,7 @@ import { builtIn } from './built-in.js';
 import { english } from './english.js';
 
 /** Spanish draughts: flying kings, men capture forwards only, most pieces and then most kings. */
-export const spanish = /* @__PURE__ */ builtIn(() => ({
+export const spanish = /* @__PURE__ */ builtIn({ gameType: 24 }, () => ({
   ...english,
   id: 'spanish',
   name: 'Spanish draughts',

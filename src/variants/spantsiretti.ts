@@ -4,7 +4,7 @@ import { builtIn } from './built-in.js';
 import { russian } from './russian.js';
 
 /** Spantsiretti: the Russian rules on a board ten wide and eight high. */
-export const spantsiretti = /* @__PURE__ */ builtIn(() => ({
+export const spantsiretti = /* @__PURE__ */ builtIn({ gameType: 41, separator: ':' }, () => ({
   ...russian,
   id: 'spantsiretti',
   name: 'Spantsiretti draughts',

@@ -4,7 +4,7 @@ import { builtIn } from './built-in.js';
 import { english } from './english.js';
 
 /** Thai draughts: eight men each, and a flying king that lands directly behind its victim. */
-export const thai = /* @__PURE__ */ builtIn(() => ({
+export const thai = /* @__PURE__ */ builtIn({ gameType: 31, separator: '-' }, () => ({
   ...english,
   id: 'thai',
   name: 'Thai draughts',

@@ -7,7 +7,7 @@ import { opponentCannotMove } from '../rules/wins.js';
 import { builtIn } from './built-in.js';
 
 /** Turkish draughts: all 64 squares, and every move runs along a rank or a file. */
-export const turkish = /* @__PURE__ */ builtIn(() => ({
+export const turkish = /* @__PURE__ */ builtIn({ gameType: 30 }, () => ({
   id: 'turkish',
   name: 'Turkish draughts',
   board: createBoard({ width: 8, height: 8, played: 'all', notation: 'algebraic' }),

@@ -174,7 +174,7 @@ test.each([
     undefined,
     '32-51',
     'malformed',
-    '"32-51" is not a move: 51 is not a square of the board',
+    '"32-51" is not a move: "51" is not a square of the board',
     9,
   ],
   [
@@ -387,7 +387,7 @@ test.each([
   [{ from: 32, to: 28, captures: [51] }, 'captures[0] must be a square of the board, not 51'],
   [{ from: 32, to: 28, captures: [1, 1] }, 'captures names a square twice'],
   [{ from: 32, to: 28, promotes: null }, 'promotes must be true or false, not null'],
-  [{ path: Array(257).fill(32) }, 'path holds more than 256 squares'],
+  [{ path: Array(257).fill(32) }, 'path must hold at most 256 squares'],
 ])('malformed object %# names its field', (input, message) => {
   expect(new Game(international).validate(input).error.message).toBe(message);
 });

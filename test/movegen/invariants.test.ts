@@ -142,7 +142,7 @@ describe.each(SCENES)('%s', (_, scenes, weight) => {
         moves.length,
         moves.length,
         expected.turn,
-        expected.hash,
+        new Cursor(expected).hash,
       ]);
       expect(cursor.toPosition().equals(expected)).toBe(true);
       for (const color of ['white', 'black']) {

@@ -68,10 +68,10 @@ test.each([
   ['W:W31-9999999999:B1', /character 4: "9999999999"/],
   ['W:W31,32:B31', /character 11: square 31 is listed twice/],
   ['W:W31-35,K33:B1', /character 10: square 33 is listed twice/],
-  ['W:W31,3x:B1', /character 7: expected a square, found "3x"/],
+  ['W:W31,3x:B1', /character 7: "3x" is not a square/],
   ['W:WQ31:B1', /character 4: "Q31"/],
-  ['W:W31,,32:B1', /character 7: expected a square/],
-  ['W:W31 32:B1', /character 4: expected a square/],
+  ['W:W31,,32:B1', /character 7: "" is not a square/],
+  ['W:W31 32:B1', /character 4: "31 32" is not a square/],
   ['W:WK:B1', /character 4/],
   ['W:W50-31:B1', /character 4: the range "50-31" runs backwards/],
   ['[FEN "X:W31:B1"]', /character 7: the side to move/],
@@ -82,11 +82,11 @@ test.each([
   ['W:31:B1', /character 3: a side must start with W or B/],
   ['W:W31,G28:B1', /character 7: .*mid-move/],
   ['W:W31:B1:X5', /character 10: "X5" is not a counter/],
-  ['W:W31:B1:H1:H2', /character 13: the H field is given twice/],
+  ['W:W31:B1:H1:H2', /character 13: H is listed twice/],
   ['W:WK31,32:B1:+0+1', /at most 0/],
   [`W:W${'31,'.repeat(5000)}:B1`, /at most 10000 characters/],
-  [undefined, /must be a string, not undefined/],
-  [42, /must be a string, not 42/],
+  [undefined, /must be a string .*, not undefined/],
+  [42, /must be a string .*, not 42/],
 ])('refuses FEN %#', (fen, message) => {
   expectError(() => parseFen(international, fen), 'invalid-fen', message);
 });

@@ -70,6 +70,11 @@ test('no two positions of a search share a hash', () => {
   expect([...hashes].every(Number.isSafeInteger)).toBe(true);
 });
 
+test('the hash goes by pieces, kinds and side to move', () => {
+  const fens = ['W:W21:B1', 'B:W21:B1', 'W:WK21:B1', 'W:W21:BK1', 'W:W5:B21', 'W:W21:B5'];
+  expect(new Set(fens.map((fen) => new Cursor(parseFen(english, fen)).hash)).size).toBe(6);
+});
+
 test('a blocked side cannot move, before and after listing', () => {
   const cursor = new Cursor(parseFen(english, 'B:W9,14:B5'));
   const answers = () => [cursor.canMove('black'), cursor.canMove('white')];

@@ -40,21 +40,16 @@ test('after takes a move from JSON, and refuses a stale or forged one', () => {
   expectError(() => start.after(null), 'malformed', 'null');
 });
 
-test('equals, key and hash go by pieces, side to move and variant', () => {
+test('equals and key go by pieces, side to move and variant', () => {
   const same = [
     played(english, undefined, '9-13 24-20 10-14').position,
     played(english, undefined, '10-14 24-20 9-13').position,
   ];
-  expect([same[0].equals(same[1]), same[0].key, same[0].hash]).toEqual([
-    true,
-    same[1].key,
-    same[1].hash,
-  ]);
+  expect([same[0].equals(same[1]), same[0].key]).toEqual([true, same[1].key]);
   const different = ['W:W21:B1', 'B:W21:B1', 'W:WK21:B1', 'W:W21:BK1', 'W:W1:B21', 'W:W22:B1'].map(
     (fen) => parseFen(english, fen),
   );
   expect(new Set(different.map(({ key }) => key)).size).toBe(6);
-  expect(new Set(different.map(({ hash }) => hash)).size).toBe(6);
   expect([
     different[0].equals(different[1]),
     different[0].equals(parseFen(russian, 'W:W21:B1')),

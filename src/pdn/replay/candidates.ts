@@ -1,9 +1,9 @@
 import { show } from '../../errors.js';
 import type { Variant } from '../../rules/variant.js';
-import { findVariant } from '../../variants/lookup.js';
-import { CUSTOM_PREFIX, GAME_TYPES, gameTypeOf } from '../game-types.js';
+import { pdnRowOf } from '../../variants/built-in.js';
+import { findGameType, findVariant } from '../../variants/lookup.js';
 import type { Problems } from '../problems.js';
-import type { Token } from '../syntax/token.js';
+import { CUSTOM_PREFIX } from '../tag-names.js';
 import type { Header } from './header.js';
 import { orientedReading, plainReading, type Reading, turnedReading } from './reading.js';
 
@@ -46,10 +46,6 @@ function usualOrder(ids: string): Variant[] {
   return orders.get(ids)!;
 }
 
-function typeNumberOf(tag: Token | undefined): number | undefined {
-  return tag && parseInt(tag.value, 10);
-}
-
 /** Returns `undefined` if the tags name none, and an empty list if they rule all out. */
 function declaredVariants(
   { gametype, variant }: Header,
@@ -64,8 +60,8 @@ function declaredVariants(
     );
     return [];
   }
-  const type = GAME_TYPES.find(({ number }) => number === typeNumberOf(gametype));
-  const byType = gametype && findVariant(type?.variantId ?? gametype.value);
+  const byType =
+    gametype && (findGameType(parseInt(gametype.value, 10)) ?? findVariant(gametype.value));
   const byName = variant && findVariant(variant.value);
   // Some sites give a variant its parent's number, or a number of their own, so the name leads.
   const variants = [...new Set([byName, byType])].filter((found) => found !== undefined);
@@ -90,10 +86,10 @@ function readingsOf(
   isAlgebraic: boolean,
 ): Reading[] {
   const plain = plainReading(variant);
-  const isOwnType =
-    gametype !== undefined && typeNumberOf(gametype) === gameTypeOf(variant)?.number;
+  const ownType = pdnRowOf(variant)?.gameType;
+  const isOwnType = gametype !== undefined && parseInt(gametype.value, 10) === ownType;
   if (isOwnType && gametype.value.includes(',')) return longFormReadings(plain, gametype.value);
-  if (variant.firstPlayer === 'white' || !gameTypeOf(variant)) return [plain];
+  if (variant.firstPlayer === 'white' || !ownType) return [plain];
   if (p1 && !isOwnType) return [turnedReading(variant), plain];
   const caveat = `White moves first here, though Black does in ${variant.name}; the first score is taken as White's`;
   return isAlgebraic && !fen ? [plain, { ...plain, firstPlayer: 'white', caveat }] : [plain];

@@ -1,8 +1,11 @@
 import { show } from '../../errors.js';
 import type { GameRecord } from '../syntax/record.js';
 import type { Token } from '../syntax/token.js';
-import { roleOf, type TagRole } from '../tag-names.js';
+import { roleOf } from '../tag-names.js';
 import { isNullMove } from './reading.js';
+
+const ROLES = ['fen', 'gametype', 'variant', 'result', 'p1'] as const;
+type TagRole = (typeof ROLES)[number];
 
 /** A game's tags, and those among them that affect how it is read. */
 export interface Header extends Partial<Record<TagRole, Token>> {
@@ -24,8 +27,8 @@ export function readHeader(record: GameRecord): Header {
         `The tag ${show(name)} is repeated; skipped its later value, ${show(value)}`,
       );
     }
-    const role = roleOf(name);
-    if (role && value.trim() !== '') roles[role] ??= tag;
+    const role = roleOf(name) as TagRole;
+    if (ROLES.includes(role) && value.trim() !== '') roles[role] ??= tag;
   }
   // A set-up before the first move takes the place of the FEN tag.
   const opening = record.tokens.find(({ kind }) => kind !== 'comment' && kind !== 'number');

@@ -81,9 +81,9 @@ interface Score {
 function chooseScore({ terminator, problems }: GameRecord, { result }: Header): Score | undefined {
   const tagged = result && { text: result.value.trim(), token: result };
   const ending = terminator && { text: terminator.text, token: terminator };
-  if (!ending || leaderOf(ending.text) === undefined) return tagged ?? ending;
+  if (!ending || leaderOf(ending.text) < 0) return tagged ?? ending;
   if (!tagged) return ending;
-  const taken = leaderOf(tagged.text) === undefined ? ending : tagged;
+  const taken = leaderOf(tagged.text) < 0 ? ending : tagged;
   if (leaderOf(tagged.text) !== leaderOf(ending.text)) {
     const conflict = `The Result tag says ${show(tagged.text)}, but the moves end in ${show(ending.text)}`;
     problems.warn('result-conflict', ending.token, `${conflict}; ${show(taken.text)} is taken`);

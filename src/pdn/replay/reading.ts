@@ -1,6 +1,6 @@
 import {
   type Board,
-  type Corner,
+  CORNERS,
   createBoard,
   type Square,
   type SquareInput,
@@ -9,6 +9,7 @@ import { type Color, opponent } from '../../board/piece.js';
 import type { CountedPosition } from '../../notation/fen.js';
 import { readFen, type SquareReader } from '../../notation/fen-reader.js';
 import { Position } from '../../position/position.js';
+import { stateOf } from '../../position/setup.js';
 import type { Variant } from '../../rules/variant.js';
 
 /** One way to understand a game: its rules, and how the file's squares and colours map to them. */
@@ -32,8 +33,6 @@ interface Orientation {
   /** The first player's bottom left corner is not played on. */
   readonly isInverted: boolean | undefined;
 }
-
-const CORNERS: readonly Corner[] = ['bottom-left', 'bottom-right', 'top-left', 'top-right'];
 
 export function plainReading(variant: Variant): Reading {
   return { variant, firstPlayer: variant.firstPlayer, readSquare: variant.board.parse };
@@ -90,12 +89,7 @@ export function orientedReading(
 }
 
 export function initialPosition({ variant, firstPlayer }: Reading): Position {
-  const initial = Position.initial(variant);
-  return initial.turn === firstPlayer ? initial : withTurn(initial, firstPlayer);
-}
-
-function withTurn(position: Position, turn: Color): Position {
-  return Position.fromSetup(position.variant, { ...position.toSetup(), turn });
+  return Position.initial(variant).withTurn(firstPlayer);
 }
 
 /** `assumeTurn` is asked when the FEN has `?`, and is given the owner of each square. */
@@ -104,22 +98,13 @@ export function readPosition(
   fen: string,
   assumeTurn: (ownerOf: (square: Square) => Color | undefined) => Color,
 ): CountedPosition {
-  const {
-    turn,
-    pieces: written,
-    kingRuns,
-    quietPlies,
-    moveNumber,
-  } = readFen(variant, fen, readSquare);
+  const { turn, pieces: written, quietPlies, moveNumber } = readFen(variant, fen, readSquare, true);
   const colorOf = (color: Color): Color => (swapsColors ? opponent(color) : color);
   const pieces = new Map(
-    [...written].map(([square, { color, kind }]) => [square, { color: colorOf(color), kind }]),
+    [...written].map(([square, piece]) => [square, { ...piece, color: colorOf(piece.color) }]),
   );
-  const position = Position.fromSetup(variant, {
-    turn: turn ? colorOf(turn) : assumeTurn((square) => pieces.get(square)?.color),
-    pieces,
-    kingRuns: swapsColors ? { white: kingRuns?.black, black: kingRuns?.white } : kingRuns,
-  });
+  const mover = turn ? colorOf(turn) : assumeTurn((square) => pieces.get(square)?.color);
+  const position = Position.fromState(variant, stateOf(variant, mover, pieces));
   return { position, quietPlies, moveNumber };
 }
 
@@ -130,5 +115,5 @@ export function isNullMove(fen: string): boolean {
 
 export function readSetup(reading: Reading, fen: string, current: Position): Position {
   const { position } = readPosition(reading, fen, () => current.turn);
-  return isNullMove(fen) ? withTurn(current, position.turn) : position;
+  return isNullMove(fen) ? current.withTurn(position.turn) : position;
 }

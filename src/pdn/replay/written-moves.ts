@@ -1,6 +1,6 @@
 import type { Square, SquareInput } from '../../board/board.js';
 import { show } from '../../errors.js';
-import { splitSquares } from '../../notation/move-text.js';
+import { splitSquares } from '../../notation/split-squares.js';
 import { wordFault } from '../../notation/refusals.js';
 import { judge } from '../../position/judge.js';
 import { movesWithEnds } from '../../position/match.js';

@@ -67,7 +67,7 @@ function isScore(text: string, start: number, end: number): boolean {
     hasSingleDigits &&
     text.charAt(start) <= '2' &&
     text.charAt(end - 1) <= '2' &&
-    leaderOf(text.slice(start, end)) !== undefined
+    leaderOf(text.slice(start, end)) >= 0
   );
 }
 

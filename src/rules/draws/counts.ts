@@ -1,6 +1,5 @@
-import { checkChoice, checkFields, checkFunction, checkInteger, checkText } from '../../checks.js';
-import type { PositionView, Step } from '../views.js';
-import type { DrawRule, DrawStep } from './draw-rule.js';
+import { isCapture, type PositionView, type Step } from '../views.js';
+import type { DrawRule } from './draw-rule.js';
 
 /** What {@link noProgress} takes. */
 export interface NoProgressOptions {
@@ -25,47 +24,32 @@ export interface EndgameLimitOptions {
   readonly resetBy?: 'nothing' | 'leaving' | 'capture' | 'capture-or-crowning';
 }
 
-const CODE = 'invalid-variant';
+// These trust their options; `checked-parts.ts` has the public forms.
+
 const NOT_RUNNING = -1;
 
-function isQuietKingMove({ move, piece }: DrawStep): boolean {
-  return piece === 'king' && move.captures.length === 0;
-}
-
-function capturesOrCrowns({ move }: Step): boolean {
-  return move.captures.length > 0 || move.promotes;
-}
-
-/** A draw, with the reason `no-progress`, after so many plies in a row without progress. */
-export function noProgress(options: NoProgressOptions): DrawRule {
-  checkFields('noProgress', options, ['plies', 'resetBy'], CODE);
-  const { plies, resetBy = 'capture-or-man-move' } = options;
-  checkChoice('noProgress: resetBy', resetBy, ['capture-or-man-move', 'capture-or-crowning'], CODE);
-  const menReset = resetBy === 'capture-or-man-move';
+export function noProgress({ plies, resetBy }: NoProgressOptions): DrawRule {
+  const menReset = resetBy !== 'capture-or-crowning';
   return countTo(plies, {
     reason: 'no-progress',
     description: `${plies} plies without a capture or ${menReset ? 'a move by a man' : 'a crowning'}`,
     start: (_, quietPlies) => quietPlies,
-    next: (count, step) =>
-      (menReset ? !isQuietKingMove(step) : capturesOrCrowns(step)) ? 0 : count + 1,
+    next: (count, { move, piece }) =>
+      isCapture(move) || move.promotes || (menReset && piece === 'man') ? 0 : count + 1,
   });
 }
 
-/** A draw, with the reason `endgame-limit`, when an ending has lasted so many plies. */
-export function endgameLimit(options: EndgameLimitOptions): DrawRule {
-  checkFields('endgameLimit', options, ['plies', 'ending', 'applies', 'resetBy'], CODE);
-  const { plies, ending, applies, resetBy = 'leaving' } = options;
-  const resets: Record<typeof resetBy, (step: Step) => boolean> = {
-    nothing: () => false,
-    leaving: ({ after }) => !applies(after),
-    capture: ({ move }) => move.captures.length > 0,
-    'capture-or-crowning': capturesOrCrowns,
-  };
-  checkText('endgameLimit: ending', ending, CODE);
-  checkFunction('endgameLimit: applies', applies, CODE);
-  checkChoice('endgameLimit: resetBy', resetBy, Object.keys(resets), CODE);
-  const isReset = resets[resetBy];
+export function endgameLimit({
+  plies,
+  ending,
+  applies,
+  resetBy = 'leaving',
+}: EndgameLimitOptions): DrawRule {
   const start = (position: PositionView): number => (applies(position) ? 0 : NOT_RUNNING);
+  const isReset = ({ move, after }: Step): boolean =>
+    resetBy === 'leaving'
+      ? !applies(after)
+      : resetBy !== 'nothing' && (isCapture(move) || (move.promotes && resetBy !== 'capture'));
   return countTo(plies, {
     reason: 'endgame-limit',
     description: `${plies} plies with ${ending}`,
@@ -74,11 +58,10 @@ export function endgameLimit(options: EndgameLimitOptions): DrawRule {
   });
 }
 
-function countTo(plies: number, counter: Omit<DrawRule<number>, 'isMet'>): DrawRule {
-  checkInteger('A draw rule’s plies', plies, [1, Infinity], CODE);
-  return Object.freeze<DrawRule<number>>({
+function countTo(plies: number, counter: Omit<DrawRule<number>, 'isMet'>): DrawRule<number> {
+  return {
     ...counter,
     isMet: (count) => count >= plies,
     pliesLeft: (count) => (count === NOT_RUNNING ? undefined : Math.max(0, plies - count)),
-  });
+  };
 }

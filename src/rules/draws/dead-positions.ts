@@ -1,5 +1,5 @@
 import { COLORS } from '../../board/piece.js';
-import type { PositionView } from '../views.js';
+import { isCapture, type PositionView } from '../views.js';
 import type { DrawRule } from './draw-rule.js';
 
 /** A rule that needs no history and no claim. */
@@ -21,7 +21,7 @@ function hasOnePieceEach(position: PositionView): boolean {
 }
 
 function canCapture(position: PositionView): boolean {
-  return position.legalMoves().some((move) => move.captures.length > 0);
+  return position.legalMoves().some(isCapture);
 }
 
 /** The Turkish draw (`insufficient-material`): one piece each, even if one could be taken. */

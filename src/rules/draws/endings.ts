@@ -1,5 +1,4 @@
-import type { Board, Square } from '../../board/board.js';
-import { type Color, opponent } from '../../board/piece.js';
+import { type Color, COLORS, opponent } from '../../board/piece.js';
 import type { PositionView } from '../views.js';
 import { endgameLimit } from './counts.js';
 import type { DrawRule } from './draw-rule.js';
@@ -23,32 +22,26 @@ export function againstLoneKing(
   return (position) => favours(position, 'white') || favours(position, 'black');
 }
 
-/** An ending in which both sides have a king, with so many pieces on the board in all. */
-export function kingsOnBothSides(fewest: number, most: number): Ending {
-  return (position) => {
-    const pieces = position.count('white') + position.count('black');
-    return (
-      pieces >= fewest &&
-      pieces <= most &&
-      position.count('white', 'king') > 0 &&
-      position.count('black', 'king') > 0
-    );
-  };
-}
-
-/** The diagonal from whichever of White's corners is played on. */
-function longDiagonal(board: Board): Square[] {
-  const fromLeft = board.squareAt(0, 0) !== undefined;
-  return board.squares.filter((square) => {
-    const { file, rank } = board.coordinates(square);
-    return rank === (fromLeft ? file : board.width - 1 - file);
+/** A limit on unchanged material, with kings on both sides and `fewest` pieces in all or one more. */
+export function balanceLimit(fewest: number, plies: number): DrawRule {
+  return endgameLimit({
+    plies,
+    ending: `${fewest} or ${fewest + 1} pieces, kings on both sides, and no capture or crowning`,
+    applies: (position) =>
+      [fewest, fewest + 1].includes(position.count('white') + position.count('black')) &&
+      COLORS.every((color) => position.count(color, 'king') > 0),
+    resetBy: 'capture-or-crowning',
   });
 }
 
+/** The long diagonal runs from whichever of White's corners is played on. */
 export function isOnLongDiagonal(position: PositionView, color: Color): boolean {
-  return longDiagonal(position.variant.board).some(
-    (square) => position.pieceAt(square)?.color === color,
-  );
+  const { board } = position.variant;
+  return board.squares.some((square) => {
+    const { file, rank } = board.coordinates(square);
+    const isOnIt = rank === (board.played === 'other-color' ? board.width - 1 - file : file);
+    return isOnIt && position.pieceAt(square)?.color === color;
+  });
 }
 
 /** KKK, KKM or KMM. */

@@ -1,17 +1,15 @@
-import { checkInteger } from '../../checks.js';
-import type { PositionView } from '../views.js';
+import { isCapture, type PositionView } from '../views.js';
 import type { DrawRule, DrawStep } from './draw-rule.js';
 
 /**
- * A persistent tree of the positions seen, branching on the binary digits of their hashes. Adding
- * one copies a single branch, so a move costs much the same however long the game is.
+ * A persistent tree of the positions seen, branching on the binary digits of their checksums.
+ * Adding one copies a single branch, so a move costs much the same however long the game is.
  */
 interface Seen {
   readonly position: PositionView;
-  readonly hash: number;
   readonly times: number;
-  readonly even: Seen | undefined;
-  readonly odd: Seen | undefined;
+  readonly even?: Seen | undefined;
+  readonly odd?: Seen | undefined;
 }
 
 interface Repetitions {
@@ -19,49 +17,51 @@ interface Repetitions {
   readonly seen: Seen | undefined;
   /** How often the current position has occurred. */
   readonly times: number;
+  /** The change in a weighted sum of the pieces' squares, which is the same by any order of moves. */
+  readonly checksum: number;
 }
 
-const FRESH: Repetitions = { seen: undefined, times: 1 };
+const FRESH: Repetitions = { seen: undefined, times: 1, checksum: 0 };
 
-/** A draw, with the reason `repetition`, when a position occurs `times` times in all. */
-export function repetition(times: number): DrawRule {
-  checkInteger('repetition: times', times, [2, Infinity], 'invalid-variant');
-  return Object.freeze<DrawRule<Repetitions>>({
+/** Trusts its argument; `checked-parts.ts` has the public form. */
+export function repetition(times: number): DrawRule<Repetitions> {
+  return {
     reason: 'repetition',
     description: `the same position occurs ${times} times`,
     start: () => FRESH,
-    next: (state, step) =>
-      isIrreversible(step)
-        ? FRESH
-        : record(state.seen ?? record(undefined, step.before).seen, step.after),
+    next: (state, step) => (isIrreversible(step) ? FRESH : record(state, step)),
     isMet: (state) => state.times >= times,
-  });
+  };
 }
 
 function isIrreversible({ move, piece, before }: DrawStep): boolean {
-  if (move.captures.length > 0 || move.promotes) return true;
-  if (piece === 'king') return false;
-  // A man's advance is final, since no variant lets a man step back. A sideways step is not.
   const { board } = before.variant;
+  // A man's advance is final, since no variant lets a man step back. A sideways step is not.
   return (
-    board.played !== 'all' || board.coordinates(move.from).rank !== board.coordinates(move.to).rank
+    isCapture(move) ||
+    move.promotes ||
+    (piece === 'man' && board.coordinates(move.from).rank !== board.coordinates(move.to).rank)
   );
 }
 
-function record(root: Seen | undefined, position: PositionView): Repetitions {
-  // A small integer is cheaper to keep and to halve.
-  const hash = position.hash % 2 ** 30;
-  let times = 1;
+function record({ seen, checksum }: Repetitions, { move, before, after }: DrawStep): Repetitions {
+  const { from, to } = move;
+  let occurrences = 0;
 
-  function add(node: Seen | undefined, digits: number): Seen {
-    if (!node) return { position, hash, times, even: undefined, odd: undefined };
-    let { even, odd, times: nodeTimes } = node;
-    if (node.hash === hash && node.position.equals(position)) times = ++nodeTimes;
+  function add(
+    { position, times, even, odd }: Seen = { position: after, times: 0 },
+    digits: number = 0,
+  ): Seen {
+    if (position.equals(after)) occurrences = ++times;
     else if (digits % 2 === 0) even = add(even, digits / 2);
     else odd = add(odd, (digits - 1) / 2);
-    return { position: node.position, hash: node.hash, times: nodeTimes, even, odd };
+    return { position, times, even, odd };
   }
 
-  const seen = add(root, hash);
-  return { seen, times };
+  checksum += (to * to * to - from * from * from) * (before.turn === 'white' ? 1 : 7);
+  return {
+    seen: add(seen ?? { position: before, times: 1 }, Math.abs(checksum)),
+    times: occurrences,
+    checksum,
+  };
 }

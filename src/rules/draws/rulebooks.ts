@@ -4,7 +4,7 @@ import { endgameLimit, noProgress } from './counts.js';
 import type { DrawRule } from './draw-rule.js';
 import {
   againstLoneKing,
-  kingsOnBothSides,
+  balanceLimit,
   longDiagonalLimit,
   twoAgainstKingLimit,
 } from './endings.js';
@@ -23,19 +23,8 @@ export function section64Draws(): DrawRule[] {
       applies: againstLoneKing((kings) => kings >= 3),
     }),
     noProgress({ plies: 30 }), // 7.2.5
-    // 7.2.6
-    endgameLimit({
-      plies: 60,
-      ending: 'four or five pieces, kings on both sides, and no capture or crowning',
-      applies: kingsOnBothSides(4, 5),
-      resetBy: 'capture-or-crowning',
-    }),
-    endgameLimit({
-      plies: 120,
-      ending: 'six or seven pieces, kings on both sides, and no capture or crowning',
-      applies: kingsOnBothSides(6, 7),
-      resetBy: 'capture-or-crowning',
-    }),
+    balanceLimit(4, 60), // 7.2.6
+    balanceLimit(6, 120),
     twoAgainstKingLimit(), // 7.2.8
   ];
 }
