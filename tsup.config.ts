@@ -26,7 +26,7 @@ export default defineConfig([
       ecma: 2020,
       // Moving a function into its one caller would make a closure on every call.
       // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- the enum is not exported
-      compress: { passes: 3, hoist_funs: true, inline: 1, reduce_funcs: false },
+      compress: { passes: 3, hoist_funs: true, inline: 1, reduce_funcs: false, comparisons: false },
       mangle: false,
       // eslint-disable-next-line @typescript-eslint/no-deprecated -- Terser honours it
       format: { beautify: true, preserve_annotations: true },

@@ -4,7 +4,7 @@ import { DraughtsError, IllegalMoveError, type Refusal } from '../errors.js';
 import {
   type CountedPosition,
   type FenFormat,
-  formatFen,
+  fenText,
   parseCountedFen,
   startingFen,
 } from '../notation/fen.js';
@@ -216,7 +216,7 @@ export class Game<V extends Variant = Variant> {
 
   /** The current position's FEN. It holds no history or draw counts; {@link Game.toJSON} does. */
   toFen(options?: FenFormat): string {
-    return formatFen(this.position, options);
+    return fenText(this.position, options);
   }
 
   /** The game as PDN 3.0, which {@link gameFromPdn} loads again. */

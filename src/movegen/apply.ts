@@ -57,5 +57,5 @@ function movePiece(
   target.enemy ^= 1 << to;
   if (wasKing) origin.kings ^= 1 << from;
   if (wasKing || promotes) target.kings ^= 1 << to;
-  if (tables.kingMoveLimit > 0) updateRuns(state, from, to, wasKing && isQuiet);
+  if (tables.longestRun > 0) updateRuns(state, from, to, wasKing && isQuiet);
 }

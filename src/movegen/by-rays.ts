@@ -11,7 +11,7 @@ import { gaitOf, type Tables } from './tables.js';
 export function addKingMoves(tables: Tables, list: MoveList): void {
   const { workspace } = tables;
   const gait = gaitOf(tables, true);
-  const resting = restingKing(workspace, tables.kingMoveLimit);
+  const resting = restingKing(workspace, tables.longestRun);
   for (let index = 0; index < workspace.words.length; index++) {
     const { own, kings } = workspace.words[index]!;
     for (let rest = own & kings; rest !== 0; rest = withoutLowest(rest)) {
@@ -24,9 +24,9 @@ export function addKingMoves(tables: Tables, list: MoveList): void {
 export function addSlidesFrom({ steps, flies, crowns }: Gait, from: number, list: MoveList): void {
   const { codes } = list;
   let { count } = list;
-  for (let fan = steps.fans[from]; fan !== undefined; fan = fan.next) {
+  for (let fan = steps.fans[from]; fan !== undefined; fan = fan.rest) {
     let to: Ray | undefined = fan.ray;
-    for (; to !== undefined && isEmpty(to); to = flies ? to.next : undefined) {
+    for (; to !== undefined && isEmpty(to); to = flies ? to.beyond : undefined) {
       codes[count++] = quietCode(from, to.bit, crowns[to.bit]!);
     }
   }

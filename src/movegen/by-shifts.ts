@@ -4,11 +4,10 @@ import { type MoveList, quietCode } from './move-list.js';
 import type { Word } from './state.js';
 
 // The generator path for men. Shifting a set by a direction's distance tells each square at once
-// what stands next to it. It takes two neighbouring words at a time, the lower at index `pair`.
-// Shift counts are modulo 32, so `(low >>> step) | (high << -step)` is the 32 bits that straddle
-// the two: the low word's neighbours for a step up, and the high word's for a step down.
+// what stands next to it. It takes two neighbouring words at a time, the lower at index `pair`, and
+// goes on to the next pair. The bits shifted in come from the other word: `<< -n` is `<< (32 - n)`.
 
-/** Adds to the low word's `takeOffs`, and sets the high word's. */
+/** Sets the words' `takeOffs`. On a wide board, a landing two words away is taken to be empty. */
 export function markByShifts(gait: Gait, pair: number, low: Word, high: Word): void {
   const enemyLow = low.enemy;
   const enemyHigh = high.enemy;
@@ -16,23 +15,22 @@ export function markByShifts(gait: Gait, pair: number, low: Word, high: Word): v
   const fullHigh = high.own | enemyHigh;
   let takeOffsLow = pair === 0 ? 0 : low.takeOffs;
   let takeOffsHigh = 0;
-  for (let shift = gait.jumps.shifts[pair]; shift !== undefined; shift = shift.next) {
-    const step = shift.distance;
+  for (let axis = gait.jumps.axes[pair]; axis !== undefined; axis = axis.rest) {
+    const step = axis.distance;
     // The enemies with no piece seen behind them, and then the squares in front of those.
-    if (step > 0) {
-      const preyLow = enemyLow & ~((fullLow >>> step) | (fullHigh << -step));
-      const preyHigh = enemyHigh & ~(fullHigh >>> step);
-      takeOffsLow |= shift.low & ((preyLow >>> step) | (preyHigh << -step));
-      takeOffsHigh |= shift.high & (preyHigh >>> step);
-    } else {
-      const preyLow = enemyLow & ~(fullLow << -step);
-      const preyHigh = enemyHigh & ~((fullLow >>> step) | (fullHigh << -step));
-      takeOffsLow |= shift.low & (preyLow << -step);
-      takeOffsHigh |= shift.high & ((preyLow >>> step) | (preyHigh << -step));
-    }
+    const upLow = enemyLow & ~((fullLow >>> step) | (fullHigh << -step));
+    const upHigh = enemyHigh & ~(fullHigh >>> step);
+    const downLow = enemyLow & ~(fullLow << step);
+    const downHigh = enemyHigh & ~((fullHigh << step) | (fullLow >>> -step));
+    takeOffsLow |=
+      (axis.upLow & ((upLow >>> step) | (upHigh << -step))) | (axis.downLow & (downLow << step));
+    takeOffsHigh |=
+      (axis.upHigh & (upHigh >>> step)) |
+      (axis.downHigh & ((downHigh << step) | (downLow >>> -step)));
   }
   low.takeOffs = takeOffsLow;
   high.takeOffs = takeOffsHigh;
+  if (high.above !== undefined) markByShifts(gait, pair + 1, high, high.above);
 }
 
 /** Adds the steps of the side to move's men to `list`. Returns the number left unlisted. */
@@ -48,15 +46,24 @@ export function shiftMen(
   const fullLow = low.own | low.enemy;
   const fullHigh = high.own | high.enemy;
   let count = 0;
-  for (let shift = gait.steps.shifts[pair]; shift !== undefined; shift = shift.next) {
-    const step = shift.distance;
-    const straddling = (fullLow >>> step) | (fullHigh << -step);
-    const freeLow = menLow & shift.low & ~(step > 0 ? straddling : fullLow << -step);
-    const freeHigh = menHigh & shift.high & ~(step > 0 ? fullHigh >>> step : straddling);
-    if (list === undefined) count += countBits(freeLow, freeHigh);
-    else addSteps(gait, pair, freeLow, freeHigh, step, list);
+  for (let axis = gait.steps.axes[pair]; axis !== undefined; axis = axis.rest) {
+    const step = axis.distance;
+    if ((axis.upLow | axis.upHigh) !== 0) {
+      const upLow = menLow & axis.upLow & ~((fullLow >>> step) | (fullHigh << -step));
+      const upHigh = menHigh & axis.upHigh & ~(fullHigh >>> step);
+      if (list === undefined) count += countBits(upLow, upHigh);
+      else addSteps(gait, pair, upLow, upHigh, step, list);
+    }
+    if ((axis.downLow | axis.downHigh) !== 0) {
+      const downLow = menLow & axis.downLow & ~(fullLow << step);
+      const downHigh = menHigh & axis.downHigh & ~((fullHigh << step) | (fullLow >>> -step));
+      if (list === undefined) count += countBits(downLow, downHigh);
+      else addSteps(gait, pair, downLow, downHigh, -step, list);
+    }
   }
-  return count;
+  return high.above === undefined
+    ? count
+    : count + shiftMen(gait, pair + 1, high, high.above, list);
 }
 
 function addSteps(

@@ -5,20 +5,22 @@ import type { Geometry, Ray } from './geometry.js';
 import type { Side } from './state.js';
 
 /**
- * One direction, in two neighbouring words. The masks hold the squares from which the piece may
- * go that way, and has room to on the board.
+ * Two opposite directions, in two neighbouring words. The masks hold the squares from which the
+ * piece may go up or down by so many bits, and has room to on the board.
  */
-interface Shift {
+interface Axis {
   readonly distance: number;
-  readonly low: number;
-  readonly high: number;
-  readonly next: Shift | undefined;
+  readonly upLow: number;
+  readonly upHigh: number;
+  readonly downLow: number;
+  readonly downHigh: number;
+  readonly rest: Axis | undefined;
 }
 
 /** The rays from one square. V8 walks a chain faster than it walks a short array. */
 interface Fan {
   readonly ray: Ray;
-  readonly next: Fan | undefined;
+  readonly rest: Fan | undefined;
 }
 
 /** Where a piece steps, or where it jumps: square by square, and by whole words. */
@@ -26,7 +28,7 @@ interface Reach {
   /** By bit. */
   readonly fans: readonly (Fan | undefined)[];
   /** By the lower of the two words. */
-  readonly shifts: readonly (Shift | undefined)[];
+  readonly axes: readonly (Axis | undefined)[];
 }
 
 /** How one side's men, or its kings, move. */
@@ -67,25 +69,32 @@ function compileReach(
   /** By word, then by distance in bits: the squares that have a ray starting so far on. */
   const masks = workspace.words.map((): Record<number, number> => ({}));
   const fans = Array.from(squareOf, (square, bit) => {
-    let next: Fan | undefined;
+    let rest: Fan | undefined;
     for (let direction = 7; square > 0 && direction >= 0; direction--) {
       const ray = geometry.rayFrom(square, direction);
-      if (ray && (ray.next || !isJump) && names.includes(ALL_DIRECTIONS[direction ^ (4 * side)]!)) {
-        next = { ray, next };
+      if (
+        ray &&
+        (ray.beyond || !isJump) &&
+        names.includes(ALL_DIRECTIONS[direction ^ (4 * side)]!)
+      ) {
+        rest = { ray, rest };
         masks[bit >> 5]![ray.bit - bit]! |= 1 << bit;
       }
     }
-    return next;
+    return rest;
   });
-  const shifts = Array.from(masks.slice(1), (upper, pair) => {
-    let next: Shift | undefined;
-    for (let distance = 31; distance > -32; distance--) {
+  const axes = Array.from(masks.slice(1), (upper, pair) => {
+    let rest: Axis | undefined;
+    for (let distance = 31; distance > 0; distance--) {
       // A word between two others goes up with the one above it, and down with the one below.
-      const low = distance < 0 && pair > 0 ? 0 : (masks[pair]![distance] ?? 0);
-      const high = distance > 0 && masks[pair + 2] ? 0 : (upper[distance] ?? 0);
-      if ((low | high) !== 0) next = { distance, low, high, next };
+      const upLow = masks[pair]![distance] ?? 0;
+      const upHigh = masks[pair + 2] ? 0 : (upper[distance] ?? 0);
+      const downLow = masks[pair - 1] ? 0 : (masks[pair]![-distance] ?? 0);
+      const downHigh = upper[-distance] ?? 0;
+      if ((upLow | upHigh | downLow | downHigh) !== 0)
+        rest = { distance, upLow, upHigh, downLow, downHigh, rest };
     }
-    return next;
+    return rest;
   });
-  return { fans, shifts };
+  return { fans, axes };
 }

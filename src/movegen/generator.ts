@@ -15,15 +15,13 @@ export class MoveGenerator extends Tables {
   /** Returns the number of moves. Without a list to fill, it only counts them, which is faster. */
   generate(state: State, wanted?: MoveList): number {
     const list = wanted ?? this.spareList;
-    const { low, high, words } = state;
-    const men = this.men[state.side]!;
-    const pairs = this.wordCount - 1;
+    const { low, high } = state;
+    const men = this.manGaits[state.side]!;
     list.clear();
-    for (let pair = 0; pair < pairs; pair++) {
-      markByShifts(men, pair, words[pair]!, words[pair + 1]!);
-    }
-    // The shortcuts look at two words, which hold every built-in board but the Canadian.
-    const mayHaveKings = pairs > 1 || ((low.own & low.kings) | (high.own & high.kings)) !== 0;
+    markByShifts(men, 0, low, high);
+    // These two tests see only two words, which hold every built-in board but the Canadian.
+    const mayHaveKings =
+      high.above !== undefined || ((low.own & low.kings) | (high.own & high.kings)) !== 0;
     const mayJump = ((low.own & low.takeOffs) | (high.own & high.takeOffs)) !== 0;
     if (
       mayHaveKings ||
@@ -31,13 +29,10 @@ export class MoveGenerator extends Tables {
     ) {
       this.findCaptures(state, list);
     }
-    if (list.count > 0 && this.compulsory) return list.count;
+    if (list.count > 0 && this.mustCapture) return list.count;
     // The capture search has left the position in the workspace.
     if (mayHaveKings) addKingMoves(this, list);
-    let unlisted = 0;
-    for (let pair = 0; pair < pairs; pair++) {
-      unlisted += shiftMen(men, pair, words[pair]!, words[pair + 1]!, wanted);
-    }
+    const unlisted = shiftMen(men, 0, low, high, wanted);
     return list.count + unlisted;
   }
 }

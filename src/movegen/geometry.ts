@@ -26,7 +26,7 @@ export interface Ray {
   readonly low: number;
   readonly high: number;
   readonly direction: number;
-  readonly next: Ray | undefined;
+  readonly beyond: Ray | undefined;
 }
 
 export function isEmpty({ word, mask }: Ray): boolean {
@@ -76,7 +76,7 @@ export class Geometry {
       low: bit < 32 ? 1 << bit : 0,
       high: bit < 32 ? 0 : 1 << bit,
       direction,
-      next: this.rayFrom(neighbor, direction),
+      beyond: this.rayFrom(neighbor, direction),
     });
   }
 }

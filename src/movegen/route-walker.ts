@@ -66,9 +66,9 @@ export class RouteWalker extends Route {
   private tryJumps(at: number, gait: Gait, barred: number, crowned: boolean): boolean {
     const { flies } = gait;
     let jumped = false;
-    for (let fan = gait.jumps.fans[at]; fan !== undefined; fan = fan.next) {
+    for (let fan = gait.jumps.fans[at]; fan !== undefined; fan = fan.rest) {
       let victim = fan.ray;
-      if (flies) while (isEmpty(victim) && victim.next !== undefined) victim = victim.next;
+      if (flies) while (isEmpty(victim) && victim.beyond !== undefined) victim = victim.beyond;
       const { word, mask } = victim;
       if (
         (word.enemy & mask) !== 0 &&
@@ -94,7 +94,7 @@ export class RouteWalker extends Route {
     word.own ^= blocker;
     if (this.count < this.distinctJumps + REMEMBER_FROM || this.isNewJump(victim, crowned)) {
       if (gait.flies && !this.tables.landsDirectlyBehind) this.landAnywhere(victim, gait, crowned);
-      else this.land(victim.next!, gait, crowned);
+      else this.land(victim.beyond!, gait, crowned);
     }
     word.enemy ^= mask;
     word.own ^= blocker;
@@ -120,7 +120,7 @@ export class RouteWalker extends Route {
 
   private land({ bit, direction }: Ray, gait: Gait, crowned: boolean): void {
     const { tables } = this;
-    const barred = tables.mayReverse ? 0 : 1 << (direction ^ 4);
+    const barred = tables.turnsBack ? 0 : 1 << (direction ^ 4);
     const onFarRow = gait.crowns[bit] === 1;
     const crownsNow = onFarRow && tables.crownsAtOnce;
     this.hops[2 * this.count] = bit;
@@ -130,18 +130,18 @@ export class RouteWalker extends Route {
     this.landed(this, !goesOn, crowned || onFarRow);
   }
 
-  private landAnywhere({ word, mask, direction, next }: Ray, gait: Gait, crowned: boolean): void {
+  private landAnywhere({ word, mask, direction, beyond }: Ray, gait: Gait, crowned: boolean): void {
     const { tables } = this;
-    let barred = tables.mayReverse ? 0 : 1 << (direction ^ 4);
+    let barred = tables.turnsBack ? 0 : 1 << (direction ^ 4);
     let goesOn = false;
-    for (let at = next; at !== undefined; at = emptyAfter(at)) {
+    for (let at = beyond; at !== undefined; at = emptyAfter(at)) {
       this.hops[2 * this.count] = at.bit;
       if (this.tryJumps(at.bit, gait, barred, crowned)) goesOn = true;
       // A jump straight on is the same from every landing square, so it is made from the first only.
       if (this.count > this.distinctJumps) barred |= 1 << direction;
     }
     // The king must go on if any landing square lets it.
-    for (let at = next; at !== undefined; at = emptyAfter(at)) {
+    for (let at = beyond; at !== undefined; at = emptyAfter(at)) {
       this.hops[2 * this.count] = at.bit;
       this.landed(this, !goesOn, crowned);
       if (!goesOn && tables.stopsBehindKing && (word.kings & mask) !== 0) return;
@@ -149,6 +149,6 @@ export class RouteWalker extends Route {
   }
 }
 
-function emptyAfter({ next }: Ray): Ray | undefined {
-  return next !== undefined && isEmpty(next) ? next : undefined;
+function emptyAfter({ beyond }: Ray): Ray | undefined {
+  return beyond !== undefined && isEmpty(beyond) ? beyond : undefined;
 }

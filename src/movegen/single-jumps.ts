@@ -25,10 +25,10 @@ export function addSingleJumps(
     if (jumpersLow !== 0) jumpersLow = withoutLowest(jumpersLow);
     else jumpersHigh = withoutLowest(jumpersHigh);
 
-    for (let fan = gait.jumps.fans[from]; fan !== undefined; fan = fan.next) {
+    for (let fan = gait.jumps.fans[from]; fan !== undefined; fan = fan.rest) {
       const victim = fan.ray;
       if (!holds(victim, enemyLow, enemyHigh)) continue;
-      const landing = victim.next!;
+      const landing = victim.beyond!;
       if (holds(landing, low.own | enemyLow, high.own | enemyHigh)) continue;
       // One jump changes nothing that a second could use, so the marks still hold.
       if (holds(landing, low.takeOffs, high.takeOffs) || holds(victim, low.kings, high.kings)) {

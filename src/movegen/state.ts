@@ -16,6 +16,8 @@ export class Word {
   kings = 0;
   /** The generator's note of the squares from which a man may be able to jump. */
   takeOffs = 0;
+  /** From `high` on: the word above, on a board that needs more than two. */
+  above: Word | undefined = undefined;
 }
 
 /** A position as the generator sees it, in two words or more. */
@@ -29,7 +31,7 @@ export class State {
   readonly words = [this.low, this.high];
 
   constructor(wordCount: number) {
-    while (this.words.length < wordCount) this.words.push(new Word());
+    while (this.words.length < wordCount) this.words.push((this.words.at(-1)!.above = new Word()));
   }
 }
 

@@ -53,8 +53,13 @@ export function parseFen<V extends Variant>(variant: V, fen: string): Position<V
 }
 
 /** Writes a position, with every square listed in numeric order. */
-export function formatFen(position: Position, options: FenFormat = {}): string {
+export function formatFen(position: Position, options?: FenFormat): string {
   checkPosition(position);
+  return fenText(position, options);
+}
+
+/** `formatFen` for a position that needs no check. */
+export function fenText(position: Position, options: FenFormat = {}): string {
   checkOptions('options', options, { squares: SQUARE_STYLES });
   return writeFen(position, options.squares);
 }

@@ -72,8 +72,9 @@ function readFields(
 
 export function readSquares(board: Board, place: string, list: unknown): Square[] | string {
   if (!Array.isArray(list)) return demand(place, 'an array of squares', list);
-  if (list.length > MAX_ROUTE_LENGTH)
+  if (list.length > MAX_ROUTE_LENGTH) {
     return `${place} must hold at most ${MAX_ROUTE_LENGTH} squares`;
+  }
   const squares = new Array<Square>(list.length);
   for (let index = 0; index < squares.length; index++) {
     const input: unknown = list[index];

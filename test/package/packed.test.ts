@@ -1,6 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { variants } from 'draughtskit';
 import { buildSync, transformSync } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { createProject, ROOT, tool } from './project.js';
@@ -20,7 +21,6 @@ test('publint and are-the-types-wrong find nothing', () => {
   expect(project.run(tool('attw'), tarball)).toContain('No problems found');
 });
 
-// These ceilings stop growth. The goals, which are not met yet, are 15,000 and 35,000 bytes.
 describe('bundle size', () => {
   function bundle(names) {
     const stdin = { contents: `export ${names} from 'draughtskit'`, resolveDir: project.folder };
@@ -37,15 +37,18 @@ describe('bundle size', () => {
   }
 
   test('Game with one variant leaves out the others, the ballots and the PDN reader', () => {
-    const { text, bytes } = bundle('{ Game, english }');
+    const { text } = bundle('{ Game, english }');
     expect(text.match(/\w+ draughts|Frysk!|Pool checkers|21-17|windows-1251|<svg/g)).toEqual([
       'English draughts',
     ]);
-    expect(bytes).toBeLessThanOrEqual(18_500);
   });
 
-  test('the whole library', () => {
-    expect(bundle('*').bytes).toBeLessThanOrEqual(38_500);
+  test.each(variants.map(({ id }) => id))('Game with %s is at most 15 kB', (id) => {
+    expect(bundle(`{ Game, ${id} }`).bytes).toBeLessThanOrEqual(15_000);
+  });
+
+  test('the whole library is at most 35 kB', () => {
+    expect(bundle('*').bytes).toBeLessThanOrEqual(35_000);
   });
 });
 
