@@ -12,9 +12,7 @@ export type MoveInput = string | MoveDescription;
 /** The legal move that any value names, or why it names none. */
 export function resolveMove(position: Position, input: unknown): Move | Refusal {
   try {
-    if (typeof input === 'object' && position.ownMoves().includes(input as Move)) {
-      return input as Move;
-    }
+    if (position.hasListed(input)) return input;
     const { board } = position.variant;
     const query =
       typeof input === 'string' ? readMoveText(board, input) : readMoveObject(board, input);

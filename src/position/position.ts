@@ -120,7 +120,7 @@ export class Position<V extends Variant = Variant> implements PositionView {
 
   /** The position after a move. Throws {@link IllegalMoveError} if it is not legal here. */
   after(move: Move): Position<V> {
-    return this.afterLegal(this.ownMoves().includes(move) ? move : ownCopy(this, move));
+    return this.afterLegal(this.hasListed(move) ? move : ownCopy(this, move));
   }
 
   /** @internal `after`, without the check. */
@@ -172,6 +172,11 @@ export class Position<V extends Variant = Variant> implements PositionView {
       engine.listed = this;
     }
     return engine;
+  }
+
+  /** @internal Whether this is one of the very objects that `legalMoves` has returned. */
+  hasListed(move: unknown): move is Move {
+    return #moves in this && !!this.#moves?.includes(move as Move);
   }
 
   /** @internal The legal moves without a copy. Never hand this list to a caller. */
