@@ -28,6 +28,7 @@ export default defineConfig([
       // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- the enum is not exported
       compress: { passes: 3, hoist_funs: true, inline: 1, reduce_funcs: false, comparisons: false },
       mangle: false,
+      sourceMap: true,
       // eslint-disable-next-line @typescript-eslint/no-deprecated -- Terser honours it
       format: { beautify: true, preserve_annotations: true },
     },

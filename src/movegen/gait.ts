@@ -91,8 +91,9 @@ function compileReach(
       const upHigh = masks[pair + 2] ? 0 : (upper[distance] ?? 0);
       const downLow = masks[pair - 1] ? 0 : (masks[pair]![-distance] ?? 0);
       const downHigh = upper[-distance] ?? 0;
-      if ((upLow | upHigh | downLow | downHigh) !== 0)
+      if ((upLow | upHigh | downLow | downHigh) !== 0) {
         rest = { distance, upLow, upHigh, downLow, downHigh, rest };
+      }
     }
     return rest;
   });

@@ -21,6 +21,17 @@ test('publint and are-the-types-wrong find nothing', () => {
   expect(project.run(tool('attw'), tarball)).toContain('No problems found');
 });
 
+test('the source map leads to the source, and names no folder of the builder', () => {
+  const build = 'node_modules/draughtskit/dist/index.js';
+  project.write(
+    'mapped.js',
+    `import { english, parseFen } from './${build}';
+    try { parseFen(english, ''); } catch (error) { console.log(error.stack.split('\\n')[1]); }`,
+  );
+  expect(project.run('node', '--enable-source-maps', 'mapped.js')).toContain('fen-reader.ts');
+  expect(readFileSync(join(project.folder, `${build}.map`), 'utf8')).not.toContain(`"${ROOT}`);
+});
+
 describe('bundle size', () => {
   function bundle(names) {
     const stdin = { contents: `export ${names} from 'draughtskit'`, resolveDir: project.folder };
