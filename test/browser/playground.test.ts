@@ -119,7 +119,7 @@ test('FEN and PDN are loaded and copied', async () => {
 test('bad text is reported, stays text, and is not lost', async () => {
   await load('english', 'B:W<b>9:B1');
   expect([await text('message'), await fen()]).toEqual([
-    expect.stringContaining('found "<b>9"'),
+    expect.stringContaining('"<b>9" is not a square'),
     'B:W<b>9:B1',
   ]);
   expect(await squaresWith('man')).toHaveLength(24);
