@@ -71,12 +71,9 @@ function compileReach(
   const fans = Array.from(squareOf, (square, bit) => {
     let rest: Fan | undefined;
     for (let direction = 7; square > 0 && direction >= 0; direction--) {
+      if (!names.includes(ALL_DIRECTIONS[direction ^ (4 * side)]!)) continue;
       const ray = geometry.rayFrom(square, direction);
-      if (
-        ray &&
-        (ray.beyond || !isJump) &&
-        names.includes(ALL_DIRECTIONS[direction ^ (4 * side)]!)
-      ) {
+      if (ray && (ray.beyond || !isJump)) {
         rest = { ray, rest };
         masks[bit >> 5]![ray.bit - bit]! |= 1 << bit;
       }

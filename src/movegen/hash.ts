@@ -15,7 +15,7 @@ export class Hash {
   }
 
   /** Becomes the hash of `state`, given that `known` is the hash of `knownState`. */
-  derive(state: State, known?: Hash, knownState?: State): this {
+  derive(state: State, known?: Hash, knownState?: State): void {
     this.low = known ? known.low : 0;
     this.high = known ? known.high : 0;
     this.flip(0, state.side ^ (knownState ? knownState.side : 0));
@@ -29,7 +29,6 @@ export class Hash {
       }
       this.flip(4 + 3 * index, word.kings ^ (knownWord ? knownWord.kings : 0));
     }
-    return this;
   }
 
   private flip(row: number, bits: number): void {

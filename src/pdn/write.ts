@@ -42,21 +42,20 @@ function formatGame(game: PdnGame, options: PdnFormat): string {
     let needsNumber = true;
     for (const step of moves) {
       const { before, commentsBefore, comments, glyphs, variations } = step;
-      if (!before.equals(position)) words.push(setupOf(before));
+      if (!before.equals(position)) addWord(setupOf(before));
       const label = opensPair(step) ? `${number}.` : `${number}...`;
       const text = formatStep(step, options) + formatGlyphs(glyphs);
       if (commentsBefore.length > 0) {
-        words.push(label);
-        for (const comment of commentsBefore) words.push(formatComment(comment));
-        words.push(text);
+        addWord(label);
+        for (const comment of commentsBefore) addWord(formatComment(comment));
+        addWord(text);
       } else {
-        words.push(opensPair(step) || needsNumber ? `${label} ${text}` : text);
+        addWord(opensPair(step) || needsNumber ? `${label} ${text}` : text);
       }
-      for (const comment of comments) words.push(formatComment(comment));
+      for (const comment of comments) addWord(formatComment(comment));
       for (const variation of variations.filter(({ length }) => length > 0)) {
-        const first = words.length;
+        addWord('(');
         addLine(variation, before, number);
-        words[first] = `(${words[first]!}`;
         addWord(')');
       }
       needsNumber = comments.length + variations.length > 0;
@@ -66,7 +65,7 @@ function formatGame(game: PdnGame, options: PdnFormat): string {
   }
 
   if (game.start) addLine(game.moves, game.start, game.moveNumber);
-  if (game.finalSetup) words.push(setupOf(game.finalSetup));
+  if (game.finalSetup) addWord(setupOf(game.finalSetup));
   // Spaces within a comment or a set-up are kept, so those are single words.
   for (const [word] of game.unread.matchAll(/(?:\{[^}]*\}|\/[^"/]*"[^"]*"\/|\S)+/g)) {
     addWord(word);

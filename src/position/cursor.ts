@@ -116,8 +116,7 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
   /** Plays a listed move. */
   make(move: number): void {
     this.codeOf(move);
-    const { ply } = this;
-    const { engine } = this;
+    const { engine, ply } = this;
     const child = (ply.child ??= new Ply(engine, ply, ply.depth + 1));
     applyListedMove(engine, ply.state, child.state, ply.list, move);
     child.listed = UNLISTED;

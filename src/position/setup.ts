@@ -1,5 +1,5 @@
 import type { Square, SquareStyle } from '../board/board.js';
-import { type Color, COLORS, colorName, type Piece } from '../board/piece.js';
+import { type Color, colorName, type Piece } from '../board/piece.js';
 import { runLength, runningKing, runOf } from '../movegen/king-runs.js';
 import { putPiece, sideOf, State } from '../movegen/state.js';
 import type { Variant } from '../rules/variant.js';
@@ -32,21 +32,20 @@ export function stateOf(
 export function writeFen(position: Position, style?: SquareStyle): string {
   const { turn } = position;
   const { board, squareOf, state } = position.load();
-  const [white, black] = COLORS.map((color) =>
-    board.squares
-      .flatMap((square) => {
-        const piece = position.pieceAt(square);
-        return piece?.color === color
-          ? (piece.kind === 'king' ? 'K' : '') + board.name(square, style)
-          : [];
-      })
-      .join(),
-  );
+  const white: string[] = [];
+  const black: string[] = [];
+  for (const square of board.squares) {
+    const piece = position.pieceAt(square);
+    if (piece) {
+      const side = piece.color === 'white' ? white : black;
+      side.push((piece.kind === 'king' ? 'K' : '') + board.name(square, style));
+    }
+  }
   const runs = [state.ownRun, state.enemyRun].map((run) =>
     run ? `+${runLength(run)}${String(squareOf[runningKing(run)]).padStart(2, '0')}` : '+0',
   );
   // Black's run is written first.
   if (turn === 'white') runs.reverse();
-  const fen = `${colorName(turn)[0]}:W${white}:B${black}`;
+  const fen = `${colorName(turn)[0]}:W${white.join()}:B${black.join()}`;
   return state.ownRun || state.enemyRun ? `${fen}:${runs.join('')}` : fen;
 }
