@@ -123,7 +123,12 @@ describe('the manual', () => {
     readdirSync(join(ROOT, folder), { recursive: true })
       .filter((name) => name.endsWith(ending))
       .map((name) => `${folder}/${name}`);
-  const pages = ['README.md', ...filesIn('docs', '.md'), ...filesIn('src', '.ts')].map((path) => {
+  const pages = [
+    'README.md',
+    'test/fixtures/released/programs.md',
+    ...filesIn('docs', '.md'),
+    ...filesIn('src', '.ts'),
+  ].map((path) => {
     const text = readFileSync(join(ROOT, path), 'utf8');
     return [path, path.endsWith('.ts') ? text.replace(/^ +\* ?/gm, '') : text];
   });
