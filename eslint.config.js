@@ -2,32 +2,35 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-/** Each folder may import values only from those before it. */
-const LAYERS = [
-  'board',
-  'rules',
-  'variants',
-  'movegen',
-  'position',
-  'notation',
-  'pdn',
-  'game',
-  'cli',
-];
+/** The folders of the core. Each may import only from those before it. */
+const LAYERS = ['board', 'rules', 'variants', 'movegen', 'position', 'notation', 'pdn', 'game'];
+
+const NO_PACKAGES = {
+  regex: '^[^.]',
+  message: 'The library has no dependencies, and only the command uses Node.',
+};
+const ONLY_PUBLIC_API = {
+  regex: '(^|/)core/(?!index\\.js$)',
+  message: 'Outside the core, use only its public API: core/index.js.',
+};
 
 function forbidImports(files, patterns) {
-  return { files, rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] } };
+  return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
-function layerRules(files, later) {
-  return forbidImports(files, [
-    {
-      regex: `(^|/)(${[...later, 'index\\.js'].join('|')})(/|$)`,
-      allowTypeImports: true,
-      message: 'Import values only from earlier layers.',
-    },
-    { regex: '^[^.]', message: 'The library has no dependencies, and uses no Node built-ins.' },
-  ]);
+/** `depth` counts the folders between `src/` and the files. */
+function layerRules(folder, depth, later) {
+  return forbidImports(
+    [`${folder}/*.ts`],
+    [
+      {
+        regex: `(^|/)(${[...later, 'index\\.js'].join('|')})(/|$)`,
+        message: 'Import only from earlier layers.',
+      },
+      { regex: `^(\\.\\./){${depth}}`, message: 'The core imports nothing from outside it.' },
+      NO_PACKAGES,
+    ],
+  );
 }
 
 export default defineConfig(
@@ -55,20 +58,14 @@ export default defineConfig(
   },
   {
     files: ['src/**'],
-    ignores: ['src/movegen/**'],
+    ignores: ['src/core/movegen/**'],
     rules: { 'no-bitwise': 'error' },
   },
-  layerRules(['src/errors.ts', 'src/checks.ts'], LAYERS),
-  LAYERS.slice(0, -1).map((layer, index) =>
-    layerRules([`src/${layer}/**`], LAYERS.slice(index + 1)),
-  ),
-  forbidImports(
-    ['src/cli/**'],
-    [
-      {
-        regex: '^\\.\\./(?!index\\.js$|\\.\\./package\\.json$)',
-        message: 'The command uses only the public API.',
-      },
-    ],
-  ),
+  forbidImports(['src/**'], [ONLY_PUBLIC_API, NO_PACKAGES]),
+  forbidImports(['src/cli/**'], [ONLY_PUBLIC_API, { ...NO_PACKAGES, regex: '^(?!\\.|node:)' }]),
+  { ...layerRules('src/core', 1, LAYERS), ignores: ['src/core/index.ts'] },
+  LAYERS.flatMap((layer, index) => [
+    layerRules(`src/core/${layer}`, 2, LAYERS.slice(index + 1)),
+    layerRules(`src/core/${layer}/*`, 3, LAYERS.slice(index + 1)),
+  ]),
 );

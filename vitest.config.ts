@@ -1,10 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 
-// Tests import the library by name. That is its source, unless DRAUGHTSKIT_ENTRY names a build.
-const entry = fileURLToPath(
-  new URL(process.env.DRAUGHTSKIT_ENTRY ?? 'src/index.ts', import.meta.url),
-);
+// Tests import the library by name, and get its source.
+const entry = fileURLToPath(new URL('src/core/index.ts', import.meta.url));
 const SLOW_SUITES = ['deep', 'browser', 'package'];
 
 function project(

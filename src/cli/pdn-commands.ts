@@ -7,7 +7,7 @@ import {
   type PdnGame,
   type PdnProblem,
   readPdn,
-} from '../index.js';
+} from '../core/index.js';
 import { type Command, EXIT, type Flags, UsageError } from './command.js';
 import type { Terminal } from './terminal.js';
 

@@ -8,7 +8,7 @@ import {
   getVariant,
   perft,
   variants,
-} from '../index.js';
+} from '../core/index.js';
 import { type Command, EXIT, type Flags, UsageError } from './command.js';
 import type { Terminal } from './terminal.js';
 

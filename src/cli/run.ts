@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
-import { DraughtsError } from '../index.js';
+import { DraughtsError } from '../core/index.js';
 import { type Command, EXIT, type Flags, OPTIONS, UsageError } from './command.js';
 import { helpFor } from './help.js';
 import { checkCommand, convertCommand } from './pdn-commands.js';

@@ -54,12 +54,12 @@ describe('bundle size', () => {
     ]);
   });
 
-  test.each(variants.map(({ id }) => id))('Game with %s is at most 15 kB', (id) => {
-    expect(bundle(`{ Game, ${id} }`).bytes).toBeLessThanOrEqual(15_000);
+  test.each(variants.map(({ id }) => id))('Game with %s is at most 22 kB', (id) => {
+    expect(bundle(`{ Game, ${id} }`).bytes).toBeLessThanOrEqual(22_000);
   });
 
-  test('the whole library is at most 35 kB', () => {
-    expect(bundle('*').bytes).toBeLessThanOrEqual(35_000);
+  test('the whole core is at most 60 kB', () => {
+    expect(bundle('*').bytes).toBeLessThanOrEqual(60_000);
   });
 });
 

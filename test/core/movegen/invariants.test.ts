@@ -1,0 +1,190 @@
+import {
+  Cursor,
+  formatFen,
+  formatMove,
+  formatPdn,
+  gameFromJSON,
+  gameFromPdn,
+  parseFen,
+  parseMove,
+  parsePdn,
+} from 'draughtskit';
+import { describe, expect, test } from 'vitest';
+import { check, playOut, SCENES } from '../../support/arbitraries.js';
+import { identity } from '../../support/helpers.js';
+import { referenceFen } from '../../support/reference.js';
+
+const other = (color) => (color === 'white' ? 'black' : 'white');
+const snapshot = (game) => [
+  game.toFen(),
+  game.outcome,
+  game.drawCounts,
+  game.canClaimDraw,
+  game.legalMoves(),
+  game.history.map(({ move }) => move),
+];
+
+describe.each(SCENES)('%s', (_, scenes, weight) => {
+  const always = (name, property) =>
+    test(name, () => check(25 * weight, scenes, (scene) => void property(scene)));
+  const forEachMove = (name, property) =>
+    always(name, (scene) => {
+      for (const move of scene.position.legalMoves().slice(0, 12)) {
+        property({ ...scene, move, after: scene.position.after(move) });
+      }
+    });
+
+  forEachMove('pieces are conserved but for captures', ({ position, move, after, variant }) => {
+    const { turn } = position;
+    expect([after.count(turn), after.count(other(turn))]).toEqual([
+      position.count(turn),
+      position.count(other(turn)) - move.captures.length,
+    ]);
+    const changed = variant.board.squares.filter(
+      (square) => position.pieceAt(square) !== after.pieceAt(square),
+    );
+    expect(
+      changed.filter((square) => ![move.from, move.to, ...move.captures].includes(square)),
+    ).toEqual([]);
+  });
+
+  forEachMove('men never step back', ({ position, move, variant: { board } }) => {
+    if (position.pieceAt(move.from).kind === 'king' || move.captures.length > 0) return;
+    const advance = board.coordinates(move.to).rank - board.coordinates(move.from).rank;
+    expect(position.turn === 'white' ? advance : -advance).toBeGreaterThanOrEqual(0);
+  });
+
+  forEachMove('crowning is exact', ({ position, move, after, rules, reference }) => {
+    const wasMan = position.pieceAt(move.from).kind === 'man';
+    const decisive = rules.crowning === 'continues-as-king' ? move.path.slice(1) : [move.to];
+    const crowned = wasMan && decisive.some((square) => reference.isFarRow(square, position.turn));
+    expect([move.promotes, after.pieceAt(move.to).kind]).toEqual([
+      crowned,
+      wasMan && !crowned ? 'man' : 'king',
+    ]);
+  });
+
+  forEachMove('after leaves its position untouched', ({ position, fen }) => {
+    expect(formatFen(position, { squares: 'numeric' })).toBe(fen);
+  });
+
+  forEachMove('FEN and move text round-trip', ({ position, move, after, variant }) => {
+    for (const squares of ['numeric', 'algebraic']) {
+      const fen = formatFen(after, { squares });
+      expect(parseFen(variant, fen).key, fen).toBe(after.key);
+      for (const fullRoute of [false, true]) {
+        expect(parseMove(position, formatMove(position, move, { squares, fullRoute }))).toEqual(
+          move,
+        );
+      }
+    }
+  });
+
+  always('captures are compulsory and complete, and precedence holds', ({ position, rules }) => {
+    const moves = position.legalMoves();
+    const captures = moves.filter((move) => move.captures.length > 0);
+    if (rules.compulsory) expect([0, moves.length]).toContain(captures.length);
+    if (rules.precedence[0] === 'mostPieces') {
+      expect(new Set(captures.map((move) => move.captures.length)).size).toBeLessThan(2);
+    }
+    for (const { path } of captures.slice(0, 3)) {
+      expect(position.followRoute(path).next).toEqual([]);
+      expect(position.followRoute(path.slice(0, -1)).move).toBeNull();
+    }
+  });
+
+  always(
+    'swapping colours and turning the board mirrors the moves',
+    ({ position, state, variant, rules }) => {
+      const keepsColors = rules.played === 'all' || (rules.width + rules.height) % 2 === 0;
+      if (!keepsColors || rules.precedence.includes('highestEnd')) return;
+      const turned = (square) => variant.board.squares.length + 1 - square;
+      const pieces = new Map(
+        [...state.pieces].map(([square, { color, kind }]) => [
+          turned(square),
+          { color: other(color), kind },
+        ]),
+      );
+      const mirror = parseFen(variant, referenceFen({ turn: other(state.turn), pieces, runs: {} }));
+      const expected = position
+        .legalMoves()
+        .map(({ from, to, captures }) =>
+          identity({ from: turned(from), to: turned(to), captures: captures.map(turned) }),
+        );
+      expect(mirror.legalMoves().map(identity).sort()).toEqual(expected.sort());
+    },
+  );
+
+  always('undo restores everything', (scene) => {
+    const game = playOut(scene);
+    while (game.undo()) {
+      expect(snapshot(game)).toEqual(
+        snapshot(playOut({ ...scene, choices: scene.choices.slice(0, game.ply) })),
+      );
+    }
+  });
+
+  always('a game survives JSON and PDN', (scene) => {
+    const game = playOut(scene);
+    const options = scene.variant.id === 'generated' ? { variant: scene.variant } : {};
+    expect(snapshot(gameFromJSON(JSON.stringify(game), options))).toEqual(snapshot(game));
+    const pdn = game.toPdn();
+    expect(snapshot(gameFromPdn(pdn, options))).toEqual(snapshot(game));
+    expect(formatPdn(parsePdn(pdn, options))).toBe(pdn);
+  });
+
+  always('the cursor keeps in step with Position', ({ position, choices, variant }) => {
+    const cursor = new Cursor(position);
+    const line = [position];
+    const expectInStep = (expected) => {
+      const moves = expected.legalMoves();
+      expect([cursor.countMoves(), cursor.generate(), cursor.turn, cursor.hash]).toEqual([
+        moves.length,
+        moves.length,
+        expected.turn,
+        new Cursor(expected).hash,
+      ]);
+      expect(cursor.toPosition().equals(expected)).toBe(true);
+      for (const color of ['white', 'black']) {
+        expect(cursor.canMove(color)).toBe(expected.canMove(color));
+      }
+      const described = moves.map((_, move) => [
+        cursor.toMove(move),
+        cursor.from(move),
+        cursor.to(move),
+        cursor.isCapture(move),
+        cursor.promotes(move),
+      ]);
+      expect(JSON.stringify(described)).toBe(
+        JSON.stringify(
+          moves.map((move) => [move, move.from, move.to, move.captures.length > 0, move.promotes]),
+        ),
+      );
+    };
+    for (const choice of choices) {
+      expectInStep(line.at(-1));
+      if (cursor.generate() === 0) break;
+      line.push(line.at(-1).after(cursor.toMove(choice % cursor.generate())));
+      cursor.make(choice % cursor.generate());
+    }
+    for (const color of ['white', 'black']) {
+      for (const kind of ['man', 'king']) {
+        const squares = [];
+        const expected = variant.board.squares.filter(
+          (square) =>
+            line.at(-1).pieceAt(square)?.color === color && cursor.pieceAt(square).kind === kind,
+        );
+        expect([
+          cursor.squares(color, kind, squares),
+          cursor.count(color, kind),
+          squares.sort((a, b) => a - b),
+        ]).toEqual([expected.length, expected.length, expected]);
+      }
+    }
+    expect(cursor.depth).toBe(line.length - 1);
+    while (cursor.depth > 0) {
+      cursor.unmake();
+      expectInStep(line[cursor.depth]);
+    }
+  });
+});

@@ -1,0 +1,103 @@
+import { formatFen, Game } from 'draughtskit';
+import { describe, expect, test } from 'vitest';
+import { check, SCENES } from '../../support/arbitraries.js';
+import { identity } from '../../support/helpers.js';
+import { createReference, referenceFen } from '../../support/reference.js';
+
+const sortedSet = (items) => [...new Set(items)].sort((a, b) => (a < b ? -1 : 1));
+
+describe.each(SCENES)('%s agrees with the reference generator', (_, scenes, weight) => {
+  test('on the moves, and the positions they lead to', () => {
+    check(120 * weight, scenes, ({ reference, state, position, choices }) => {
+      for (const choice of choices) {
+        const routes = groupRoutes(reference.routes(state));
+        const moves = position.legalMoves();
+        expect(moves.map(identity).sort()).toEqual([...routes.keys()].sort());
+        for (const move of moves) {
+          const equivalents = routes.get(identity(move));
+          expect(equivalents.map((route) => JSON.stringify(route))).toContain(JSON.stringify(move));
+          expect(move.promotes).toBe(equivalents.some((route) => route.promotes));
+        }
+        if (moves.length === 0) return;
+        const move = moves[choice % moves.length];
+        [state, position] = [reference.after(state, move), position.after(move)];
+        expect(formatFen(position, { squares: 'numeric' })).toBe(referenceFen(state));
+      }
+    });
+  });
+
+  test('on every hop of a route', () => {
+    check(80 * weight, scenes, ({ reference, state, position, choices }) => {
+      const routes = reference.routes(state);
+      if (routes.length === 0) return;
+      const route = routes[choices[0] % routes.length];
+      for (let length = 0; length <= route.path.length; length++) {
+        const prefix = route.path.slice(0, length);
+        const sharing = routes.filter(({ path }) =>
+          prefix.every((square, index) => path[index] === square),
+        );
+        const progress = position.followRoute(prefix);
+        expect(progress.next).toEqual(sortedSet(sharing.flatMap(({ path }) => path[length] ?? [])));
+        expect(progress.captures).toEqual(route.captures.slice(0, Math.max(0, length - 1)));
+        expect(progress.move && identity(progress.move)).toBe(
+          length === route.path.length ? identity(route) : null,
+        );
+      }
+    });
+  });
+
+  test('on why a route is refused', () => {
+    check(40 * weight, scenes, ({ reference, rules, state, variant, fen }) => {
+      const game = new Game(variant, { fen, draws: 'claimed' });
+      if (game.outcome) return;
+      const legal = reference.routes(state);
+      const isLegal = (path) => legal.some((route) => String(route.path) === String(path));
+      const codeOf = (path) => game.validate({ path }).error.code;
+      const lawless = createReference({ ...rules, precedence: [], compulsory: false }).routes(
+        state,
+      );
+      for (const { path, captures } of lawless
+        .filter((route) => !isLegal(route.path))
+        .slice(0, 20)) {
+        expect(codeOf(path)).toBe(captures.length > 0 ? 'capture-outranked' : 'capture-required');
+      }
+      for (const route of legal.filter(({ path }) => path.length > 2).slice(0, 5)) {
+        const { code, candidates } = game.validate({ path: route.path.slice(0, -1) }).error;
+        expect([code, new Set(candidates.map(({ from }) => from))]).toEqual([
+          'capture-incomplete',
+          new Set([route.from]),
+        ]);
+        expect(candidates.map(identity)).toContain(identity(route));
+      }
+    });
+  });
+
+  test('on which routes are accepted', () => {
+    check(60 * weight, scenes, ({ reference, state, variant, fen, choices }) => {
+      const routes = reference.routes(state);
+      const game = new Game(variant, { fen, draws: 'claimed' });
+      if (game.outcome) return;
+      const { path } = routes[choices[0] % routes.length];
+      const { squares } = variant.board;
+      const altered = squares.map((square) => path.with(choices[1] % path.length, square));
+      for (const attempt of [
+        path,
+        path.slice(0, -1),
+        [...path, squares[choices[2] % squares.length]],
+        ...altered.slice(0, 50),
+      ]) {
+        const route = routes.find((legal) => String(legal.path) === String(attempt));
+        const { move } = game.validate({ path: attempt });
+        expect(move && identity(move)).toBe(route && identity(route));
+      }
+    });
+  });
+});
+
+function groupRoutes(routes) {
+  const groups = new Map();
+  for (const route of routes) {
+    groups.set(identity(route), [...(groups.get(identity(route)) ?? []), route]);
+  }
+  return groups;
+}

@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs';
+import { formatPdn, getVariant, parsePdn } from 'draughtskit';
+import { describe, expect, test } from 'vitest';
+import { contentOf } from '../../support/pdn.js';
+
+const folder = process.env.PDN_CORPUS;
+const manifest = folder ? JSON.parse(readFileSync(`${folder}/manifest.json`, 'utf8')) : [];
+const read = (file, options) => parsePdn(readFileSync(`${folder}/${file}`), options);
+const errorsOf = ({ problems }) => problems.filter(({ severity }) => severity === 'error');
+const digest = (games) => JSON.stringify(games.map(contentOf));
+
+if (!folder) {
+  console.warn('Real PDN files are skipped: PDN_CORPUS does not name a folder of them.');
+  test.skip('real PDN files', () => {});
+}
+
+describe.each(manifest)(
+  '$file',
+  ({ file, variant: id, records, replayable, undecidable = [], illegal = [], encoding }) => {
+    const variant = id === 'unspecified' ? undefined : getVariant(id);
+
+    test.each([
+      ['with', { variant }],
+      ['without', {}],
+    ])('replays %s the variant option', (_, options) => {
+      const games = read(file, options);
+      const replayed = games.filter((game) => game.moves.length > 0 && errorsOf(game).length === 0);
+      expect([games.length, replayed.length]).toEqual([records, replayable - undecidable.length]);
+      for (const { game, line, ply } of illegal) {
+        expect([games[game - 1].moves.length, errorsOf(games[game - 1])]).toMatchObject([
+          ply - 1,
+          [{ code: 'illegal-move', line }],
+        ]);
+      }
+      for (const game of undecidable) {
+        expect(errorsOf(games[game - 1])).toMatchObject([{ code: 'ambiguous-move' }]);
+      }
+      // Another variant is taken only with a warning that names the right one.
+      for (const { problems } of replayed.filter((game) => variant && game.variant !== variant)) {
+        expect(problems.find(({ code }) => code === 'assumed-variant').message).toContain(id);
+      }
+    });
+
+    test('decodes as its manifest says, and reads back the same once written', () => {
+      const games = read(file, { variant }).slice(0, 300);
+      expect(digest(parsePdn(formatPdn(games)))).toBe(digest(games));
+      if (encoding !== 'ascii') {
+        expect(games.map(({ tags }) => tags)).toEqual(
+          read(file, { variant, encoding }).map(({ tags }) => tags),
+        );
+      }
+    });
+  },
+);

@@ -1,0 +1,152 @@
+import { Readable } from 'node:stream';
+import { formatPdn, international, parsePdn, readPdn } from 'draughtskit';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { check, checkAsync } from '../../support/arbitraries.js';
+import { expectError, fixture } from '../../support/helpers.js';
+import { allOf, chunked, collect, contentOf, onlyGame, problemsOf } from '../../support/pdn.js';
+
+const SAMPLE = `${fixture('pdn/annotated.pdn')}\r\n${fixture('pdn/damaged.pdn')}`.repeat(2);
+const GAME = '[Event "a"]\n[GameType "20"]\n1. 32-28 19-23 *\n';
+const junk = fc.oneof(
+  fc.constantFrom(...'{}()[]"\\%*/.-x \n\r', '/FEN "', '1-0', '[A "', '\n\n', 'é', ' '.repeat(700)),
+  fc.string({ unit: 'binary', maxLength: 3 }),
+);
+
+/** The sample, with bits cut out and junk put in. */
+const mutated = fc
+  .array(fc.tuple(fc.noBias(fc.nat(SAMPLE.length)), fc.nat(12), junk), {
+    maxLength: 25,
+    size: 'max',
+  })
+  .map((edits) =>
+    edits.reduce(
+      (text, [at, length, insert]) => text.slice(0, at) + insert + text.slice(at + length),
+      SAMPLE,
+    ),
+  );
+
+test('the result is the same wherever the chunks are cut', async () => {
+  const sizes = fc.array(fc.integer({ min: 1, max: 900 }), { minLength: 1 });
+  const limits = fc.constantFrom({}, { maxGameLength: 90, maxVariationDepth: 1 });
+  await checkAsync(
+    200,
+    mutated,
+    sizes,
+    fc.constantFrom('text', 'utf8', 'latin1'),
+    limits,
+    async (text, cuts, form, options) => {
+      const data = form === 'text' ? text : Buffer.from(text, form);
+      expect(JSON.stringify((await collect(chunked(data, cuts), options)).map(allOf))).toBe(
+        JSON.stringify(parsePdn(data, options).map(allOf)),
+      );
+    },
+  );
+});
+
+test('mutated text never throws, and its sound games survive writing', () => {
+  check(400, mutated, (text) => {
+    const games = parsePdn(text);
+    for (const game of games.filter(({ start }) => !start)) expect(game.problems).not.toEqual([]);
+    const sound = games.filter(({ start, unread }) => start && !unread);
+    expect(JSON.stringify(parsePdn(formatPdn(sound)).map(contentOf))).toBe(
+      JSON.stringify(sound.map(contentOf)),
+    );
+  });
+});
+
+test('Node streams, web streams and readers that cannot be iterated all work', async () => {
+  const web = () => new Blob([GAME, GAME]).stream();
+  for (const stream of [
+    Readable.from([GAME, Buffer.from(GAME)]),
+    web(),
+    { getReader: () => web().getReader() },
+    GAME + GAME,
+  ]) {
+    expect(await collect(stream)).toHaveLength(2);
+  }
+});
+
+test('games arrive before the stream ends, and stopping early cancels it', async () => {
+  let isCancelled = false;
+  const endless = new ReadableStream({
+    pull: (controller) => controller.enqueue(GAME),
+    cancel: () => void (isCancelled = true),
+  });
+  for await (const game of readPdn({ getReader: () => endless.getReader() })) {
+    expect(game.moves).toHaveLength(2);
+    break;
+  }
+  expect([isCancelled, endless.locked]).toEqual([true, false]);
+});
+
+test('what is not PDN input is refused', async () => {
+  expectError(() => parsePdn(undefined), 'invalid-argument', 'text or bytes');
+  expectError(
+    () => parsePdn('', { maxVariationDepth: 1001 }),
+    'invalid-argument',
+    'maxVariationDepth',
+  );
+  await expect(collect(7)).rejects.toMatchObject({ code: 'invalid-argument' });
+  await expect(collect([7])).rejects.toMatchObject({ code: 'invalid-argument' });
+});
+
+describe('limits', () => {
+  const nested = (depth) => `32-28 ${'(33-28 '.repeat(depth)}${')'.repeat(depth)} 19-23 *`;
+
+  test('variations nest to the limit, and past it only they are lost', () => {
+    const deepest = onlyGame(nested(1000), { variant: international, maxVariationDepth: 1000 });
+    expect([deepest.problems, formatPdn(deepest).split('(').length]).toEqual([[], 1001]);
+    const tooDeep = onlyGame(nested(50_000), { variant: international });
+    expect([tooDeep.moves.length, problemsOf(tooDeep)]).toEqual([
+      2,
+      [`warning too-deep 1:${7 + 256 * 7}`],
+    ]);
+  });
+
+  test('a game of the greatest length is read, and a longer one is cut', () => {
+    const read = (maxGameLength) =>
+      parsePdn(GAME + GAME, { maxGameLength }).map((game) => [
+        game.moves.length,
+        ...problemsOf(game),
+      ]);
+    expect(read(42)).toEqual([[2], [2]]);
+    expect(read(41)).toEqual([
+      [1, 'error too-large 3:10'],
+      [1, 'error too-large 6:10'],
+    ]);
+  });
+
+  test('any number of comments can be written back', () => {
+    const game = onlyGame(`[GameType "20"] 1. ${'{}'.repeat(300_000)} 32-28`);
+    expect(formatPdn(game).match(/\{\}/g)).toHaveLength(300_000);
+  });
+
+  test('a command that is never closed is only text', () => {
+    expect(onlyGame(`32-28 {[%${'a'.repeat(900_000)}}`).moves[0].commands).toEqual({});
+  });
+
+  test('warnings are capped', () => {
+    const { problems } = onlyGame(`[GameType "20"] ${'a {} '.repeat(500)} 1. 1-6`);
+    expect([problems.length, problems[100].code, problems[101].severity]).toEqual([
+      102,
+      'too-many-problems',
+      'error',
+    ]);
+  });
+
+  test.each(['{', '(', '[', '7', '"', '%', '[A "', '{a}', '1. ', '\n', '{{}', '*'])(
+    'a flood of %j costs no other game',
+    (unit) => {
+      const games = parsePdn(
+        `${GAME}[Event "junk"]\n${unit.repeat(1_200_000 / unit.length)}\n${GAME}`,
+      );
+      expect([games[0], games.at(-1)].map(({ moves, tags }) => [moves.length, tags.Event])).toEqual(
+        [
+          [2, 'a'],
+          [2, 'a'],
+        ],
+      );
+    },
+  );
+});

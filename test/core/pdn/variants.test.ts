@@ -1,0 +1,108 @@
+import { english, formatFen, formatPdn, Game, italian, pool, variants } from 'draughtskit';
+import { expect, test } from 'vitest';
+import { contentOf, lineOf, onlyGame, problemsOf } from '../../support/pdn.js';
+
+const codesOf = (game) => game.problems.map(({ code }) => code);
+
+test.each(variants)('$id states itself', (variant) => {
+  expect(onlyGame(new Game(variant).toPdn())).toMatchObject({ variant, problems: [] });
+});
+
+test.each([
+  ['[GameType "98"] 32-28', 'antidraughts', []],
+  ['[GameType "99"] 32-28', 'international', []],
+  ['[Variant "Frisian"] 32-28', 'frisian', []],
+  ['[GameType "20"] [Variant "From Position"] 32-28', 'international', []],
+  ['[GameType "20"] [Variant "Killer"] 32-28', 'killer', ['assumed-variant']],
+  ['[GameType "20"] [Variant "Frisan"] 32-28', 'international', ['unknown-variant']],
+  ['[GameType "77"] 21-17 12-15', 'italian', ['unknown-variant']],
+  ['21-17 12-15', 'italian', []],
+  ['11-15 22-18 15x22 25x18', 'english', ['assumed-variant']],
+  ['[FEN "B:W11:B15"] 15x8', 'pool', ['assumed-variant']],
+  ['[FEN "W:W28:B27"] 28x26', 'frisian', ['assumed-variant']],
+  ['32-28 19-23 28x19 14x23', 'international', ['assumed-variant']],
+  ['48-43', 'frysk', []],
+  ['43-37', 'canadian', []],
+  ['c3-d4', 'russian', ['assumed-variant']],
+  ['c3-c4', 'turkish', []],
+  ['[FEN "W:W46:B5"]', 'international', ['assumed-variant']],
+  ['[FEN "W:W21:B5"]', undefined, ['unknown-variant']],
+  ['[Event "a"] 1. 32-23', undefined, ['illegal-move']],
+  ['[FEN "W:W99:B5"]', undefined, ['invalid-fen']],
+  ['[Variant "custom:mine"] 32-28', undefined, ['unknown-variant']],
+])('%s is %s', (pdn, id, codes) => {
+  const game = onlyGame(pdn);
+  expect([game.variant?.id, codesOf(game)]).toEqual([id, codes]);
+});
+
+test('a guess says what was taken, what else fits, and how to choose', () => {
+  expect(onlyGame('11-15 22-18').problems[0].message).toMatch(
+    /^Read as english, but it also fits .*pool.*variant option/,
+  );
+});
+
+test('the option beats the tags, and a declared variant is not second-guessed', () => {
+  expect(onlyGame('[GameType "21"] 11-15', { variant: pool })).toMatchObject({
+    variant: pool,
+    problems: [],
+  });
+  expect(problemsOf(onlyGame('[GameType "21"] 32-28'))).toEqual(['error illegal-move 1:17']);
+  expect(onlyGame('[FEN "W:W21:B5"]', { variant: italian }).start.count('white')).toBe(1);
+});
+
+test.each([
+  ['20,W,10,10,N2,0', '32-28', '32-28', 'white'],
+  ['21,B,8,8,N1,0', '11-15', '11-15', 'black'],
+  ['22,W,8,8,N2,1', '21-17', '21-17', 'white'],
+  ['23,B,8,8,N1,0', '11-15', '11-15', 'black'],
+  ['24,W,8,8,N1,1', '9-13', '9-13', 'white'],
+  ['30,W,8,8,A0,0', 'a3-a4', 'a3-a4', 'white'],
+  ['31,B,8,8,N2,0', '25-21', '25-21', 'black'],
+  ['41,W,10,8,A0,0', 'i3-j4', 'i3-j4', 'white'],
+  ['23,W,8,8,A0,0', 'c3-d4', '22-18', 'white'],
+  ['23,B,8,8,A1,1', 'c3-d4', '11-15', 'black'],
+  ['21,W,8,8,N1,0', '11-15', '22-18', 'white'],
+  ['20,W,10,10,N1,0', '19-23', '32-28', 'white'],
+  ['20,B,10,10', '19-23', '19-23', 'black'],
+])('the long form %s is honoured, also once written', (type, written, move, first) => {
+  const game = onlyGame(`[GameType "${type}"] [Result "1-0"] 1. ${written}`);
+  expect([lineOf(game.moves), game.start.turn, game.winner, game.problems]).toEqual([
+    move,
+    first,
+    first,
+    [],
+  ]);
+  expect(contentOf(onlyGame(formatPdn(game)))).toEqual(contentOf(game));
+});
+
+test.each(['20,W,10,10,N1,0', '20,B,10,10,N1,0', '20,W,12,12,N2,0', '20,nonsense'])(
+  '%s is reported where it does not fit',
+  (type) => {
+    const game = onlyGame(`[GameType "${type}"] 1. 32-28`);
+    expect([lineOf(game.moves), codesOf(game)]).toEqual(['32-28', ['assumed-orientation']]);
+  },
+);
+
+test("PlayStrategy's first player is Black", () => {
+  const game = onlyGame('[P1 "A"] [Variant "American/English"] [Result "1-0"] 1. c3-d4 b6-c5');
+  expect([game.variant, lineOf(game.moves), game.winner, codesOf(game)]).toEqual([
+    english,
+    '11-15 24-19',
+    'black',
+    ['assumed-orientation'],
+  ]);
+  const setUp = onlyGame(
+    '[P1 "A"] [GameType "32"] [Variant "American/English"] [FEN "W:W22:B9"] 1. c3-d4',
+  );
+  expect(formatFen(setUp.start)).toBe('B:W24:B11');
+  expect(contentOf(onlyGame(formatPdn(setUp)))).toEqual(contentOf(setUp));
+});
+
+test('algebraic pool that White opens is reported', () => {
+  const game = onlyGame('[GameType "23"] 1. c3-d4 1-0');
+  expect([game.start.turn, game.winner, codesOf(game)]).toEqual([
+    'white',
+    'white',
+    ['assumed-orientation'],
+  ]);
+});

@@ -1,0 +1,111 @@
+import {
+  Cursor,
+  english,
+  formatMove,
+  frisian,
+  parseFen,
+  perft,
+  perftDivide,
+  Position,
+} from 'draughtskit';
+import { expect, test } from 'vitest';
+import { expectError } from '../../support/helpers.js';
+
+const start = Position.initial(english);
+
+test('misuse is a clear error, and changes nothing', () => {
+  const cursor = new Cursor(start);
+  expectError(() => cursor.unmake(), 'cursor-misuse', 'root');
+  expectError(() => cursor.make(0), 'cursor-misuse', 'generate()');
+  cursor.generate();
+  for (const move of [7, -1, 0.5, '0', undefined, NaN]) {
+    for (const method of ['make', 'toMove', 'isCapture']) {
+      expectError(() => cursor[method](move), 'cursor-misuse', 'listed 7');
+    }
+  }
+  expectError(
+    () => cursor.squares('white', 'man', new Uint16Array(4)),
+    'cursor-misuse',
+    '12 squares',
+  );
+  expect(cursor.toPosition()).toEqual(start);
+  expectError(() => new Cursor('B:W21:B1'), 'invalid-argument', 'Position');
+});
+
+test("a sibling's list is not mistaken for the new position's", () => {
+  const cursor = new Cursor(start);
+  cursor.generate();
+  cursor.make(0);
+  cursor.generate();
+  cursor.unmake();
+  cursor.make(1);
+  expectError(() => cursor.make(0), 'cursor-misuse', 'generate()');
+});
+
+test('cursors and positions do not disturb one another', () => {
+  const [first, second] = [new Cursor(start), new Cursor(parseFen(english, 'W:W22:B10,17,18'))];
+  expect([first.generate(), second.generate(), perft(start, 3)]).toEqual([7, 2, 302]);
+  expect(first.toMove(6)).toEqual(start.legalMoves()[6]);
+  expect([
+    first.canMove('black'),
+    first.canMove('white'),
+    first.outcome(),
+    first.pieceAt(99),
+  ]).toEqual([true, true, null, undefined]);
+});
+
+test('no two positions of a search share a hash', () => {
+  const cursor = new Cursor(start);
+  const [keys, hashes] = [new Set(), new Set()];
+  (function visit(depth) {
+    keys.add(cursor.toPosition().key);
+    hashes.add(cursor.hash);
+    for (let move = 0; depth > 0 && move < cursor.generate(); move++) {
+      cursor.make(move);
+      visit(depth - 1);
+      cursor.unmake();
+    }
+  })(6);
+  expect(hashes.size).toBe(keys.size);
+  expect([...hashes].every(Number.isSafeInteger)).toBe(true);
+});
+
+test('the hash goes by pieces, kinds and side to move', () => {
+  const fens = ['W:W21:B1', 'B:W21:B1', 'W:WK21:B1', 'W:W21:BK1', 'W:W5:B21', 'W:W21:B5'];
+  expect(new Set(fens.map((fen) => new Cursor(parseFen(english, fen)).hash)).size).toBe(6);
+});
+
+test('a blocked side cannot move, before and after listing', () => {
+  const cursor = new Cursor(parseFen(english, 'B:W9,14:B5'));
+  const answers = () => [cursor.canMove('black'), cursor.canMove('white')];
+  expect([answers(), cursor.generate(), answers()]).toEqual([[false, true], 0, [false, true]]);
+});
+
+test('perft divides by first move', () => {
+  const branches = perftDivide(start, 5);
+  expect(branches.map(({ move }) => formatMove(start, move)).sort()).toEqual([
+    '10-14',
+    '10-15',
+    '11-15',
+    '11-16',
+    '12-16',
+    '9-13',
+    '9-14',
+  ]);
+  expect(branches.reduce((sum, { count }) => sum + count, 0)).toBe(7361);
+});
+
+test('perft counts the Frisian run of king moves', () => {
+  // The man on 36 has one step, and the king on 50 has eight along one diagonal and one along the other.
+  expect([2, 3].map((run) => perft(parseFen(frisian, `W:WK50,36:B4:+0+${run}`), 1))).toEqual([
+    10, 1,
+  ]);
+});
+
+test('perft checks its depth', () => {
+  expect(perft(start, 0)).toBe(1);
+  for (const depth of [-1, 1.5, '3', Infinity]) {
+    expectError(() => perft(start, depth), 'invalid-argument', 'depth');
+  }
+  expectError(() => perftDivide(start, 0), 'invalid-argument', 'depth');
+});
