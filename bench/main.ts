@@ -1,117 +1,46 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
-import {
-  english,
-  gameFromJSON,
-  getVariant,
-  international,
-  parseFen,
-  perft,
-  Position,
-  variants,
-} from 'draughtskit';
-import { bytesKept, measureRates, median, seededRandom, type Work } from './measure.js';
-import { draughtsPerft, rapidPerft, rapidRandomGames } from './peers.js';
-import {
-  generatedArchive,
-  perftOfSize,
-  perftThroughPositions,
-  randomGame,
-  readArchive,
-  repeat,
-  savedLongGame,
-  serveOneMove,
-} from './workloads.js';
+import { parseArgs } from 'node:util';
+import { buildCommit, type Library, loadBuild } from './builds.js';
+import { bytesKept, measureRates, median, type Work } from './measure.js';
+import { nativePerft } from './native.js';
+import { PEERS } from './peers.js';
+import { FIVE_POSITIONS } from './positions.js';
+import { createInputs, createRows, type Row } from './rows.js';
 
-interface Row {
-  readonly name: string;
-  readonly work: Work;
-  readonly peer?: Work;
-  /** A ratio to the peer or, without one, a rate. */
-  readonly target?: number;
+/** Something that does the same work as some of the rows. */
+interface Rival {
+  readonly title: string;
+  readonly works: ReadonlyMap<Row, Work | undefined>;
 }
 
-const LEAVES = 3_000_000;
-const englishStart = Position.initial(english);
-const internationalStart = Position.initial(international);
-const rapid: Work = () => rapidPerft(8);
-const draughts: Work = () => draughtsPerft(5);
-const rapidGames: Work = () => rapidRandomGames(1000, seededRandom(3));
+const { against, only = '' } = parseArgs({
+  options: { against: { type: 'string' }, only: { type: 'string' } },
+}).values;
+const library = loadBuild('.');
+const inputs = createInputs(library);
+const allRows = createRows(library, inputs);
+const rows = allRows.filter(({ name }) => new RegExp(only).test(name));
 
-const KING_POSITIONS = [
-  [
-    'international',
-    'crowded kings',
-    'B:BK17,K24:W6,9,10,11,20,21,22,23,30,K31,33,37,41,42,43,44,46',
-  ],
-  ['international', '20 kings each', 'W:WK31-50:BK1-20'],
-  ['international', 'men about to crown', 'W:W6-10:B41-45'],
-  ['killer', 'crowded kings', 'B:BK17,K24:W6,9,10,11,20,21,22,23,30,K31,33,37,41,42,43,44,46'],
-] as const;
-
-const corpus = process.env.PDN_CORPUS;
-const archive = corpus ? readFileSync(`${corpus}/english/oca-head.pdn`) : generatedArchive(2500);
-const archiveName = corpus ? 'oca-head.pdn' : 'generated PDN';
-const saved = savedLongGame();
-const serve = serveOneMove(saved);
-
-function playRandomGames(): number {
-  const random = seededRandom(3);
-  return repeat(3000, () => randomGame(english, random).ply);
+function rival(title: string, workOf: (row: Row) => Work | undefined): Rival {
+  return { title, works: new Map(rows.map((row) => [row, workOf(row)])) };
 }
 
-const rows: Row[] = [
-  {
-    name: 'english, `legalMoves()` and `after()`',
-    work: () => perftThroughPositions(englishStart, 9),
-    peer: rapid,
-    target: 5,
-  },
-  { name: 'english `perft`', work: () => perft(englishStart, 10), peer: rapid, target: 20 },
-  {
-    name: 'international, `legalMoves()` and `after()`',
-    work: () => perftThroughPositions(internationalStart, 8),
-    peer: draughts,
-    target: 150,
-  },
-  {
-    name: 'international `perft`',
-    work: () => perft(internationalStart, 8),
-    peer: draughts,
-    target: 800,
-  },
-  {
-    name: 'english random games through `Game`, plies',
-    work: playRandomGames,
-    peer: rapidGames,
-    target: 3,
-  },
-  ...variants
-    .filter((variant) => variant !== english && variant !== international)
-    .map((variant) => ({
-      name: `${variant.id} \`perft\``,
-      work: perftOfSize(Position.initial(variant), LEAVES),
-      peer: rapid,
-      target: 5,
-    })),
-  ...KING_POSITIONS.map(([id, name, fen]) => ({
-    name: `${id} \`perft\`, ${name}`,
-    work: perftOfSize(parseFen(getVariant(id), fen), LEAVES / 3),
-    peer: rapid,
-  })),
-  {
-    name: 'restore 100 plies, validate, play, save',
-    work: () => repeat(1000, serve),
-    target: 5000,
-  },
-  {
-    name: `${archiveName}, games, variant given`,
-    work: readArchive(archive, english),
-    target: 10_000,
-  },
-  { name: `${archiveName}, games, variant not given`, work: readArchive(archive) },
-];
+async function earlierBuild(commit: string): Promise<Rival> {
+  // A second copy of the module, or V8 would tune its loops for two libraries at once.
+  const copy = (await import(`./rows.js?${commit}`)) as { createRows: typeof createRows };
+  const earlierRows = copy.createRows(loadBuild(buildCommit(commit)), inputs);
+  for (const { work } of earlierRows) work();
+  return rival(commit, (row) => earlierRows.find(({ name }) => name === row.name)?.work);
+}
+
+function nativeProgram(program: string): Rival {
+  return rival(
+    'Native',
+    ({ perftCase, work }) =>
+      perftCase && nativePerft(program, perftCase.fen, perftCase.depth, work() as number),
+  );
+}
 
 function formatRate(rate: number): string {
   return rate >= 1e6
@@ -119,33 +48,62 @@ function formatRate(rate: number): string {
     : Number(rate.toPrecision(3)).toLocaleString('en');
 }
 
-function importMilliseconds(): number {
+function formatRatio(ratio: number): string {
+  return Number.isNaN(ratio) ? '' : `${ratio.toFixed(ratio < 10 ? 2 : 0)}×`;
+}
+
+function printRates(rivals: Rival[]): void {
+  const works = rows.flatMap((row) => [
+    row.work,
+    ...rivals.flatMap(({ works }) => works.get(row) ?? []),
+  ]);
+  const rates = measureRates(works);
+  const ratioTo = ({ works }: Rival, row: Row): number =>
+    rates.get(row.work)! / (rates.get(works.get(row)!) ?? NaN);
+  const printLine = (...cells: string[]): void => {
+    console.log(`| ${cells.join(' | ')} |`);
+  };
+
+  printLine('Work', 'A second', ...rivals.map(({ title }) => `To ${title}`));
+  printLine('---', '--:', ...rivals.map(() => '--:'));
+  for (const row of rows) {
+    printLine(
+      row.name,
+      formatRate(rates.get(row.work)!),
+      ...rivals.map((other) => formatRatio(ratioTo(other, row))),
+    );
+  }
+  const five = rows.filter(({ perftCase }) => FIVE_POSITIONS.includes(perftCase!));
+  if (five.length < FIVE_POSITIONS.length) return;
+  const mean = (figure: (row: Row) => number): number =>
+    five.reduce((product, row) => product * figure(row), 1) ** (1 / five.length);
+  printLine(
+    'Geometric mean of the first five rows',
+    formatRate(mean(({ work }) => rates.get(work)!)),
+    // The five do not share one peer.
+    '',
+    ...rivals.slice(1).map((other) => formatRatio(mean((row) => ratioTo(other, row)))),
+  );
+}
+
+function printSizes({ gameFromJSON, international, Position }: Library): void {
+  const start = Position.initial(international);
+  const [opening] = start.legalMoves();
   const script =
     "const start = performance.now(); await import('draughtskit'); console.log(performance.now() - start)";
-  const run = (): number =>
+  const timeImport = (): number =>
     Number(execFileSync(process.execPath, ['--input-type=module', '-e', script]));
-  return median(Array.from({ length: 7 }, run));
+  console.log(`\nBytes per Position: ${bytesKept(100_000, () => start.after(opening!))}`);
+  console.log(`Bytes per 100-ply Game: ${bytesKept(500, () => gameFromJSON(inputs.savedGame))}`);
+  console.log(`Import time: ${median(Array.from({ length: 7 }, timeImport)).toFixed(1)} ms`);
 }
 
 console.log(`Node ${process.version}, ${cpus()[0]?.model ?? 'unknown processor'}\n`);
-const rates = measureRates([rapid, draughts, rapidGames, ...rows.map(({ work }) => work)]);
-console.log('| Work | A second | Peer, a second | Ratio | Target |\n|---|--:|--:|--:|--:|');
-for (const { name, work, peer, target } of rows) {
-  const rate = rates.get(work)!;
-  const figure = peer ? rate / rates.get(peer)! : rate;
-  const comparison = peer
-    ? `${formatRate(rates.get(peer)!)} | ${figure.toFixed(figure < 100 ? 1 : 0)}×`
-    : ' | ';
-  const goal =
-    target === undefined
-      ? ''
-      : `${formatRate(target)}${peer ? '×' : ''}${figure < target ? ', missed' : ''}`;
-  console.log(`| ${name} | ${formatRate(rate)} | ${comparison} | ${goal} |`);
-}
-
-const [opening] = internationalStart.legalMoves();
-console.log(
-  `\nBytes per Position: ${bytesKept(100_000, () => internationalStart.after(opening!))}`,
-);
-console.log(`Bytes per 100-ply Game: ${bytesKept(500, () => gameFromJSON(saved))}`);
-console.log(`Import time: ${importMilliseconds().toFixed(1)} ms`);
+// Rows that are left out run once too, so that all variants are warm.
+for (const { work } of allRows) work();
+printRates([
+  rival('npm peer', ({ peer }) => peer && PEERS[peer]),
+  ...(against ? [await earlierBuild(against)] : []),
+  ...(process.env.NATIVE_PERFT ? [nativeProgram(process.env.NATIVE_PERFT)] : []),
+]);
+printSizes(library);

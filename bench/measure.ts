@@ -1,7 +1,13 @@
-/** Does some work and returns how many units (leaves, plies, games) it was. */
-export type Work = () => number;
+/** Does some work and returns how many units (leaves, plies, games) it was. It may time itself. */
+export type Work = () => number | { units: number; seconds: number };
 
 const ROUNDS = 8;
+
+export function repeat(times: number, work: () => number): number {
+  let units = 0;
+  for (let time = 0; time < times; time++) units += work();
+  return units;
+}
 
 export function median(values: number[]): number {
   return [...values].sort((a, b) => a - b)[values.length >> 1]!;
@@ -16,8 +22,12 @@ export function measureRates(works: Work[]): Map<Work, number> {
   for (let round = 0; round < ROUNDS; round++) {
     for (const [work, best] of rates) {
       const start = performance.now();
-      const units = work();
-      rates.set(work, Math.max(best, (1000 * units) / (performance.now() - start)));
+      const done = work();
+      const { units, seconds } =
+        typeof done === 'number'
+          ? { units: done, seconds: (performance.now() - start) / 1000 }
+          : done;
+      rates.set(work, Math.max(best, units / seconds));
     }
   }
   return rates;

@@ -4,6 +4,7 @@ import {
   type EnglishDraughtsEngine,
   EnglishDraughtsEngineFactory,
 } from 'rapid-draughts/english';
+import { seededRandom } from './measure.js';
 
 // The same work on the two npm peers, with leaves counted in bulk there too.
 
@@ -19,12 +20,12 @@ function countRapid(engine: EnglishDraughtsEngine, depth: number): number {
   return leaves;
 }
 
-export function rapidPerft(depth: number): number {
+function rapidPerft(depth: number): number {
   return countRapid(EnglishDraughtsEngineFactory.setup(), depth);
 }
 
 /** Returns the plies played. */
-export function rapidRandomGames(games: number, random: () => number): number {
+function rapidRandomGames(games: number, random: () => number): number {
   let plies = 0;
   for (let index = 0; index < games; index++) {
     // Its default history is shared between games.
@@ -57,6 +58,14 @@ function countDraughts(game: DraughtsGame, depth: number): number {
   return leaves;
 }
 
-export function draughtsPerft(depth: number): number {
+function draughtsPerft(depth: number): number {
   return countDraughts(new Draughts(), depth);
 }
+
+export const PEERS = {
+  rapid: (): number => rapidPerft(8),
+  rapidGames: (): number => rapidRandomGames(1000, seededRandom(3)),
+  draughts: (): number => draughtsPerft(5),
+};
+
+export type PeerName = keyof typeof PEERS;

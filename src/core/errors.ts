@@ -1,5 +1,3 @@
-import type { Move } from './rules/views.js';
-
 /** Why a move was refused. Later releases may add codes. */
 export type RefusalCode =
   | 'malformed'
@@ -38,32 +36,6 @@ export class DraughtsError extends Error {
   constructor(code: ErrorCode, message: string, options?: { cause?: unknown }) {
     super(message, options);
     this.code = code;
-  }
-}
-
-/** A refused move, as plain JSON-safe data. */
-export interface Refusal {
-  /** The kind of fault. */
-  readonly code: RefusalCode;
-  /** An explanation that a player can read. */
-  readonly message: string;
-  /** The moves that are allowed instead or, for `ambiguous`, the moves that fit. */
-  readonly candidates: readonly Move[];
-}
-
-/** Thrown for a refused move, with the same details as {@link Game.validate} returns. */
-export class IllegalMoveError extends DraughtsError {
-  /** The name shown in stack traces. */
-  override readonly name: string = 'IllegalMoveError';
-  /** The kind of fault. */
-  declare readonly code: RefusalCode;
-  /** The moves that are allowed instead or, for `ambiguous`, the moves that fit. */
-  readonly candidates: readonly Move[];
-
-  /** Turns a refusal into an error that can be thrown. */
-  constructor(refusal: Refusal) {
-    super(refusal.code, refusal.message);
-    this.candidates = refusal.candidates;
   }
 }
 

@@ -1,5 +1,6 @@
 export {
   type Board,
+  createBoard,
   type BoardOptions,
   type Coordinates,
   type Corner,
@@ -15,21 +16,20 @@ export {
   FORWARD_DIAGONALS,
   ORTHOGONALS,
 } from './board/directions.js';
+export type { Move } from './board/move.js';
 export type { Color, Piece, PieceKind } from './board/piece.js';
-export {
-  DraughtsError,
-  type ErrorCode,
-  IllegalMoveError,
-  type Refusal,
-  type RefusalCode,
-} from './errors.js';
+export { DraughtsError, type ErrorCode, type RefusalCode } from './errors.js';
 
-export { createBoard, endgameLimit, noProgress, repetition } from './rules/checked-parts.js';
 export { defineVariant } from './rules/define-variant.js';
-export { type EndgameLimitOptions, type NoProgressOptions } from './rules/draws/counts.js';
+export {
+  endgameLimit,
+  type EndgameLimitOptions,
+  noProgress,
+  type NoProgressOptions,
+} from './rules/draws/counts.js';
 export { kingAgainstKing, mutualBlockade, onePieceEach } from './rules/draws/dead-positions.js';
-export type { DrawRule, DrawStep } from './rules/draws/draw-rule.js';
 export { longDiagonalLimit } from './rules/draws/endings.js';
+export { repetition } from './rules/draws/repetition.js';
 export { brazilianNationalDraws } from './rules/draws/rulebooks.js';
 export {
   type Capture,
@@ -40,16 +40,19 @@ export {
   type PrecedenceRule,
   withKing,
 } from './rules/precedence.js';
+export type { RowLayout, SquareLayout } from './rules/layout.js';
+export type { CaptureRules, MovementRules, PromotionRules } from './rules/move-rules.js';
+export type { Outcome } from './rules/outcome.js';
 export type {
-  CaptureRules,
-  MovementRules,
-  PromotionRules,
-  RowLayout,
-  SquareLayout,
+  BoardView,
+  DrawRule,
+  DrawStep,
+  PositionView,
+  Step,
   Variant,
+  WinRule,
 } from './rules/variant.js';
-export type { BoardView, Move, Outcome, PositionView, Step } from './rules/views.js';
-export { firstKing, opponentCannotMove, selfCannotMove, type WinRule } from './rules/wins.js';
+export { firstKing, opponentCannotMove, selfCannotMove } from './rules/wins.js';
 
 export { antidraughts } from './variants/antidraughts.js';
 export { brazilian } from './variants/brazilian.js';
@@ -75,7 +78,8 @@ export { Cursor } from './position/cursor.js';
 export type { MoveDescription } from './position/move-query.js';
 export { perft, type PerftBranch, perftDivide } from './position/perft.js';
 export { Position } from './position/position.js';
-export type { RouteProgress } from './position/routes.js';
+export type { RouteProgress } from './position/follow-route.js';
+export { IllegalMoveError, type Refusal } from './position/refusal.js';
 
 export { type DiagramOptions, formatDiagram } from './notation/diagram.js';
 export { type FenFormat, formatFen, parseFen } from './notation/fen.js';

@@ -75,7 +75,7 @@ const jumps = fc.oneof(
   fc.subarray(EVERY_WAY),
 );
 
-const generatedRules = fc.constantFrom('a1-color', 'other-color', 'all').chain((played) =>
+const anyRules = fc.constantFrom('a1-color', 'other-color', 'all').chain((played) =>
   fc
     .record({
       played: fc.constant(played),
@@ -105,6 +105,57 @@ const generatedRules = fc.constantFrom('a1-color', 'other-color', 'all').chain((
     .map((rules) => ({ ...rules, kingLanding: rules.flying ? rules.kingLanding : 'anywhere' })),
 );
 
+/** The usual boards and directions, which have a kernel of their own, under any other rules. */
+const usualRules = fc
+  .tuple(
+    anyRules,
+    fc.record({
+      played: fc.constantFrom('a1-color', 'other-color'),
+      width: fc.integer({ min: 5, max: 10 }),
+      height: fc.integer({ min: 5, max: 10 }),
+      manJumps: fc.constantFrom(FORWARD, DIAGONAL, DIAGONAL, EVERY_WAY),
+      kingJumps: fc.constantFrom(DIAGONAL, DIAGONAL, EVERY_WAY),
+    }),
+  )
+  .map(([rules, usual]) => ({ ...rules, ...usual, manSteps: FORWARD, kingSteps: DIAGONAL }));
+
+/**
+ * Lays enemies along a route for one piece, since chance seldom does. Returns the piece, its
+ * victims and, as `undefined`, the squares to keep free.
+ */
+function layTrail({ line }, rules, color, { start, kind, turns }) {
+  const trail = new Map([[start, { color, kind }]]);
+  let at = start;
+  for (const turn of turns) {
+    const open = (kind === 'king' ? rules.kingJumps : rules.manJumps)
+      .map((vector) => line(at, vector, color))
+      .filter(([victim, landing]) => landing && !trail.has(victim))
+      .filter(([, landing]) => landing === start || !trail.get(landing));
+    if (open.length === 0) break;
+    const [victim, landing] = open[turn % open.length];
+    trail.set(victim, {
+      color: color === 'white' ? 'black' : 'white',
+      kind: turn % 5 ? 'man' : 'king',
+    });
+    if (landing !== start) trail.set(landing, undefined);
+    at = landing;
+  }
+  return trail;
+}
+
+/** Gives each side's first king a run of quiet moves, at the limit or one short of it. */
+function runsFor(pieces, limit, shortBy) {
+  const runs = {};
+  for (const color of limit > shortBy ? ['white', 'black'] : []) {
+    const find = (kind) =>
+      [...pieces].find(([, piece]) => piece.color === color && piece.kind === kind);
+    if (find('man') && find('king')) {
+      runs[color] = { king: find('king')[0], moves: limit - shortBy };
+    }
+  }
+  return runs;
+}
+
 /** A crowded position, rich in kings, with moves to choose by. Few enough enemies for the reference. */
 function scenes(rules, variant) {
   const squares = placesOf(rules).length;
@@ -117,6 +168,11 @@ function scenes(rules, variant) {
   const entry = fc.tuple(fc.noBias(fc.nat(squares - 1)), fc.constantFrom('man', 'king'));
   const side = fc.array(entry, { minLength: 1, maxLength: mostEnemies, size: 'max' });
   const reference = createReference(rules);
+  const trails = fc.record({
+    start: fc.noBias(fc.integer({ min: 1, max: squares })),
+    kind: fc.constantFrom('man', 'king', 'king'),
+    turns: fc.array(fc.noBias(fc.nat(999)), { minLength: 4, maxLength: Math.min(7, mostEnemies) }),
+  });
   return fc
     .tuple(
       fc.constantFrom('white', 'black'),
@@ -124,20 +180,26 @@ function scenes(rules, variant) {
       side,
       fc.nat(squares - 1),
       fc.array(fc.nat(999), { minLength: 8, maxLength: 8 }),
+      fc.option(trails, { freq: 2 }),
     )
-    .map(([turn, white, black, offset, choices]) => {
+    .map(([turn, white, black, offset, choices, route]) => {
       // On a large board the pieces keep to one band, so that they meet.
       const place =
         (color) =>
-        ([spot, kind]) => [
+        ([spot, kind], index) => [
           1 + ((offset + (spot % Math.min(squares, 64))) % squares),
-          { color, kind },
+          { color, kind: isSparse ? (['king', 'man'][index] ?? kind) : kind },
         ];
-      const state = {
-        turn,
-        pieces: new Map([...white.map(place('white')), ...black.map(place('black'))]),
-        runs: {},
-      };
+      const trail = route ? layTrail(reference, rules, turn, route) : [];
+      // A limit on king moves tells only where no capture is due, so it needs sparse positions too.
+      const isSparse = rules.kingMoveLimit && offset % 4 < 2;
+      const most = route ? mostEnemies - route.turns.length : isSparse ? 3 : mostEnemies;
+      const scattered = [
+        ...white.slice(0, most).map(place('white')),
+        ...black.slice(0, most).map(place('black')),
+      ];
+      const pieces = new Map([...new Map([...scattered, ...trail])].filter(([, piece]) => piece));
+      const state = { turn, pieces, runs: runsFor(pieces, rules.kingMoveLimit, offset % 2) };
       const fen = referenceFen(state);
       return {
         rules,
@@ -159,7 +221,8 @@ export const SCENES = [
     scenes(REFERENCE_RULES[variant.id], variant),
     1,
   ]),
-  ['generated variants', generatedRules.chain((rules) => scenes(rules, variantOf(rules))), 6],
+  ['any house rules', anyRules.chain((rules) => scenes(rules, variantOf(rules))), 5],
+  ['usual house rules', usualRules.chain((rules) => scenes(rules, variantOf(rules))), 5],
 ];
 
 /** Plays a scene's choices in a game, for as long as it lasts. */

@@ -141,7 +141,7 @@ export function createReference(rules) {
     return { turn: turn === 'white' ? 'black' : 'white', pieces: next, runs: nextRuns };
   }
 
-  return { places, isFarRow, routes, after };
+  return { places, line, isFarRow, routes, after };
 }
 
 export function referenceFen({ turn, pieces, runs }) {

@@ -1,3 +1,4 @@
+import { checkInteger, checkOptions } from '../checks.js';
 import { mustBe } from '../errors.js';
 
 /** A playing square, from 1, in the variant's own numbering. */
@@ -66,14 +67,39 @@ function algebraicName(file: number, rank: number): string {
   return `${fileLetter(file) ?? '?'}${rank + 1}`;
 }
 
-/** Trusts its options; `checked-parts.ts` has the public form. */
-export function createBoard({
-  width,
-  height,
-  played = 'a1-color',
-  numberedFrom = 'top-left',
-  notation = 'numeric',
-}: BoardOptions): Board {
+function checkBoardOptions(options: BoardOptions): void {
+  const code = 'invalid-variant';
+  const choices = {
+    width: null,
+    height: null,
+    played: ['a1-color', 'other-color', 'all'],
+    numberedFrom: CORNERS,
+    notation: SQUARE_STYLES,
+  };
+  checkOptions('board', options, choices, code);
+  checkInteger('board.width', options.width, [4, 16], code);
+  checkInteger('board.height', options.height, [4, 16], code);
+}
+
+/**
+ * Makes a frozen board for a variant.
+ *
+ * @example
+ * ```ts
+ * import { createBoard } from 'draughtskit';
+ *
+ * createBoard({ width: 8, height: 8 }).parse('c3'); // => 22
+ * ```
+ */
+export function createBoard(options: BoardOptions): Board {
+  checkBoardOptions(options);
+  const {
+    width,
+    height,
+    played = 'a1-color',
+    numberedFrom = 'top-left',
+    notation = 'numeric',
+  } = options;
   const squares: Square[] = [];
   const places: { coordinates: Coordinates; numeric: string; algebraic: string }[] = [];
   const bySpelling = new Map<unknown, Square>();

@@ -1,27 +1,30 @@
+import type { Move } from '../board/move.js';
 import { checkColor, type Color, colorName, opponent } from '../board/piece.js';
 import { checkOptions, checkTags } from '../checks.js';
-import { DraughtsError, IllegalMoveError, type Refusal } from '../errors.js';
+import { DraughtsError } from '../errors.js';
 import {
   type CountedPosition,
   type FenFormat,
-  fenText,
+  formatFen,
   parseCountedFen,
   startingFen,
 } from '../notation/fen.js';
 import { routeText } from '../notation/move-text.js';
 import { type MoveInput, resolveMove } from '../notation/moves.js';
-import { formatPlainGame, type PdnFormat } from '../pdn/write-game.js';
+import { tagFor } from '../pdn/tag-names.js';
+import { checkPdnFormat, formatGame, type PdnFormat } from '../pdn/write-game.js';
 import { Position } from '../position/position.js';
-import type { Variant } from '../rules/variant.js';
-import type { Move, Outcome, Step } from '../rules/views.js';
+import { IllegalMoveError, type Refusal } from '../position/refusal.js';
+import type { Outcome } from '../rules/outcome.js';
+import type { Step, Variant } from '../rules/variant.js';
 import { isBuiltIn } from '../variants/built-in.js';
 import {
-  DRAW_MODES,
   checkOutcome,
-  doubtPlayer,
-  type MoveOptions,
+  DRAW_MODES,
   type DrawMode,
   type GameOptions,
+  type MoveOptions,
+  whyNotTheirTurn,
 } from './options.js';
 import { SAVE_FORMAT, type SavedGame } from './saved-game.js';
 import {
@@ -216,12 +219,23 @@ export class Game<V extends Variant = Variant> {
 
   /** The current position's FEN. It holds no history or draw counts; {@link Game.toJSON} does. */
   toFen(options?: FenFormat): string {
-    return fenText(this.position, options);
+    return formatFen(this.position, options);
   }
 
   /** The game as PDN 3.0, which {@link gameFromPdn} loads again. */
   toPdn(options: PdnFormat = {}): string {
-    return formatPlainGame(this.tags, this.start, this.history, this.outcome, options);
+    checkPdnFormat(options);
+    const { tags, variant, outcome } = this;
+    const { position: start, ...counters } = this.start;
+    const score = {
+      result: tagFor(tags, 'result') ?? '*',
+      winner: outcome?.winner,
+      statesResult: true,
+    };
+    return formatGame(
+      { tags, variant, start, ...counters, moves: stepsTo(this.moment), ...score },
+      options,
+    );
   }
 
   /** The whole game as plain data, which {@link gameFromJSON} loads again. */
@@ -246,9 +260,9 @@ export class Game<V extends Variant = Variant> {
   private resolve(input: unknown, options: unknown): Move | Refusal {
     const { outcome, turn } = this;
     if (outcome) return gameOver(outcome);
-    const doubt = options === undefined ? undefined : doubtPlayer(options, turn);
-    return doubt
-      ? { code: 'not-your-turn', message: doubt, candidates: [] }
+    const objection = options === undefined ? undefined : whyNotTheirTurn(options, turn);
+    return objection
+      ? { code: 'not-your-turn', message: objection, candidates: [] }
       : resolveMove(this.position, input);
   }
 

@@ -1,7 +1,7 @@
 import { type Color, colorName, opponent } from '../board/piece.js';
 import { checkChoice, checkText, isRecord } from '../checks.js';
 import { type ErrorCode, mustBe } from '../errors.js';
-import type { Outcome } from '../rules/views.js';
+import type { Outcome } from '../rules/outcome.js';
 
 /** Whether a draw rule ends the game by itself, or only on {@link Game.claimDraw}. */
 export type DrawMode = 'automatic' | 'claimed';
@@ -23,7 +23,7 @@ export interface MoveOptions {
 }
 
 /** Why the asker may not move, if so. Faulty options refuse too, so they never let a move through. */
-export function doubtPlayer(options: unknown, turn: Color): string | undefined {
+export function whyNotTheirTurn(options: unknown, turn: Color): string | undefined {
   if (isRecord(options) && Object.keys(options).every((field) => field === 'player')) {
     const { player } = options;
     if (player === undefined || player === turn) return undefined;

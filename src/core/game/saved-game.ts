@@ -1,4 +1,4 @@
-import type { Outcome } from '../rules/views.js';
+import type { Outcome } from '../rules/outcome.js';
 
 export const SAVE_FORMAT = 1;
 

@@ -1,9 +1,9 @@
 import type { CountedPosition } from '../notation/fen.js';
 import type { Position } from '../position/position.js';
 
-import type { DrawRule } from '../rules/draws/draw-rule.js';
-import type { Variant } from '../rules/variant.js';
-import type { Move, Outcome, Step } from '../rules/views.js';
+import type { Move } from '../board/move.js';
+import type { Outcome } from '../rules/outcome.js';
+import type { DrawRule, Step, Variant } from '../rules/variant.js';
 import { findWin } from '../rules/wins.js';
 
 /** A game at one ply. It never changes and links back, so undo and clone copy nothing. */

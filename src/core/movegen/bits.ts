@@ -1,5 +1,5 @@
-// A set of squares is a run of 32-bit words; square `bit` is in word `bit >> 5`. JavaScript takes
-// shift counts modulo 32, so `1 << bit` is already the square's mask within its word.
+// A square's place in a kernel's bit sets is its cell: bit `cell % 32` of word `cell >> 5`.
+// JavaScript takes shift counts modulo 32, so `1 << cell` is already its mask within that word.
 
 /** The index of the lowest set bit. `word & -word` clears all the others. */
 export function lowestBit(word: number): number {
@@ -21,8 +21,12 @@ export function countBits(word: number, other: number): number {
   return Math.imul((fours & 0x0f0f0f0f) + ((fours >>> 4) & 0x0f0f0f0f), 0x01010101) >>> 24;
 }
 
-export function toggle(set: Int32Array, bit: number): void {
-  set[bit >> 5]! ^= 1 << bit;
+export function rotateRight(word: number, bits: number): number {
+  return (word >>> bits) | (word << (32 - bits));
+}
+
+export function toggle(set: Int32Array, cell: number): void {
+  set[cell >> 5]! ^= 1 << cell;
 }
 
 /** Spreads every input bit over the whole word, one to one (the constants are MurmurHash3's). */

@@ -1,45 +1,36 @@
-import { lowestBit, scramble, withoutLowest } from './bits.js';
-import { piecesIn, type State } from './state.js';
+import { scramble } from './bits.js';
 
-/**
- * A Zobrist hash: the exclusive or of a fixed random key for each set bit of a state. Flipping
- * the keys of the bits in which two states differ turns one's hash into the other's.
- */
+// A state's hash is built from one random-looking key for each of its words. That needs no
+// parent position, and is faster than updating a Zobrist hash piece by piece.
+
+const GOLDEN_RATIO = 0x9e3779b9;
+const ODD = 0x2c1b3c6d;
+
+/** A hash in the making. It is an object so that no call has to box a 53-bit number. */
 export class Hash {
-  private low = 0;
-  private high = 0;
+  private sum = 0;
+  /** A sum in which the order counts, and so is independent of the plain one. */
+  private chain = 0;
 
   /** A whole number below 2⁵³. */
   get value(): number {
-    return (this.high >>> 11) * 2 ** 32 + (this.low >>> 0);
+    return (this.chain >>> 11) * 2 ** 32 + (this.sum >>> 0);
   }
 
-  /** Becomes the hash of `state`, given that `known` is the hash of `knownState`. */
-  derive(state: State, known?: Hash, knownState?: State): void {
-    this.low = known ? known.low : 0;
-    this.high = known ? known.high : 0;
-    this.flip(0, state.side ^ (knownState ? knownState.side : 0));
-    this.flip(1, runsOf(state) ^ (knownState ? runsOf(knownState) : 0));
-    for (let index = 0; index < state.words.length; index++) {
-      const word = state.words[index]!;
-      const knownWord = knownState?.words[index];
-      for (let side = 0; side < 2; side++) {
-        const knownPieces = knownWord ? piecesIn(knownState, knownWord, side) : 0;
-        this.flip(2 + 3 * index + side, piecesIn(state, word, side) ^ knownPieces);
-      }
-      this.flip(4 + 3 * index, word.kings ^ (knownWord ? knownWord.kings : 0));
-    }
+  begin({ side, kingRuns }: { side: number; kingRuns: number }): void {
+    this.sum = this.chain = Math.imul(side | (kingRuns << 1), GOLDEN_RATIO);
   }
 
-  private flip(row: number, bits: number): void {
-    for (let rest = bits; rest !== 0; rest = withoutLowest(rest)) {
-      const key = scramble(32 * row + lowestBit(rest) + 1);
-      this.low ^= key;
-      this.high ^= scramble(key);
-    }
+  /** Adds the word at `index` in each set. */
+  add(index: number, own: number, enemy: number, kings: number): void {
+    const salt = Math.imul(index + 1, GOLDEN_RATIO);
+    const ownKey = scramble(own ^ salt);
+    const enemyKey = scramble(enemy ^ Math.imul(salt, ODD));
+    const kingsKey = kings === 0 ? 0 : scramble(kings ^ ~salt);
+    this.sum = (this.sum + ownKey + enemyKey + kingsKey) | 0;
+    this.chain = Math.imul(
+      Math.imul(Math.imul(this.chain ^ ownKey, ODD) ^ enemyKey, ODD) ^ kingsKey,
+      ODD,
+    );
   }
-}
-
-function runsOf({ ownRun, enemyRun }: State): number {
-  return ownRun | (enemyRun << 16);
 }

@@ -1,10 +1,10 @@
 import { SQUARE_STYLES, type SquareStyle } from '../board/board.js';
+import { readFen } from '../board/fen-reader.js';
+import { writeFen } from '../board/fen-writer.js';
 import { checkOptions } from '../checks.js';
 import { checkPosition, Position } from '../position/position.js';
-import { stateOf, writeFen } from '../position/setup.js';
 import { checkVariant } from '../rules/check-variant.js';
 import type { Variant } from '../rules/variant.js';
-import { readFen } from './fen-reader.js';
 
 /** How a FEN is written. */
 export interface FenFormat {
@@ -23,8 +23,8 @@ export interface CountedPosition<V extends Variant = Variant> {
 
 export function parseCountedFen<V extends Variant>(variant: V, fen: string): CountedPosition<V> {
   checkVariant(variant);
-  const { turn, pieces, ...counters } = readFen(variant, fen);
-  return { position: Position.fromState(variant, stateOf(variant, turn!, pieces)), ...counters };
+  const { turn, pieces, kingRuns, ...counters } = readFen(variant, fen);
+  return { position: Position.fromSetup(variant, { turn: turn!, pieces, kingRuns }), ...counters };
 }
 
 /** The FEN that a game starts from, or `undefined` for the variant's ordinary start. */
@@ -34,7 +34,7 @@ export function startingFen(
 ): string | undefined {
   const counters = quietPlies > 0 || moveNumber > 1 ? `:H${quietPlies}:F${moveNumber}` : '';
   return counters || !position.equals(Position.initial(position.variant))
-    ? writeFen(position, squares) + counters
+    ? formatFen(position, { squares }) + counters
     : undefined;
 }
 
@@ -53,13 +53,8 @@ export function parseFen<V extends Variant>(variant: V, fen: string): Position<V
 }
 
 /** Writes a position, with every square listed in numeric order. */
-export function formatFen(position: Position, options?: FenFormat): string {
+export function formatFen(position: Position, options: FenFormat = {}): string {
   checkPosition(position);
-  return fenText(position, options);
-}
-
-/** `formatFen` for a position that needs no check. */
-export function fenText(position: Position, options: FenFormat = {}): string {
   checkOptions('options', options, { squares: SQUARE_STYLES });
-  return writeFen(position, options.squares);
+  return writeFen(position.variant.board, position.toSetup(), options.squares);
 }

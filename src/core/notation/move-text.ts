@@ -1,10 +1,9 @@
 import { type Board, type Square, SQUARE_STYLES, type SquareStyle } from '../board/board.js';
+import { isCapture, type Move } from '../board/move.js';
 import { checkOptions, type OptionChoices } from '../checks.js';
 import { demand, show } from '../errors.js';
-import { movesWithEnds } from '../position/match.js';
 import { type MoveQuery, readSquares } from '../position/move-query.js';
 import type { Position } from '../position/position.js';
-import { isCapture, type Move } from '../rules/views.js';
 
 /** How moves are written. */
 export interface MoveFormat {
@@ -66,7 +65,7 @@ export function moveText(
 ): string {
   const { board } = position.variant;
   const isShortened =
-    !fullRoute && move.path.length > 2 && movesWithEnds(position, move.path).length === 1;
+    !fullRoute && move.path.length > 2 && position.movesBetween(move.from, move.to).length === 1;
   return isShortened
     ? joinSquares(board, [move.from, move.to], 'x', squares)
     : routeText(board, move, squares);

@@ -1,8 +1,9 @@
-import { IllegalMoveError, isTooComplex, type Refusal } from '../errors.js';
-import { judge } from '../position/judge.js';
+import type { Move } from '../board/move.js';
+import { isTooComplex } from '../errors.js';
+import { findMove } from '../position/find-move.js';
 import { type MoveDescription, readMoveObject } from '../position/move-query.js';
 import { checkPosition, type Position } from '../position/position.js';
-import type { Move } from '../rules/views.js';
+import { IllegalMoveError, type Refusal } from '../position/refusal.js';
 import { checkMoveFormat, type MoveFormat, moveText, readMoveText } from './move-text.js';
 import { wordFault } from './refusals.js';
 
@@ -19,7 +20,7 @@ export function resolveMove(position: Position, input: unknown): Move | Refusal 
     if (typeof query === 'string') {
       return { code: 'malformed', message: query, candidates: position.legalMoves() };
     }
-    const found = judge(position, query);
+    const found = findMove(position.legal(), query);
     return 'code' in found ? wordFault(position, query, found) : found;
   } catch (error) {
     if (isTooComplex(error)) return { code: 'too-complex', message: error.message, candidates: [] };

@@ -1,10 +1,10 @@
+import { isCapture, type Move } from '../board/move.js';
 import { colorName, opponent } from '../board/piece.js';
-import type { Refusal } from '../errors.js';
-import type { Fault } from '../position/judge.js';
-import { movesWithEnds } from '../position/match.js';
+import type { Fault } from '../position/find-move.js';
+import { movesWithEnds } from '../position/legal-moves.js';
 import type { MoveQuery } from '../position/move-query.js';
 import type { Position } from '../position/position.js';
-import { isCapture, type Move } from '../rules/views.js';
+import type { Refusal } from '../position/refusal.js';
 import { joinSquares, moveText } from './move-text.js';
 
 const MOVES_SHOWN = 6;
@@ -53,7 +53,7 @@ function causeOf(
     case 'king-move-limit':
       return `a king may make only ${variant.movement.kingMoveLimit} quiet moves in a row while its side has a man`;
     case 'unreachable': {
-      const sameEnds = movesWithEnds(position, squares);
+      const sameEnds = movesWithEnds(position.legal(), squares);
       if (sameEnds.length > 0) {
         return `that is not the move's route (${listMoves(position, sameEnds, true)})`;
       }

@@ -1,7 +1,7 @@
+import type { Move } from '../board/move.js';
 import type { Color } from '../board/piece.js';
 import type { Position } from '../position/position.js';
-import type { Variant } from '../rules/variant.js';
-import type { Move, Step } from '../rules/views.js';
+import type { Step, Variant } from '../rules/variant.js';
 
 /** How PDN is read. */
 export interface PdnOptions {

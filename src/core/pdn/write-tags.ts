@@ -1,6 +1,5 @@
 import type { SquareStyle } from '../board/board.js';
-import { type CountedPosition, startingFen } from '../notation/fen.js';
-import { writeFen } from '../position/setup.js';
+import { type CountedPosition, formatFen, startingFen } from '../notation/fen.js';
 import type { Variant } from '../rules/variant.js';
 import { pdnRowOf } from '../variants/built-in.js';
 import { formatTag } from './escapes.js';
@@ -32,7 +31,9 @@ export function fenFact(
   tags: Tags,
   squares?: SquareStyle,
 ): string | undefined {
-  return startingFen(start, squares) ?? (tagFor(tags, 'fen') && writeFen(start.position, squares));
+  return (
+    startingFen(start, squares) ?? (tagFor(tags, 'fen') && formatFen(start.position, { squares }))
+  );
 }
 
 /** A game's tags, in order and a line each, with those that state the facts made true. */

@@ -1,46 +1,32 @@
 import type { Square, SquareInput } from '../board/board.js';
+import type { Move } from '../board/move.js';
 import { type Color, COLORS, type Piece, type PieceKind } from '../board/piece.js';
 import { DraughtsError, show } from '../errors.js';
-import { applyListedMove } from '../movegen/apply.js';
-import { canMoveDespite } from '../movegen/generator.js';
+import { kernelOf } from '../movegen/compile.js';
 import { Hash } from '../movegen/hash.js';
+import type { Kernel, State } from '../movegen/kernel.js';
 import { fromOf, MoveList, promotesOf, toOf, victimCountOf } from '../movegen/move-list.js';
-import {
-  copyState,
-  countPieces,
-  listPieces,
-  passTurn,
-  pieceOn,
-  sideOf,
-  State,
-} from '../movegen/state.js';
-import type { Tables } from '../movegen/tables.js';
-import type { Variant } from '../rules/variant.js';
-import type { BoardView, Move, Outcome } from '../rules/views.js';
+import { sideOf } from '../movegen/pieces.js';
+import { copyOf, hasMove, listSquares } from '../movegen/states.js';
+import type { Outcome } from '../rules/outcome.js';
+import type { BoardView, Variant } from '../rules/variant.js';
 import { findWin } from '../rules/wins.js';
-import type { Engine } from './engine.js';
-import { moveAt } from './move-factory.js';
 import { checkPosition, Position } from './position.js';
 
 const UNLISTED = -1;
 
 /** One level of the search. Making a move copies into the next, so unmaking is a step back. */
 class Ply {
-  readonly state: State;
   readonly list = new MoveList();
-  readonly hash = new Hash();
   /** How many moves `list` holds for this state, or `UNLISTED`. */
   listed = UNLISTED;
-  isHashed = false;
   child: Ply | undefined = undefined;
 
   constructor(
-    tables: Tables,
+    readonly state: State,
     readonly parent: Ply | undefined,
     readonly depth: number,
-  ) {
-    this.state = new State(tables.wordCount);
-  }
+  ) {}
 }
 
 /**
@@ -65,19 +51,19 @@ class Ply {
 export class Cursor<V extends Variant = Variant> implements BoardView {
   /** The rules in force. */
   readonly variant: V;
-  private readonly engine: Engine;
+  private readonly kernel: Kernel;
   /** Scratch space for the position with the other side to move. */
   private readonly passed: State;
+  private readonly lastHash = new Hash();
   private ply: Ply;
 
   /** Starts at a position, which is the root. */
   constructor(position: Position<V>) {
     checkPosition(position);
     this.variant = position.variant;
-    this.engine = position.load();
-    this.passed = new State(this.engine.wordCount);
-    this.ply = new Ply(this.engine, undefined, 0);
-    copyState(this.engine.state, this.ply.state);
+    this.kernel = kernelOf(position.variant);
+    this.passed = this.kernel.createState();
+    this.ply = new Ply(position.state, undefined, 0);
   }
 
   /** The side to move. */
@@ -90,37 +76,34 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
     return this.ply.depth;
   }
 
-  /** A 53-bit Zobrist hash, updated from the previous position's. It may differ between releases. */
+  /** A 53-bit hash of the position. It may differ between releases. */
   get hash(): number {
-    const { ply } = this;
-    if (!ply.isHashed) {
-      const known = ply.parent?.isHashed ? ply.parent : undefined;
-      ply.hash.derive(ply.state, known?.hash, known?.state);
-      ply.isHashed = true;
-    }
-    return ply.hash.value;
+    this.kernel.hash(this.ply.state, this.lastHash);
+    return this.lastHash.value;
   }
 
   /** Lists the legal moves and returns how many there are. The list outlives `make` and `unmake`. */
   generate(): number {
     const { ply } = this;
-    if (ply.listed === UNLISTED) ply.listed = this.engine.generate(ply.state, ply.list);
+    if (ply.listed === UNLISTED) {
+      this.kernel.generate(ply.state, ply.list);
+      ply.listed = ply.list.count;
+    }
     return ply.listed;
   }
 
   /** How many legal moves there are. Faster than `generate`, since it lists none. */
   countMoves(): number {
-    return this.engine.generate(this.ply.state);
+    return this.kernel.countMoves(this.ply.state);
   }
 
   /** Plays a listed move. */
   make(move: number): void {
     this.codeOf(move);
-    const { engine, ply } = this;
-    const child = (ply.child ??= new Ply(engine, ply, ply.depth + 1));
-    applyListedMove(engine, ply.state, child.state, ply.list, move);
+    const { kernel, ply } = this;
+    const child = (ply.child ??= new Ply(kernel.createState(), ply, ply.depth + 1));
+    kernel.apply(ply.state, ply.list, move, child.state);
     child.listed = UNLISTED;
-    child.isHashed = false;
     this.ply = child;
   }
 
@@ -143,33 +126,35 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
 
   /** Whether a listed move crowns a man. */
   promotes(move: number): boolean {
-    return promotesOf(this.codeOf(move));
+    return promotesOf(this.codeOf(move)) === 1;
   }
 
   /** Where a listed move starts. */
   from(move: number): Square {
-    return this.engine.squareOf[fromOf(this.codeOf(move))]!;
+    return this.kernel.tables.squareOf[fromOf(this.codeOf(move))]!;
   }
 
   /** Where a listed move ends. */
   to(move: number): Square {
-    return this.engine.squareOf[toOf(this.codeOf(move))]!;
+    return this.kernel.tables.squareOf[toOf(this.codeOf(move))]!;
   }
 
   /** The piece on a square, or `undefined` if the square is empty or off the board. */
   pieceAt(square: SquareInput): Piece | undefined {
     const parsed = this.variant.board.parse(square);
-    return parsed === undefined ? undefined : pieceOn(this.ply.state, this.engine.bitOf[parsed]!);
+    return parsed === undefined
+      ? undefined
+      : this.kernel.pieceAt(this.ply.state, this.kernel.tables.cellOf[parsed]!);
   }
 
   /** How many pieces a side has, of one kind or in all. */
   count(color: Color, kind?: PieceKind): number {
-    return countPieces(this.ply.state, sideOf(color), kind);
+    return this.kernel.countPieces(this.ply.state, sideOf(color), kind);
   }
 
   /** Writes the squares of a side's men or kings to the start of `out`, and returns how many. */
   squares(color: Color, kind: PieceKind, out: number[] | Uint16Array | Int32Array): number {
-    const count = listPieces(this.ply.state, sideOf(color), kind, this.engine.squareOf, out);
+    const count = listSquares(this.kernel, this.ply.state, sideOf(color), kind, out);
     if (count <= out.length) return count;
     throw new DraughtsError(
       'cursor-misuse',
@@ -180,14 +165,10 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
   /** Whether a side would have a legal move on its turn. */
   canMove(color: Color): boolean {
     const { listed, state } = this.ply;
-    const isOnTurn = sideOf(color) === state.side;
-    if (isOnTurn && listed !== UNLISTED) return listed > 0;
-    if (!isOnTurn) passTurn(state, this.passed);
-    try {
-      return this.engine.generate(isOnTurn ? state : this.passed) > 0;
-    } catch (error) {
-      return canMoveDespite(error);
-    }
+    const side = sideOf(color);
+    if (side === state.side) return listed === UNLISTED ? hasMove(this.kernel, state) : listed > 0;
+    this.kernel.copy(state, side, this.passed);
+    return hasMove(this.kernel, this.passed);
   }
 
   /** The outcome by the variant's win rules, or `null`. Draws need history, so none is seen. */
@@ -198,12 +179,12 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
   /** A listed move as a {@link Move}. */
   toMove(move: number): Move {
     this.codeOf(move);
-    return moveAt(this.engine, this.ply.list, move);
+    return this.kernel.moveObjects.at(this.ply.list, move);
   }
 
   /** The current position as a {@link Position}. */
   toPosition(): Position<V> {
-    return Position.fromState(this.variant, this.ply.state);
+    return Position.fromState(this.variant, copyOf(this.kernel, this.ply.state));
   }
 
   private codeOf(move: number): number {

@@ -1,6 +1,7 @@
+import type { Move } from '../board/move.js';
 import { checkInteger } from '../checks.js';
-import type { Move } from '../rules/views.js';
-import { Cursor } from './cursor.js';
+import { kernelOf } from '../movegen/compile.js';
+import { countPaths } from '../movegen/count-paths.js';
 import { checkPosition, type Position } from './position.js';
 
 /** Far past any depth that could finish, and far short of the call stack's. */
@@ -25,7 +26,9 @@ export interface PerftBranch {
  * ```
  */
 export function perft(position: Position, depth: number): number {
-  return countPaths(new Cursor(position), checkInteger('depth', depth, [0, MAX_DEPTH]));
+  checkPosition(position);
+  checkInteger('depth', depth, [0, MAX_DEPTH]);
+  return countPaths(kernelOf(position.variant), position.state, depth);
 }
 
 /** {@link perft}, divided by first move. */
@@ -35,15 +38,4 @@ export function perftDivide(position: Position, depth: number): PerftBranch[] {
   return position
     .legalMoves()
     .map((move) => ({ move, count: perft(position.after(move), depth - 1) }));
-}
-
-function countPaths(cursor: Cursor, depth: number): number {
-  if (depth <= 1) return depth === 1 ? cursor.countMoves() : 1;
-  let paths = 0;
-  for (let move = 0, count = cursor.generate(); move < count; move++) {
-    cursor.make(move);
-    paths += depth === 2 ? cursor.countMoves() : countPaths(cursor, depth - 1);
-    cursor.unmake();
-  }
-  return paths;
 }

@@ -1,20 +1,29 @@
 import type { Square, SquareInput } from '../board/board.js';
-import { checkColor, type Color, COLORS, type Piece, type PieceKind } from '../board/piece.js';
-import { IllegalMoveError, mustBe } from '../errors.js';
-import { applyMove } from '../movegen/apply.js';
-import { canMoveDespite } from '../movegen/generator.js';
-import { packState, printableKey, unpackState } from '../movegen/packing.js';
-import { countPieces, passTurn, pieceOn, sideOf, type State } from '../movegen/state.js';
+import { writeFen } from '../board/fen-writer.js';
+import { type Move } from '../board/move.js';
+import { type Color, COLORS, type Piece, type PieceKind } from '../board/piece.js';
+import type { Setup } from '../board/setup.js';
+import { mustBe } from '../errors.js';
+import { kernelOf } from '../movegen/compile.js';
+import type { State } from '../movegen/kernel.js';
+import { sideOf } from '../movegen/pieces.js';
+import {
+  copyOf,
+  hasMove,
+  listMoves,
+  listMovesBetween,
+  setupOf,
+  stateAfter,
+  stateOf,
+} from '../movegen/states.js';
 import { checkVariant } from '../rules/check-variant.js';
 import { startingPieces } from '../rules/layout.js';
-import type { Variant } from '../rules/variant.js';
-import type { Move, PositionView } from '../rules/views.js';
-import { type Engine, engineOf } from './engine.js';
-import { judge } from './judge.js';
-import { moveAt } from './move-factory.js';
-import { readMoveObject } from './move-query.js';
-import { distinct, followRoute, type RouteProgress } from './routes.js';
-import { stateOf, writeFen } from './setup.js';
+import type { PositionView, Variant } from '../rules/variant.js';
+import { findMove } from './find-move.js';
+import { distinct, followRoute, type RouteProgress } from './follow-route.js';
+import type { LegalMoves } from './legal-moves.js';
+import { readMoveObject, readSquares } from './move-query.js';
+import { IllegalMoveError } from './refusal.js';
 
 const initialPositions = /* @__PURE__ */ new WeakMap<Variant, Position>();
 
@@ -35,14 +44,15 @@ export class Position<V extends Variant = Variant> implements PositionView {
   readonly variant: V;
   /** The side to move. */
   readonly turn: Color;
-  private readonly packed: string;
+  /** @internal Never changed, and never lent to code that would. */
+  readonly state: State;
   /** A cache, and the one field that freezing leaves writable. A proxy cannot reach it. */
   #moves: Move[] | undefined;
 
   private constructor(variant: V, state: State) {
     this.variant = variant;
     this.turn = COLORS[state.side]!;
-    this.packed = packState(state);
+    this.state = state;
     Object.freeze(this);
   }
 
@@ -50,44 +60,46 @@ export class Position<V extends Variant = Variant> implements PositionView {
   static initial<V extends Variant>(variant: V): Position<V> {
     if (!initialPositions.has(variant)) {
       checkVariant(variant);
+      const pieces = startingPieces(variant.board, variant.layout);
       initialPositions.set(
         variant,
-        new Position(variant, stateOf(variant, variant.firstPlayer, startingPieces(variant))),
+        Position.fromSetup(variant, { turn: variant.firstPlayer, pieces }),
       );
     }
     return initialPositions.get(variant) as Position<V>;
   }
 
   /** @internal */
+  static fromSetup<V extends Variant>(variant: V, setup: Setup): Position<V> {
+    return new Position(variant, stateOf(kernelOf(variant), setup));
+  }
+
+  /** @internal The position takes the state over. */
   static fromState<V extends Variant>(variant: V, state: State): Position<V> {
     return new Position(variant, state);
   }
 
   /** A string for `Map`s: the same for equal positions of a variant, and different otherwise. */
   get key(): string {
-    return this.variant.id + printableKey(this.packed);
+    return `${this.variant.id}.${kernelOf(this.variant).key(this.state)}`;
   }
 
   /** The piece on a square, or `undefined` if the square is empty or off the board. */
   pieceAt(square: SquareInput): Piece | undefined {
     const parsed = this.variant.board.parse(square);
     if (parsed === undefined) return undefined;
-    const { state, bitOf } = this.load();
-    return pieceOn(state, bitOf[parsed]!);
+    const kernel = kernelOf(this.variant);
+    return kernel.pieceAt(this.state, kernel.tables.cellOf[parsed]!);
   }
 
   /** How many pieces a side has, of one kind or in all. */
   count(color: Color, kind?: PieceKind): number {
-    return countPieces(this.load().state, sideOf(color), kind);
+    return kernelOf(this.variant).countPieces(this.state, sideOf(color), kind);
   }
 
   /** Whether a side would have a legal move on its turn. */
   canMove(color: Color): boolean {
-    try {
-      return this.withTurn(color).list().list.count > 0;
-    } catch (error) {
-      return canMoveDespite(error);
-    }
+    return hasMove(kernelOf(this.variant), this.withTurn(color).state);
   }
 
   /** The legal moves, in a stable order. Throws `too-complex` sooner than leave any out. */
@@ -115,7 +127,8 @@ export class Position<V extends Variant = Variant> implements PositionView {
    * `undefined` if no legal route starts so.
    */
   followRoute(route: readonly SquareInput[]): RouteProgress | undefined {
-    return followRoute(this, route);
+    const squares = readSquares(this.variant.board, 'route', route);
+    return typeof squares === 'string' ? undefined : followRoute(this.legal(), squares);
   }
 
   /** The position after a move. Throws {@link IllegalMoveError} if it is not legal here. */
@@ -125,53 +138,46 @@ export class Position<V extends Variant = Variant> implements PositionView {
 
   /** @internal `after`, without the check. */
   afterLegal(move: Move): Position<V> {
-    const engine = this.load();
-    applyMove(engine, engine.state, engine.stateBefore, move);
-    const next = new Position(this.variant, engine.stateBefore);
-    engine.swap(next);
-    return next;
+    return new Position(this.variant, stateAfter(kernelOf(this.variant), this.state, move));
   }
 
   /** Whether both have the same variant, pieces, side to move and run of king moves. */
   equals(other: PositionView): boolean {
     return (
-      other instanceof Position && this.variant === other.variant && this.packed === other.packed
+      other instanceof Position &&
+      this.variant === other.variant &&
+      kernelOf(this.variant).equals(this.state, other.state)
     );
   }
 
   /** The position's FEN, which {@link parseFen} loads again. */
   toJSON(): string {
-    return writeFen(this);
+    return writeFen(this.variant.board, this.toSetup());
   }
 
   /** @internal */
   withTurn(color: Color): Position<V> {
     if (color === this.turn) return this;
-    checkColor('color', color);
-    const { state, workspace } = this.load();
-    passTurn(state, workspace);
-    return new Position(this.variant, workspace);
+    return new Position(this.variant, copyOf(kernelOf(this.variant), this.state, sideOf(color)));
   }
 
-  /** @internal The engine, with this position in its `state` until another is loaded. */
-  load(): Engine {
-    const engine = engineOf(this.variant);
-    if (engine.loaded !== this) {
-      if (engine.loadedBefore !== this) unpackState(this.packed, engine.stateBefore);
-      engine.swap(this);
-    }
-    return engine;
+  /** @internal */
+  toSetup(): Setup {
+    return setupOf(kernelOf(this.variant), this.state);
   }
 
-  /** @internal The engine, with this position's moves in its `list` until another's are listed. */
-  list(): Engine {
-    const engine = engineOf(this.variant);
-    if (engine.listed !== this) {
-      engine.listed = undefined;
-      engine.generate(this.load().state, engine.list);
-      engine.listed = this;
-    }
-    return engine;
+  /** @internal Unlike `legalMoves`, it keeps its list only if it must, which spares a long game. */
+  legal(): LegalMoves {
+    const kernel = kernelOf(this.variant);
+    const moves = (#moves in this && this.#moves) || listMoves(kernel, this.state);
+    // A multiple jump is made anew with each list, so that list must stay the only one.
+    if (#moves in this && moves.some(({ captures }) => captures.length > 1)) this.#moves = moves;
+    return { kernel, state: this.state, moves };
+  }
+
+  /** @internal The legal moves with these ends, though not always as `legalMoves`' own objects. */
+  movesBetween(from: Square, to: Square): Move[] {
+    return listMovesBetween(kernelOf(this.variant), this.state, from, to);
   }
 
   /** @internal Whether this is one of the very objects that `legalMoves` has returned. */
@@ -179,18 +185,11 @@ export class Position<V extends Variant = Variant> implements PositionView {
     return #moves in this && !!this.#moves?.includes(move as Move);
   }
 
-  /** @internal The legal moves without a copy. Never hand this list to a caller. */
-  ownMoves(): readonly Move[] {
-    return #moves in this ? (this.#moves ??= listMoves(this)) : listMoves(this);
+  /** The legal moves without a copy. */
+  private ownMoves(): readonly Move[] {
+    if (#moves in this) return (this.#moves ??= listMoves(kernelOf(this.variant), this.state));
+    return (this as Position).legal().moves;
   }
-}
-
-function listMoves(position: Position): Move[] {
-  const engine = position.list();
-  const { list } = engine;
-  const moves = new Array<Move>(list.count);
-  for (let index = 0; index < moves.length; index++) moves[index] = moveAt(engine, list, index);
-  return moves;
 }
 
 /** Finds the position's own move for one from elsewhere, such as JSON. */
@@ -203,7 +202,7 @@ function ownCopy(position: Position, move: unknown): Move {
       candidates: position.legalMoves(),
     });
   }
-  const found = judge(position, query);
+  const found = findMove(position.legal(), query);
   if (!('code' in found)) return found;
   const route = query.squares.map((square) => position.variant.board.name(square)).join('-');
   const message = `${route} is not legal in ${position.toJSON()} (${found.code})`;

@@ -1,10 +1,157 @@
-import { isBoard } from '../board/board.js';
-import { isRecord } from '../checks.js';
-import { mustBe } from '../errors.js';
+import { type Board, isBoard } from '../board/board.js';
+import { ALL_DIRECTIONS, DIAGONALS, type Direction, offsetOf } from '../board/directions.js';
+import { checkColor } from '../board/piece.js';
+import {
+  checkBoolean,
+  checkChoice,
+  checkFields,
+  checkFunction,
+  checkInteger,
+  checkList,
+  checkText,
+  isRecord,
+} from '../checks.js';
+import { DraughtsError, mustBe } from '../errors.js';
+import { checkLayout } from './layout.js';
+import type { CaptureRules, MovementRules, PromotionRules } from './move-rules.js';
+import type { PrecedenceRule } from './precedence.js';
+import type { DrawRule, Variant, WinRule } from './variant.js';
 
-/** Catches what is no variant at all, such as its name. `defineVariant` checks the rules. */
+const CODE = 'invalid-variant';
+const playable = /* @__PURE__ */ new WeakSet();
+
+/** Checks a variant on its first use, since one made by spreading has skipped `defineVariant`. */
 export function checkVariant(variant: unknown): void {
+  if (playable.has(variant as object)) return;
   if (!isRecord(variant) || !isBoard(variant.board)) {
     throw mustBe('The variant', 'a built-in one, or from getVariant or defineVariant', variant);
   }
+  checkedCopy(variant);
+  playable.add(variant);
+}
+
+/** Checks all that play depends on, and returns a frozen copy with the defaults filled in. */
+export function checkedCopy(fields: Record<string, unknown>): Variant {
+  const { id, name, board, layout, firstPlayer, movement, capture, promotion, wins, draws } =
+    fields;
+  if (!isBoard(board)) throw mustBe('board', 'made by createBoard', board, CODE);
+  const variant = Object.freeze({
+    id: checkText('id', id, CODE),
+    name: checkText('name', name, CODE),
+    board,
+    layout: checkLayout(board, layout),
+    firstPlayer: checkColor('firstPlayer', firstPlayer, CODE),
+    movement: checkMovement(board, movement),
+    capture: checkCapture(capture),
+    promotion: checkPromotion(promotion),
+    wins: checkList('wins', wins, checkWinRule, CODE),
+    draws: checkList('draws', draws, checkDrawRule, CODE),
+  });
+  playable.add(variant);
+  return variant;
+}
+
+function checkDirections(
+  place: string,
+  value: unknown,
+  allowed: readonly Direction[] = ALL_DIRECTIONS,
+): readonly Direction[] {
+  return checkList(place, value, (at, item) => checkChoice(at, item, allowed, CODE), CODE);
+}
+
+function checkMovement(board: Board, movement: unknown): MovementRules {
+  const { man, king, flyingKings, kingMoveLimit } = checkFields(
+    'movement',
+    movement,
+    ['man', 'king', 'flyingKings', 'kingMoveLimit'],
+    CODE,
+  );
+  // Where half the squares are played, only a diagonal leads to an adjacent one.
+  const onBoard = board.played === 'all' ? ALL_DIRECTIONS : DIAGONALS;
+  const notBack = onBoard.filter((direction) => offsetOf(direction).rank >= 0);
+  const rules: MovementRules = {
+    man: checkDirections('movement.man', man, notBack),
+    king: checkDirections('movement.king', king, onBoard),
+    flyingKings: checkBoolean('movement.flyingKings', flyingKings, CODE),
+    // FEN has one digit for the count.
+    kingMoveLimit:
+      kingMoveLimit === undefined
+        ? undefined
+        : checkInteger('movement.kingMoveLimit', kingMoveLimit, [1, 9], CODE),
+  };
+  for (const kind of ['man', 'king'] as const) {
+    if (rules[kind].length === 0) {
+      throw new DraughtsError(CODE, `movement.${kind} needs a direction`);
+    }
+  }
+  return Object.freeze(rules);
+}
+
+function checkCapture(capture: unknown): Required<CaptureRules> {
+  const fields = [
+    'man',
+    'king',
+    'compulsory',
+    'precedence',
+    'menCaptureKings',
+    'removal',
+    'mayReverse',
+    'kingLanding',
+  ];
+  const {
+    man,
+    king,
+    compulsory,
+    precedence,
+    menCaptureKings = true,
+    removal = 'end-of-move',
+    mayReverse = true,
+    kingLanding = 'anywhere',
+  } = checkFields('capture', capture, fields, CODE);
+  return Object.freeze({
+    man: checkDirections('capture.man', man),
+    king: checkDirections('capture.king', king),
+    compulsory: checkBoolean('capture.compulsory', compulsory, CODE),
+    precedence: checkList('capture.precedence', precedence, checkPrecedenceRule, CODE),
+    menCaptureKings: checkBoolean('capture.menCaptureKings', menCaptureKings, CODE),
+    removal: checkChoice('capture.removal', removal, ['end-of-move', 'immediate'], CODE),
+    mayReverse: checkBoolean('capture.mayReverse', mayReverse, CODE),
+    kingLanding: checkChoice(
+      'capture.kingLanding',
+      kingLanding,
+      ['anywhere', 'directly-behind', 'behind-last-king'],
+      CODE,
+    ),
+  });
+}
+
+function checkPromotion(promotion: unknown): PromotionRules {
+  const { duringCapture } = checkFields('promotion', promotion, ['duringCapture'], CODE);
+  const choices = ['ends-move', 'passes-through', 'continues-as-king'] as const;
+  return Object.freeze({
+    duringCapture: checkChoice('promotion.duringCapture', duringCapture, choices, CODE),
+  });
+}
+
+/** A rule stays its owner's object, neither copied nor frozen, since it may have state or a class. */
+function checkRule(place: string, rule: unknown, texts: string[], methods: string[]): object {
+  if (!isRecord(rule)) {
+    throw mustBe(place, `an object with ${[...texts, ...methods].join(', ')}`, rule, CODE);
+  }
+  for (const field of texts) checkText(`${place}.${field}`, rule[field], CODE);
+  for (const field of methods) checkFunction(`${place}.${field}`, rule[field], CODE);
+  return rule;
+}
+
+function checkPrecedenceRule(place: string, rule: unknown): PrecedenceRule {
+  return checkRule(place, rule, ['description'], ['compare']) as PrecedenceRule;
+}
+
+function checkDrawRule(place: string, rule: unknown): DrawRule {
+  return checkRule(place, rule, ['reason', 'description'], ['start', 'next', 'isMet']) as DrawRule;
+}
+
+function checkWinRule(place: string, rule: unknown): WinRule {
+  checkFunction(place, rule, CODE);
+  return rule as WinRule;
 }

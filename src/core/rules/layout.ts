@@ -2,18 +2,35 @@ import type { Board, Square, SquareInput } from '../board/board.js';
 import { COLORS, type Piece } from '../board/piece.js';
 import { checkFields, checkInteger, checkList, isRecord } from '../checks.js';
 import { DraughtsError, mustBe } from '../errors.js';
-import type { RowLayout, SquareLayout, Variant } from './variant.js';
+
+/** Each side's men fill the rows nearest to it. */
+export interface RowLayout {
+  /** How many rows each side fills. */
+  readonly rows: number;
+  /** How many rows behind them stay empty. The default is 0. */
+  readonly emptyBackRows?: number;
+}
+
+/** Each side's starting squares, listed. */
+export interface SquareLayout {
+  /** The squares of White's pieces. */
+  readonly white: readonly SquareInput[];
+  /** The squares of Black's pieces. */
+  readonly black: readonly SquareInput[];
+  /** Those of the squares whose pieces start as kings. */
+  readonly kings?: readonly SquareInput[];
+}
 
 const CODE = 'invalid-variant';
 
-export function startingPieces({ board, layout }: Variant): Map<Square, Piece> {
+export function startingPieces(board: Board, layout: RowLayout | SquareLayout): [Square, Piece][] {
   const {
     rows = 0,
     emptyBackRows = 0,
     kings,
     ...listed
   }: Partial<RowLayout & SquareLayout> = layout;
-  const pieces = new Map<Square, Piece>();
+  const pieces: [Square, Piece][] = [];
   for (const square of board.squares) {
     const { rank } = board.coordinates(square);
     const isAmong = (names: readonly SquareInput[] = []): boolean =>
@@ -21,7 +38,7 @@ export function startingPieces({ board, layout }: Variant): Map<Square, Piece> {
     for (const color of COLORS) {
       const row = (color === 'white' ? rank : board.height - 1 - rank) - emptyBackRows;
       if ((row >= 0 && row < rows) || isAmong(listed[color])) {
-        pieces.set(square, { color, kind: isAmong(kings) ? 'king' : 'man' });
+        pieces.push([square, { color, kind: isAmong(kings) ? 'king' : 'man' }]);
       }
     }
   }

@@ -1,9 +1,11 @@
 import type { Board, SquareInput } from '../board/board.js';
-import type { Direction } from '../board/directions.js';
-import type { Color } from '../board/piece.js';
-import type { DrawRule } from './draws/draw-rule.js';
-import type { PrecedenceRule } from './precedence.js';
-import type { WinRule } from './wins.js';
+import type { Move } from '../board/move.js';
+import type { Color, Piece, PieceKind } from '../board/piece.js';
+import type { RowLayout, SquareLayout } from './layout.js';
+import type { CaptureRules, MovementRules, PromotionRules } from './move-rules.js';
+import type { Outcome } from './outcome.js';
+
+// A variant holds rules, which see positions, which name their variant. So these types share a file.
 
 /** The rules of one kind of draughts. Make one with {@link defineVariant}, which checks it. */
 export interface Variant<Id extends string = string> {
@@ -29,64 +31,70 @@ export interface Variant<Id extends string = string> {
   readonly draws: readonly DrawRule[];
 }
 
-/** Each side's men fill the rows nearest to it. */
-export interface RowLayout {
-  /** How many rows each side fills. */
-  readonly rows: number;
-  /** How many rows behind them stay empty. The default is 0. */
-  readonly emptyBackRows?: number;
+/** Returns the outcome if the position ends the game, and `null` or `undefined` otherwise. */
+export type WinRule = (position: BoardView) => Outcome | null | undefined;
+
+/** A move as a draw rule sees it. */
+export interface DrawStep extends Step {
+  /** What moved: a man that is crowned counts as a man. */
+  readonly piece: PieceKind;
 }
 
-/** Each side's starting squares, listed. */
-export interface SquareLayout {
-  /** The squares of White's pieces. */
-  readonly white: readonly SquareInput[];
-  /** The squares of Black's pieces. */
-  readonly black: readonly SquareInput[];
-  /** Those of the squares whose pieces start as kings. */
-  readonly kings?: readonly SquareInput[];
+/**
+ * A draw rule, as a pure fold over the game. A state is never changed once returned, since undo
+ * and clone share states. Saved games hold none: they are recomputed from the moves.
+ */
+export interface DrawRule<State = unknown> {
+  /** Becomes the outcome's `reason`. */
+  readonly reason: string;
+  /** Tells a player what draws: "the same position occurs 3 times". */
+  readonly description: string;
+  /** Ends the game even where draws must be claimed. */
+  readonly immediate?: boolean;
+  /** Is tested before the win rules, and not after them. */
+  readonly overridesWins?: boolean;
+  /** The state in the first position. `quietPlies` is the FEN's `H` field, or 0. */
+  start(position: PositionView, quietPlies: number): State;
+  /** The state after one more move. */
+  next(state: State, step: DrawStep): State;
+  /** Whether the game is drawn, or a draw may be claimed. */
+  isMet(state: State, position: PositionView): boolean;
+  /** For a count: the plies until it runs out, or `undefined` while it is not running. */
+  pliesLeft?(state: State): number | undefined;
 }
 
-/** How pieces move without capturing. */
-export interface MovementRules {
-  /** The directions in which a man steps: never backwards. */
-  readonly man: readonly Direction[];
-  /** The directions in which a king moves. */
-  readonly king: readonly Direction[];
-  /** Whether a king moves, and captures, from any distance. */
-  readonly flyingKings: boolean;
-  /** How many quiet moves in a row (1 to 9) one king may make while its side still has a man. */
-  readonly kingMoveLimit?: number | undefined;
+/** What a win rule sees. Both {@link Position} and {@link Cursor} provide it. */
+export interface BoardView {
+  /** The rules in force. */
+  readonly variant: Variant;
+  /** The side to move. */
+  readonly turn: Color;
+  /** The piece on a square, or `undefined` if the square is empty or off the board. */
+  pieceAt(square: SquareInput): Piece | undefined;
+  /** How many pieces a side has, of one kind or in all. */
+  count(color: Color, kind?: PieceKind): number;
+  /** Whether a side would have a legal move on its turn. */
+  canMove(color: Color): boolean;
 }
 
-/** How pieces capture. A capture, once begun, always goes on for as long as it can. */
-export interface CaptureRules {
-  /** The directions in which a man jumps. */
-  readonly man: readonly Direction[];
-  /** The directions in which a king jumps. */
-  readonly king: readonly Direction[];
-  /** Whether a side that can capture must. */
-  readonly compulsory: boolean;
-  /** Narrows the choice of captures, rule by rule. Empty means a free choice. */
-  readonly precedence: readonly PrecedenceRule[];
-  /** Whether a man may jump a king. The default is `true`. */
-  readonly menCaptureKings?: boolean;
-  /** When victims leave the board. Until then they block. The default is `end-of-move`. */
-  readonly removal?: 'end-of-move' | 'immediate';
-  /** Whether a jump may go straight back, which needs `immediate` removal. The default is `true`. */
-  readonly mayReverse?: boolean;
-  /**
-   * Where a flying king lands: `anywhere` behind its victim (the default), always
-   * `directly-behind` it, or directly behind only when the last victim is a king.
-   */
-  readonly kingLanding?: 'anywhere' | 'directly-behind' | 'behind-last-king';
+/** What a draw rule sees of a {@link Position}. */
+export interface PositionView extends BoardView {
+  /** A string that is the same for equal positions of a variant, and differs otherwise. */
+  readonly key: string;
+  /** The moves open to the side to move. */
+  legalMoves(): readonly Move[];
+  /** The position after a legal move. */
+  after(move: Move): PositionView;
+  /** Whether both have the same variant, pieces, side to move and run of king moves. */
+  equals(other: PositionView): boolean;
 }
 
-/** A man that ends its move on the far row is always crowned. */
-export interface PromotionRules {
-  /**
-   * What a man does on reaching the far row by a jump: it is crowned and stops, it jumps on as a
-   * man if it can, or it is crowned and jumps on as a king.
-   */
-  readonly duringCapture: 'ends-move' | 'passes-through' | 'continues-as-king';
+/** A move with the positions on both sides of it. */
+export interface Step<View = PositionView> {
+  /** The move played. */
+  readonly move: Move;
+  /** The position it was played in. */
+  readonly before: View;
+  /** The position it led to. */
+  readonly after: View;
 }

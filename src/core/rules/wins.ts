@@ -1,8 +1,6 @@
 import { type Color, opponent } from '../board/piece.js';
-import type { BoardView, Outcome } from './views.js';
-
-/** Returns the outcome if the position ends the game, and `null` or `undefined` otherwise. */
-export type WinRule = (position: BoardView) => Outcome | null | undefined;
+import type { Outcome } from './outcome.js';
+import type { BoardView } from './variant.js';
 
 type Wins = Readonly<Record<Color, Outcome>>;
 

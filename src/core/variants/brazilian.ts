@@ -2,11 +2,11 @@ import { createBoard } from '../board/board.js';
 import { longDiagonalLimit } from '../rules/draws/endings.js';
 import { section64Draws } from '../rules/draws/rulebooks.js';
 import { builtIn } from './built-in.js';
-import { internationalPlay } from './international.js';
+import { international } from './international.js';
 
 /** Brazilian draughts: the international rules on 8×8. */
 export const brazilian = /* @__PURE__ */ builtIn({ gameType: 26 }, () => ({
-  ...internationalPlay,
+  ...international,
   id: 'brazilian',
   name: 'Brazilian draughts',
   board: createBoard({ width: 8, height: 8, notation: 'algebraic' }),

@@ -1,3 +1,4 @@
+import { defineVariant } from '../rules/define-variant.js';
 import type { Variant } from '../rules/variant.js';
 
 /** A built-in variant's row in PDN's table of game types. */
@@ -11,23 +12,14 @@ export interface PdnRow {
 
 const builtIns = /* @__PURE__ */ new WeakMap<Variant, PdnRow>();
 
-/**
- * Stands in for `defineVariant`, whose checks the tests apply to every built-in, so that apps need
- * neither bundle nor run them. The definition is a function, because a bundler can drop an unused call only
- * if its argument is inert.
- */
+/** The definition is a function, because a bundler drops an unused call only if its argument is inert. */
 export function builtIn<Id extends string>(
   row: PdnRow,
   definition: () => Variant<Id>,
 ): Variant<Id> {
-  const variant = definition();
-  freezeDeeply(variant);
+  const variant = defineVariant(definition());
   builtIns.set(variant, row);
   return variant;
-}
-
-function freezeDeeply(value: unknown): void {
-  if (!Object.isFrozen(value)) Object.values(Object.freeze(value as object)).forEach(freezeDeeply);
 }
 
 /**

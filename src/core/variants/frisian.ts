@@ -1,20 +1,17 @@
-import { createBoard } from '../board/board.js';
 import { ALL_DIRECTIONS } from '../board/directions.js';
 import { endgameLimit } from '../rules/draws/counts.js';
 import { kingAgainstKing } from '../rules/draws/dead-positions.js';
 import { againstLoneKing } from '../rules/draws/endings.js';
 import { highestValue, withKing } from '../rules/precedence.js';
 import { builtIn } from './built-in.js';
-import { internationalPlay } from './international.js';
+import { international } from './international.js';
 
 /** Frisian draughts: 10×10, with captures along ranks and files as well as diagonals. */
 export const frisian = /* @__PURE__ */ builtIn({ gameType: 40 }, () => ({
-  ...internationalPlay,
+  ...international,
   id: 'frisian',
   name: 'Frisian draughts',
-  board: createBoard({ width: 10, height: 10 }),
-  layout: { rows: 4 },
-  movement: { ...internationalPlay.movement, kingMoveLimit: 3 }, // Article 17
+  movement: { ...international.movement, kingMoveLimit: 3 }, // Article 17
   capture: {
     man: ALL_DIRECTIONS,
     king: ALL_DIRECTIONS,

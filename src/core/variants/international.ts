@@ -7,22 +7,17 @@ import { mostPieces } from '../rules/precedence.js';
 import { opponentCannotMove } from '../rules/wins.js';
 import { builtIn } from './built-in.js';
 
-/** The rules of play alone, so that a variant with its own draws does not bundle these. */
-export const internationalPlay = {
+/** International draughts: 10×10, flying kings, and the longest capture is compulsory. */
+export const international = /* @__PURE__ */ builtIn({ gameType: 20, twoPointWin: true }, () => ({
+  id: 'international',
+  name: 'International draughts',
+  board: createBoard({ width: 10, height: 10 }),
+  layout: { rows: 4 },
   firstPlayer: 'white',
   movement: { man: FORWARD_DIAGONALS, king: DIAGONALS, flyingKings: true },
   capture: { man: DIAGONALS, king: DIAGONALS, compulsory: true, precedence: [mostPieces] }, // FMJD 4.13
   promotion: { duringCapture: 'passes-through' }, // FMJD 4.15
   wins: [opponentCannotMove],
-} as const;
-
-/** International draughts: 10×10, flying kings, and the longest capture is compulsory. */
-export const international = /* @__PURE__ */ builtIn({ gameType: 20, twoPointWin: true }, () => ({
-  ...internationalPlay,
-  id: 'international',
-  name: 'International draughts',
-  board: createBoard({ width: 10, height: 10 }),
-  layout: { rows: 4 },
   // FMJD article 6
   draws: [
     repetition(3),

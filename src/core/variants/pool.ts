@@ -3,17 +3,17 @@ import { endgameLimit, noProgress } from '../rules/draws/counts.js';
 import { againstLoneKing } from '../rules/draws/endings.js';
 import { repetition } from '../rules/draws/repetition.js';
 import { builtIn } from './built-in.js';
-import { internationalPlay } from './international.js';
+import { international } from './international.js';
 
 /** American pool checkers: the international moves on 8×8, with a free choice of capture. */
 export const pool = /* @__PURE__ */ builtIn({ gameType: 23 }, () => ({
-  ...internationalPlay,
+  ...international,
   id: 'pool',
   name: 'Pool checkers',
   board: createBoard({ width: 8, height: 8 }),
   layout: { rows: 3 },
   firstPlayer: 'black',
-  capture: { ...internationalPlay.capture, precedence: [] },
+  capture: { ...international.capture, precedence: [] },
   draws: [
     repetition(3),
     noProgress({ plies: 60 }), // APCA rule 26

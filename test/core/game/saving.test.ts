@@ -9,8 +9,8 @@ test.each(JSON.parse(fixture('saves/format-1.json').toString()))(
   'format 1 loads and saves: $saved.variant $saved.moves',
   ({ saved, fen, outcome }) => {
     const game = gameFromJSON(saved, saved.custom ? { variant: house } : {});
-    expect([game.position, game.outcome, game.tags]).toEqual([
-      parseFen(game.variant, fen),
+    expect([game.position.equals(parseFen(game.variant, fen)), game.outcome, game.tags]).toEqual([
+      true,
       outcome,
       saved.tags ?? {},
     ]);

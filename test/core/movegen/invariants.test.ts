@@ -71,7 +71,7 @@ describe.each(SCENES)('%s', (_, scenes, weight) => {
   forEachMove('FEN and move text round-trip', ({ position, move, after, variant }) => {
     for (const squares of ['numeric', 'algebraic']) {
       const fen = formatFen(after, { squares });
-      expect(parseFen(variant, fen).key, fen).toBe(after.key);
+      expect(parseFen(variant, fen).equals(after), fen).toBe(true);
       for (const fullRoute of [false, true]) {
         expect(parseMove(position, formatMove(position, move, { squares, fullRoute }))).toEqual(
           move,
@@ -105,7 +105,13 @@ describe.each(SCENES)('%s', (_, scenes, weight) => {
           { color: other(color), kind },
         ]),
       );
-      const mirror = parseFen(variant, referenceFen({ turn: other(state.turn), pieces, runs: {} }));
+      const runs = Object.fromEntries(
+        Object.entries(state.runs).map(([color, { king, moves }]) => [
+          other(color),
+          { king: turned(king), moves },
+        ]),
+      );
+      const mirror = parseFen(variant, referenceFen({ turn: other(state.turn), pieces, runs }));
       const expected = position
         .legalMoves()
         .map(({ from, to, captures }) =>

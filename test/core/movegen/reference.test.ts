@@ -1,4 +1,4 @@
-import { formatFen, Game } from 'draughtskit';
+import { formatFen, Game, perft } from 'draughtskit';
 import { describe, expect, test } from 'vitest';
 import { check, SCENES } from '../../support/arbitraries.js';
 import { identity } from '../../support/helpers.js';
@@ -8,7 +8,9 @@ const sortedSet = (items) => [...new Set(items)].sort((a, b) => (a < b ? -1 : 1)
 
 describe.each(SCENES)('%s agrees with the reference generator', (_, scenes, weight) => {
   test('on the moves, and the positions they lead to', () => {
-    check(120 * weight, scenes, ({ reference, state, position, choices }) => {
+    const seen = { longCaptures: 0, limitedScenes: 0, restingKings: 0 };
+    check(120 * weight, scenes, ({ reference, rules, state, position, choices }) => {
+      if (rules.kingMoveLimit) seen.limitedScenes++;
       for (const choice of choices) {
         const routes = groupRoutes(reference.routes(state));
         const moves = position.legalMoves();
@@ -18,12 +20,18 @@ describe.each(SCENES)('%s agrees with the reference generator', (_, scenes, weig
           expect(equivalents.map((route) => JSON.stringify(route))).toContain(JSON.stringify(move));
           expect(move.promotes).toBe(equivalents.some((route) => route.promotes));
         }
+        expect(perft(position, 1)).toBe(routes.size);
         if (moves.length === 0) return;
+        if (moves.some(({ captures }) => captures.length >= 4)) seen.longCaptures++;
+        const hasSteps = moves.some(({ captures }) => captures.length === 0);
+        if (hasSteps && state.runs[state.turn]?.moves >= rules.kingMoveLimit) seen.restingKings++;
         const move = moves[choice % moves.length];
         [state, position] = [reference.after(state, move), position.after(move)];
         expect(formatFen(position, { squares: 'numeric' })).toBe(referenceFen(state));
       }
     });
+    expect(seen.longCaptures).toBeGreaterThanOrEqual(10 * weight);
+    expect(seen.restingKings).toBeGreaterThanOrEqual(seen.limitedScenes / 10);
   });
 
   test('on every hop of a route', () => {

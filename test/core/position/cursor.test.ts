@@ -1,4 +1,5 @@
 import {
+  canadian,
   Cursor,
   english,
   formatMove,
@@ -28,7 +29,7 @@ test('misuse is a clear error, and changes nothing', () => {
     'cursor-misuse',
     '12 squares',
   );
-  expect(cursor.toPosition()).toEqual(start);
+  expect(cursor.toPosition().equals(start)).toBe(true);
   expectError(() => new Cursor('B:W21:B1'), 'invalid-argument', 'Position');
 });
 
@@ -54,8 +55,12 @@ test('cursors and positions do not disturb one another', () => {
   ]).toEqual([true, true, null, undefined]);
 });
 
-test('no two positions of a search share a hash', () => {
-  const cursor = new Cursor(start);
+test.each([
+  ['the opening', start, 6],
+  ['kings and their runs', parseFen(frisian, 'W:WK46,K47,36:BK4,K5,15'), 4],
+  ['a board of many words', parseFen(canadian, 'W:WK67,61,55:BK6,12,18'), 4],
+])('no two positions of a search share a hash: %s', (_, position, plies) => {
+  const cursor = new Cursor(position);
   const [keys, hashes] = [new Set(), new Set()];
   (function visit(depth) {
     keys.add(cursor.toPosition().key);
@@ -65,7 +70,7 @@ test('no two positions of a search share a hash', () => {
       visit(depth - 1);
       cursor.unmake();
     }
-  })(6);
+  })(plies);
   expect(hashes.size).toBe(keys.size);
   expect([...hashes].every(Number.isSafeInteger)).toBe(true);
 });

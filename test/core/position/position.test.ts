@@ -59,7 +59,7 @@ test('equals and key go by pieces, side to move and variant', () => {
 });
 
 test('JSON of a position loads again', () => {
-  expect(parseFen(international, JSON.parse(JSON.stringify(start)))).toEqual(start);
+  expect(parseFen(international, JSON.parse(JSON.stringify(start))).equals(start)).toBe(true);
 });
 
 test('a flying king that makes the same hop may take another piece', () => {

@@ -248,3 +248,53 @@ describe('defineVariant', () => {
     },
   );
 });
+
+test("defineVariant leaves the caller's rule objects as they are", () => {
+  const counting = {
+    description: 'anything goes',
+    calls: 0,
+    compare() {
+      this.calls++;
+      return 0;
+    },
+  };
+  const draw = { ...repetition(3) };
+  const variant = defineVariant({
+    ...english,
+    capture: { ...english.capture, precedence: [counting] },
+    draws: [draw],
+  });
+  expect(movesOf(variant, 'W:W22:B17,18')).toHaveLength(2);
+  expect([Object.isFrozen(counting), Object.isFrozen(draw), counting.calls > 0]).toEqual([
+    false,
+    false,
+    true,
+  ]);
+});
+
+describe('a variant made by spreading', () => {
+  test.each([
+    [{ draws: undefined }, /^draws must be an array/],
+    [{ wins: [null] }, /^wins\[0\]/],
+    [{ layout: { rows: 9 } }, /^layout.rows/],
+    [{ capture: undefined }, /^capture/],
+    [{ movement: { ...english.movement, man: ['back-left'] } }, /^movement.man\[0\]/],
+  ])('is checked wherever it is first used: %j', (change, message) => {
+    for (const use of [
+      (variant) => new Game(variant),
+      (variant) => Position.initial(variant),
+      (variant) => parseFen(variant, 'W:W22:B1'),
+      (variant) => gameFromPdn('1. 11-15 *', { variant }),
+      (variant) =>
+        gameFromJSON({ format: 1, variant: 'english', custom: true, moves: '' }, { variant }),
+    ]) {
+      expectError(() => use({ ...english, ...change }), 'invalid-variant', message);
+    }
+  });
+
+  test("may carry an app's own fields, and stays the caller's object", () => {
+    const variant = { ...english, id: 'club rules', icon: 'club.svg' };
+    const game = played(variant, undefined, '11-15');
+    expect([game.variant === variant, Object.isFrozen(variant)]).toEqual([true, false]);
+  });
+});

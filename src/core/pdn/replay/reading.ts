@@ -5,11 +5,10 @@ import {
   type Square,
   type SquareInput,
 } from '../../board/board.js';
+import { readFen, type SquareReader } from '../../board/fen-reader.js';
 import { type Color, opponent } from '../../board/piece.js';
 import type { CountedPosition } from '../../notation/fen.js';
-import { readFen, type SquareReader } from '../../notation/fen-reader.js';
 import { Position } from '../../position/position.js';
-import { stateOf } from '../../position/setup.js';
 import type { Variant } from '../../rules/variant.js';
 
 /** One way to understand a game: its rules, and how the file's squares and colours map to them. */
@@ -98,13 +97,19 @@ export function readPosition(
   fen: string,
   assumeTurn: (ownerOf: (square: Square) => Color | undefined) => Color,
 ): CountedPosition {
-  const { turn, pieces: written, quietPlies, moveNumber } = readFen(variant, fen, readSquare, true);
+  const { turn, quietPlies, moveNumber, ...written } = readFen(variant, fen, readSquare, true);
   const colorOf = (color: Color): Color => (swapsColors ? opponent(color) : color);
-  const pieces = new Map(
-    [...written].map(([square, piece]) => [square, { ...piece, color: colorOf(piece.color) }]),
+  const pieces = written.pieces.map(
+    ([square, piece]) => [square, { ...piece, color: colorOf(piece.color) }] as const,
   );
-  const mover = turn ? colorOf(turn) : assumeTurn((square) => pieces.get(square)?.color);
-  const position = Position.fromState(variant, stateOf(variant, mover, pieces));
+  const position = Position.fromSetup(variant, {
+    turn: turn ? colorOf(turn) : assumeTurn((square) => new Map(pieces).get(square)?.color),
+    pieces,
+    kingRuns: {
+      white: written.kingRuns[colorOf('white')],
+      black: written.kingRuns[colorOf('black')],
+    },
+  });
   return { position, quietPlies, moveNumber };
 }
 

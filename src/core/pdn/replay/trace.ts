@@ -1,8 +1,9 @@
+import type { Move } from '../../board/move.js';
 import { DraughtsError, isTooComplex, show } from '../../errors.js';
 import { listMoves } from '../../notation/refusals.js';
 import type { Position } from '../../position/position.js';
-import type { Move, Step } from '../../rules/views.js';
-import { findWin } from '../../rules/wins.js';
+import type { Step } from '../../rules/variant.js';
+import { findWin, opponentCannotMove } from '../../rules/wins.js';
 import type { PdnProblemCode } from '../types.js';
 import { type Reading, readSetup } from './reading.js';
 import { explainMismatch, type Match, matchWritten, type Written } from './written-moves.js';
@@ -34,6 +35,7 @@ export function traceLine(reading: Reading, start: Position, line: readonly Writ
   const moves: TracedMove[] = [];
   let position = start;
   let at = 0;
+  const mayWinWithMoves = start.variant.wins.some((rule) => rule !== opponentCannotMove);
   try {
     while (at < line.length) {
       const written = line[at]!;
@@ -43,7 +45,7 @@ export function traceLine(reading: Reading, start: Position, line: readonly Writ
         continue;
       }
       const match = matchWritten(reading, position, line, at);
-      if (match.moves.length === 0 || findWin(position)) {
+      if (match.moves.length === 0 || (mayWinWithMoves && findWin(position))) {
         return { moves, end: position, failure: mismatch(reading, position, written) };
       }
       const fitting =

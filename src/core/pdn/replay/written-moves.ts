@@ -1,12 +1,11 @@
 import type { Square, SquareInput } from '../../board/board.js';
+import type { Move } from '../../board/move.js';
 import { show } from '../../errors.js';
-import { splitSquares } from '../../notation/split-squares.js';
 import { wordFault } from '../../notation/refusals.js';
-import { judge } from '../../position/judge.js';
-import { movesWithEnds } from '../../position/match.js';
+import { splitSquares } from '../../notation/split-squares.js';
+import { findMove } from '../../position/find-move.js';
+import { matchWaypoints } from '../../position/match-squares.js';
 import type { Position } from '../../position/position.js';
-import { matchWaypoints } from '../../position/waypoints.js';
-import type { Move } from '../../rules/views.js';
 import type { Token } from '../syntax/token.js';
 import type { PdnProblemCode } from '../types.js';
 import type { Reading } from './reading.js';
@@ -64,8 +63,8 @@ function matchNames(reading: Reading, position: Position, names: readonly Square
   const squares = squaresOf(reading, names);
   if (!squares) return [];
   return squares.length === 2
-    ? movesWithEnds(position, squares)
-    : matchWaypoints(position, squares);
+    ? position.movesBetween(squares[0]!, squares[1]!)
+    : matchWaypoints(position.legal(), squares);
 }
 
 export function matchWritten(
@@ -128,7 +127,7 @@ export function explainMismatch(
     return ['unreadable-move', `${text} is not a move${cause}`];
   }
   const query = { squares, form: 'text' } as const;
-  const fault = judge(position, query);
+  const fault = findMove(position.legal(), query);
   const cause =
     'code' in fault ? wordFault(position, query, fault).message : 'the game is already won';
   return ['illegal-move', `Illegal move ${text}: ${cause}`];

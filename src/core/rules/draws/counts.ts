@@ -1,5 +1,6 @@
-import { isCapture, type PositionView, type Step } from '../views.js';
-import type { DrawRule } from './draw-rule.js';
+import { isCapture } from '../../board/move.js';
+import { checkFunction, checkInteger, checkOptions, checkText } from '../../checks.js';
+import type { DrawRule, PositionView, Step } from '../variant.js';
 
 /** What {@link noProgress} takes. */
 export interface NoProgressOptions {
@@ -24,11 +25,15 @@ export interface EndgameLimitOptions {
   readonly resetBy?: 'nothing' | 'leaving' | 'capture' | 'capture-or-crowning';
 }
 
-// These trust their options; `checked-parts.ts` has the public forms.
-
+const CODE = 'invalid-variant';
 const NOT_RUNNING = -1;
 
-export function noProgress({ plies, resetBy }: NoProgressOptions): DrawRule {
+/** A draw, with the reason `no-progress`, after so many plies in a row without progress. */
+export function noProgress(options: NoProgressOptions): DrawRule {
+  const resets = ['capture-or-man-move', 'capture-or-crowning'];
+  checkOptions('noProgress', options, { plies: null, resetBy: resets }, CODE);
+  const { plies, resetBy } = options;
+  checkInteger('noProgress.plies', plies, [1, Infinity], CODE);
   const menReset = resetBy !== 'capture-or-crowning';
   return countTo(plies, {
     reason: 'no-progress',
@@ -39,12 +44,20 @@ export function noProgress({ plies, resetBy }: NoProgressOptions): DrawRule {
   });
 }
 
-export function endgameLimit({
-  plies,
-  ending,
-  applies,
-  resetBy = 'leaving',
-}: EndgameLimitOptions): DrawRule {
+/** A draw, with the reason `endgame-limit`, when an ending has lasted so many plies. */
+export function endgameLimit(options: EndgameLimitOptions): DrawRule {
+  const resets = ['nothing', 'leaving', 'capture', 'capture-or-crowning'];
+  checkOptions(
+    'endgameLimit',
+    options,
+    { plies: null, ending: null, applies: null, resetBy: resets },
+    CODE,
+  );
+  const { plies, ending, applies, resetBy = 'leaving' } = options;
+  checkInteger('endgameLimit.plies', plies, [1, Infinity], CODE);
+  checkText('endgameLimit.ending', ending, CODE);
+  checkFunction('endgameLimit.applies', applies, CODE);
+
   const start = (position: PositionView): number => (applies(position) ? 0 : NOT_RUNNING);
   const isReset = ({ move, after }: Step): boolean =>
     resetBy === 'leaving'
@@ -59,9 +72,9 @@ export function endgameLimit({
 }
 
 function countTo(plies: number, counter: Omit<DrawRule<number>, 'isMet'>): DrawRule<number> {
-  return {
+  return Object.freeze<DrawRule<number>>({
     ...counter,
     isMet: (count) => count >= plies,
     pliesLeft: (count) => (count === NOT_RUNNING ? undefined : Math.max(0, plies - count)),
-  };
+  });
 }

@@ -1,6 +1,6 @@
+import { isCapture } from '../../board/move.js';
 import { COLORS } from '../../board/piece.js';
-import { isCapture, type PositionView } from '../views.js';
-import type { DrawRule } from './draw-rule.js';
+import type { DrawRule, PositionView } from '../variant.js';
 
 /** A rule that needs no history and no claim. */
 function drawnAtOnce(

@@ -1,7 +1,6 @@
 import { type Color, COLORS, opponent } from '../../board/piece.js';
-import type { PositionView } from '../views.js';
+import type { DrawRule, PositionView } from '../variant.js';
 import { endgameLimit } from './counts.js';
-import type { DrawRule } from './draw-rule.js';
 
 // The endings that rulebooks put a limit on.
 

@@ -1,5 +1,6 @@
-import { isCapture, type PositionView } from '../views.js';
-import type { DrawRule, DrawStep } from './draw-rule.js';
+import { isCapture } from '../../board/move.js';
+import { checkInteger } from '../../checks.js';
+import type { DrawRule, DrawStep, PositionView } from '../variant.js';
 
 /**
  * A persistent tree of the positions seen, branching on the binary digits of their checksums.
@@ -23,15 +24,16 @@ interface Repetitions {
 
 const FRESH: Repetitions = { seen: undefined, times: 1, checksum: 0 };
 
-/** Trusts its argument; `checked-parts.ts` has the public form. */
-export function repetition(times: number): DrawRule<Repetitions> {
-  return {
+/** A draw, with the reason `repetition`, when a position occurs `times` times in all. */
+export function repetition(times: number): DrawRule {
+  checkInteger('repetition.times', times, [2, Infinity], 'invalid-variant');
+  return Object.freeze<DrawRule<Repetitions>>({
     reason: 'repetition',
     description: `the same position occurs ${times} times`,
     start: () => FRESH,
     next: (state, step) => (isIrreversible(step) ? FRESH : record(state, step)),
     isMet: (state) => state.times >= times,
-  };
+  });
 }
 
 function isIrreversible({ move, piece, before }: DrawStep): boolean {

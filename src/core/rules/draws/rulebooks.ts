@@ -1,7 +1,6 @@
 import { COLORS } from '../../board/piece.js';
-import type { PositionView } from '../views.js';
+import type { DrawRule, PositionView } from '../variant.js';
 import { endgameLimit, noProgress } from './counts.js';
-import type { DrawRule } from './draw-rule.js';
 import {
   againstLoneKing,
   balanceLimit,

@@ -1,0 +1,32 @@
+/** A position, and the depth at which perft takes a fraction of a second. */
+export interface PerftCase {
+  readonly name: string;
+  readonly fen: string;
+  readonly depth: number;
+}
+
+export const CROWDED_KINGS = 'B:BK17,K24:W6,9,10,11,20,21,22,23,30,K31,33,37,41,42,43,44,46';
+
+/** The international positions whose geometric mean is the headline figure. */
+export const FIVE_POSITIONS: readonly PerftCase[] = [
+  { name: 'start', fen: 'W:W31-50:B1-20', depth: 8 },
+  {
+    name: 'Woldouby',
+    fen: 'W:B12,13,14,16,18,19,21,23,24,26:W25,27,28,30,32,33,34,35,37,38',
+    depth: 13,
+  },
+  { name: 'men about to crown', fen: 'W:W6-10:B41-45', depth: 7 },
+  { name: 'two kings and two men each', fen: 'W:WK46,K47,33,38:BK4,K5,13,18', depth: 6 },
+  { name: 'crowded kings', fen: CROWDED_KINGS, depth: 7 },
+];
+
+export const TWENTY_KINGS: PerftCase = {
+  name: '20 kings each',
+  fen: `W:W${kings(31)}:B${kings(1)}`,
+  depth: 8,
+};
+
+/** Spelt out, since not every program reads a range of kings. */
+function kings(first: number): string {
+  return Array.from({ length: 20 }, (_, index) => `K${first + index}`).join();
+}

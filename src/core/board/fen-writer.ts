@@ -1,0 +1,22 @@
+import type { Board, SquareStyle } from './board.js';
+import type { Color } from './piece.js';
+import type { KingRun, Setup } from './setup.js';
+
+/** Lists the pieces in the order given. */
+export function writeFen(
+  board: Board,
+  { turn, pieces, kingRuns = {} }: Setup,
+  style?: SquareStyle,
+): string {
+  const lists: Record<Color, string[]> = { white: [], black: [] };
+  for (const [square, { color, kind }] of pieces) {
+    lists[color].push((kind === 'king' ? 'K' : '') + board.name(square, style));
+  }
+  const fen = `${turn === 'white' ? 'W' : 'B'}:W${lists.white.join()}:B${lists.black.join()}`;
+  const { white, black } = kingRuns;
+  return white || black ? `${fen}:${writeRun(black)}${writeRun(white)}` : fen;
+}
+
+function writeRun(run: KingRun | undefined): string {
+  return run ? `+${run.moves}${String(run.king).padStart(2, '0')}` : '+0';
+}

@@ -1,0 +1,25 @@
+import { checkVariant } from '../rules/check-variant.js';
+import type { Variant } from '../rules/variant.js';
+import type { Kernel } from './kernel.js';
+import { ManyWordKernel } from './many-word/kernel.js';
+import { TwoWordKernel } from './two-word/kernel.js';
+import { fitsTwoWords } from './two-word/layout.js';
+
+const kernels = /* @__PURE__ */ new WeakMap<Variant, Kernel>();
+/** Most calls ask for the same variant as the last, and this is faster than the map. */
+let latest: { readonly variant: Variant; readonly kernel: Kernel } | undefined;
+
+/** Checks and compiles a variant on first use. Its data alone chooses the kernel. */
+export function kernelOf(variant: Variant): Kernel {
+  if (latest === undefined || latest.variant !== variant) {
+    latest = { variant, kernel: kernels.get(variant) ?? compile(variant) };
+  }
+  return latest.kernel;
+}
+
+function compile(variant: Variant): Kernel {
+  checkVariant(variant);
+  const kernel = fitsTwoWords(variant) ? new TwoWordKernel(variant) : new ManyWordKernel(variant);
+  kernels.set(variant, kernel);
+  return kernel;
+}

@@ -1,0 +1,49 @@
+import type { Piece, PieceKind } from '../board/piece.js';
+import type { Hash } from './hash.js';
+import type { MoveList } from './move-list.js';
+import type { MoveObjects } from './move-objects.js';
+import type { Pool } from './pool.js';
+import type { Side, Tables } from './tables.js';
+import type { Workspace } from './workspace.js';
+
+/** A position as a kernel holds it. Only its own kernel knows the other fields. */
+export interface State {
+  side: Side;
+  /** See `king-runs.ts`. */
+  kingRuns: number;
+}
+
+/**
+ * A variant's rules of play, compiled. A kernel remembers nothing between calls, and writes only
+ * to the arguments named `target` and `list`, so calls may nest and states may be shared.
+ */
+export interface Kernel<S extends State = State> {
+  readonly tables: Tables;
+  readonly moveObjects: MoveObjects;
+
+  /** An empty board, with White to move. */
+  createState(): S;
+  /** The cell must be empty. */
+  put(target: S, cell: number, side: Side, kind: PieceKind): void;
+  /** The same pieces, with `side` to move. */
+  copy(state: S, side: Side, target: S): void;
+
+  pieceAt(state: S, cell: number): Piece | undefined;
+  /** One word of the set of a side's pieces, of one kind or of both. */
+  piecesIn(state: S, word: number, side: Side, kind?: PieceKind): number;
+  countPieces(state: S, side: Side, kind?: PieceKind): number;
+  equals(state: S, other: S): boolean;
+  /** Printable, and different for states that are not equal. */
+  key(state: S): string;
+  hash(state: S, target: Hash): void;
+
+  /** Fills the list with the legal moves. May throw `too-complex`. */
+  generate(state: S, list: MoveList): void;
+  /** How many moves `generate` would list. */
+  countMoves(state: S): number;
+  /** The state after a listed move. */
+  apply(state: S, list: MoveList, move: number, target: S): void;
+  /** For work that is the same in every kernel, such as following a route. */
+  unpack(state: S, target: Workspace): void;
+  readonly workspaces: Pool<Workspace>;
+}

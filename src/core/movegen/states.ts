@@ -1,0 +1,140 @@
+import type { Square } from '../board/board.js';
+import type { Move } from '../board/move.js';
+import { COLORS, type Piece, type PieceKind } from '../board/piece.js';
+import type { KingRun, Setup } from '../board/setup.js';
+import { isTooComplex } from '../errors.js';
+import { lowestBit, withoutLowest } from './bits.js';
+import type { Kernel, State } from './kernel.js';
+import { runLength, runningKing, runOf, setRun } from './king-runs.js';
+import { endsOf, MoveList, stepCode } from './move-list.js';
+import { listOnly } from './move-objects.js';
+import { sideOf } from './pieces.js';
+import { Pool } from './pool.js';
+import type { Side } from './tables.js';
+
+// States as values, in squares and `Move`s, for any kernel. None of these changes its arguments.
+
+const lists = /* @__PURE__ */ new Pool(() => new MoveList());
+
+export function stateOf(kernel: Kernel, { turn, pieces, kingRuns = {} }: Setup): State {
+  const { cellOf } = kernel.tables;
+  const state = kernel.createState();
+  state.side = sideOf(turn);
+  for (const [square, { color, kind }] of pieces) {
+    kernel.put(state, cellOf[square]!, sideOf(color), kind);
+  }
+  COLORS.forEach((color, side) => {
+    const run = kingRuns[color];
+    if (run) setRun(kernel, state, side, cellOf[run.king]!, run.moves);
+  });
+  return state;
+}
+
+/** Its pieces are in square order. */
+export function setupOf(kernel: Kernel, state: State): Setup {
+  const { cellOf, squareOf } = kernel.tables;
+  const pieces: [Square, Piece][] = [];
+  for (let square = 1; square < cellOf.length; square++) {
+    const piece = kernel.pieceAt(state, cellOf[square]!);
+    if (piece) pieces.push([square, piece]);
+  }
+  function kingRunOf(side: Side): KingRun | undefined {
+    const run = runOf(state, side);
+    return run === 0 ? undefined : { king: squareOf[runningKing(run)]!, moves: runLength(run) };
+  }
+  return {
+    turn: COLORS[state.side]!,
+    pieces,
+    kingRuns: { white: kingRunOf(0), black: kingRunOf(1) },
+  };
+}
+
+export function copyOf(kernel: Kernel, state: State, side: Side = state.side): State {
+  const copy = kernel.createState();
+  kernel.copy(state, side, copy);
+  return copy;
+}
+
+/** Writes the squares of a side's men or kings into `out`, and returns how many there are. */
+export function listSquares(
+  kernel: Kernel,
+  state: State,
+  side: Side,
+  kind: PieceKind,
+  out: Record<number, number>,
+): number {
+  const { wordCount, squareOf } = kernel.tables;
+  let count = 0;
+  for (let word = 0; word < wordCount; word++) {
+    for (
+      let rest = kernel.piecesIn(state, word, side, kind);
+      rest !== 0;
+      rest = withoutLowest(rest)
+    ) {
+      out[count++] = squareOf[32 * word + lowestBit(rest)]!;
+    }
+  }
+  return count;
+}
+
+export function listMoves(kernel: Kernel, state: State): Move[] {
+  const list = lists.borrow();
+  kernel.generate(state, list);
+  const moves = new Array<Move>(list.count);
+  for (let move = 0; move < moves.length; move++) moves[move] = kernel.moveObjects.at(list, move);
+  lists.giveBack(list);
+  return moves;
+}
+
+export function listMovesBetween(kernel: Kernel, state: State, from: Square, to: Square): Move[] {
+  const { cellOf } = kernel.tables;
+  const ends = stepCode(cellOf[from]!, cellOf[to]!, 0);
+  const list = lists.borrow();
+  kernel.generate(state, list);
+  let found: Move[] | undefined;
+  for (let index = 0; index < list.count; index++) {
+    if (endsOf(list.codes[index]!) !== ends) continue;
+    const move = kernel.moveObjects.at(list, index);
+    // Starting from a literal keeps the usual list of one small.
+    if (found) found.push(move);
+    else found = [move];
+  }
+  lists.giveBack(list);
+  return found ?? [];
+}
+
+export function hasMove(kernel: Kernel, state: State): boolean {
+  try {
+    return kernel.countMoves(state) > 0;
+  } catch (error) {
+    // Too many captures to count is still more than none.
+    if (isTooComplex(error)) return true;
+    throw error;
+  }
+}
+
+/** The move must be legal. */
+export function stateAfter(kernel: Kernel, state: State, move: Move): State {
+  const list = lists.borrow();
+  const next = kernel.createState();
+  listOnly(kernel.tables, move, list);
+  kernel.apply(state, list, 0, next);
+  lists.giveBack(list);
+  return next;
+}
+
+/** Whether the piece could make this quiet move, were there no capture and no limit on kings. */
+export function canStep(kernel: Kernel, state: State, from: Square, to: Square): boolean {
+  const { tables } = kernel;
+  const start = tables.cellOf[from]!;
+  const isKing = kernel.pieceAt(state, start)?.kind === 'king';
+  const { steps, flies } = (isKing ? tables.kings : tables.men)[state.side]!;
+  for (const heading of steps) {
+    let cell = tables.neighbor(start, heading);
+    while (cell >= 0 && !kernel.pieceAt(state, cell)) {
+      if (cell === tables.cellOf[to]) return true;
+      cell = flies ? tables.neighbor(cell, heading) : -1;
+    }
+  }
+  return false;
+}

@@ -1,0 +1,196 @@
+import type { Piece, PieceKind } from '../../board/piece.js';
+import type { Variant } from '../../rules/variant.js';
+import { countBits } from '../bits.js';
+import type { Hash } from '../hash.js';
+import type { Kernel } from '../kernel.js';
+import { restingKing, updateRuns } from '../king-runs.js';
+import { fromOf, type MoveList, promotesOf, toOf, victimCountOf, victimOf } from '../move-list.js';
+import { MoveObjects } from '../move-objects.js';
+import { ofKind, pieceIn } from '../pieces.js';
+import { Pool } from '../pool.js';
+import { type Side, Tables } from '../tables.js';
+import { Workspace } from '../workspace.js';
+import { TwoWordCaptures } from './captures.js';
+import { type Cross, crossesOf } from './diagonals.js';
+import { evenBit, oddBit, twoWordLayout, TwoWordState, unpack } from './layout.js';
+import { countSlides, countSteps, listSlides, listSteps } from './steps.js';
+
+/** Serves the usual games on chequered boards up to 10×10, with every shift a constant. */
+export class TwoWordKernel implements Kernel<TwoWordState> {
+  readonly tables: Tables;
+  readonly moveObjects: MoveObjects;
+  readonly workspaces: Pool<Workspace>;
+  private readonly playedEven: number;
+  private readonly playedOdd: number;
+  private readonly kingsFly: boolean;
+  private readonly crosses: readonly Cross[];
+  private readonly captures: TwoWordCaptures;
+
+  constructor(variant: Variant) {
+    const tables = (this.tables = new Tables(variant, twoWordLayout(variant.board)));
+    this.moveObjects = new MoveObjects(tables);
+    this.workspaces = new Pool(() => new Workspace(tables));
+    this.playedEven = tables.playedIn(0);
+    this.playedOdd = tables.playedIn(1);
+    this.kingsFly = variant.movement.flyingKings;
+    this.crosses = crossesOf(tables);
+    this.captures = new TwoWordCaptures(tables, this.crosses);
+  }
+
+  createState(): TwoWordState {
+    return new TwoWordState();
+  }
+
+  put(target: TwoWordState, cell: number, side: Side, kind: PieceKind): void {
+    if (side === target.side) {
+      target.ownEven |= evenBit(cell);
+      target.ownOdd |= oddBit(cell);
+    } else {
+      target.enemyEven |= evenBit(cell);
+      target.enemyOdd |= oddBit(cell);
+    }
+    if (kind === 'king') {
+      target.kingsEven |= evenBit(cell);
+      target.kingsOdd |= oddBit(cell);
+    }
+  }
+
+  copy(state: TwoWordState, side: Side, target: TwoWordState): void {
+    target.side = side;
+    target.kingRuns = state.kingRuns;
+    target.ownEven = this.piecesIn(state, 0, side);
+    target.ownOdd = this.piecesIn(state, 1, side);
+    target.enemyEven = this.piecesIn(state, 0, side ^ 1);
+    target.enemyOdd = this.piecesIn(state, 1, side ^ 1);
+    target.kingsEven = state.kingsEven;
+    target.kingsOdd = state.kingsOdd;
+  }
+
+  unpack(state: TwoWordState, target: Workspace): void {
+    unpack(state, target);
+  }
+
+  pieceAt(state: TwoWordState, cell: number): Piece | undefined {
+    return cell < 32
+      ? pieceIn(state.side, state.ownEven, state.enemyEven, state.kingsEven, cell)
+      : pieceIn(state.side, state.ownOdd, state.enemyOdd, state.kingsOdd, cell);
+  }
+
+  piecesIn(state: TwoWordState, word: number, side: Side, kind?: PieceKind): number {
+    const isOwn = side === state.side;
+    return word === 0
+      ? ofKind(isOwn ? state.ownEven : state.enemyEven, state.kingsEven, kind)
+      : ofKind(isOwn ? state.ownOdd : state.enemyOdd, state.kingsOdd, kind);
+  }
+
+  countPieces(state: TwoWordState, side: Side, kind?: PieceKind): number {
+    return countBits(this.piecesIn(state, 0, side, kind), this.piecesIn(state, 1, side, kind));
+  }
+
+  equals(state: TwoWordState, other: TwoWordState): boolean {
+    return (
+      state.ownEven === other.ownEven &&
+      state.ownOdd === other.ownOdd &&
+      state.enemyEven === other.enemyEven &&
+      state.enemyOdd === other.enemyOdd &&
+      state.kingsEven === other.kingsEven &&
+      state.kingsOdd === other.kingsOdd &&
+      state.side === other.side &&
+      state.kingRuns === other.kingRuns
+    );
+  }
+
+  key(state: TwoWordState): string {
+    return Object.values(state).join('.');
+  }
+
+  hash(state: TwoWordState, target: Hash): void {
+    target.begin(state);
+    target.add(0, state.ownEven, state.enemyEven, state.kingsEven);
+    target.add(1, state.ownOdd, state.enemyOdd, state.kingsOdd);
+  }
+
+  generate(state: TwoWordState, list: MoveList): void {
+    const { side, ownEven, ownOdd, kingsEven, kingsOdd } = state;
+    const emptyEven = this.playedEven & ~(ownEven | state.enemyEven);
+    const emptyOdd = this.playedOdd & ~(ownOdd | state.enemyOdd);
+    list.clear();
+    if (this.captures.find(state, emptyEven, emptyOdd, list) > 0 && this.tables.mustCapture) return;
+    const { crowns } = this.tables.men[side]!;
+    listSteps(ownEven & ~kingsEven, ownOdd & ~kingsOdd, side, emptyEven, emptyOdd, crowns, list);
+    if (((ownEven & kingsEven) | (ownOdd & kingsOdd)) !== 0) {
+      this.findKingMoves(state, emptyEven, emptyOdd, list);
+    }
+  }
+
+  countMoves(state: TwoWordState): number {
+    const { side, ownEven, ownOdd, kingsEven, kingsOdd } = state;
+    const emptyEven = this.playedEven & ~(ownEven | state.enemyEven);
+    const emptyOdd = this.playedOdd & ~(ownOdd | state.enemyOdd);
+    let count = this.captures.find(state, emptyEven, emptyOdd, undefined);
+    if (count > 0 && this.tables.mustCapture) return count;
+    if (((ownEven & kingsEven) | (ownOdd & kingsOdd)) !== 0) {
+      count += this.findKingMoves(state, emptyEven, emptyOdd, undefined);
+    }
+    return count + countSteps(ownEven & ~kingsEven, ownOdd & ~kingsOdd, side, emptyEven, emptyOdd);
+  }
+
+  /** Adds the kings' quiet moves to the list or, without one, returns their number. */
+  private findKingMoves(
+    state: TwoWordState,
+    emptyEven: number,
+    emptyOdd: number,
+    list: MoveList | undefined,
+  ): number {
+    const { crosses, tables } = this;
+    const resting = restingKing(state, tables.kingMoveLimit);
+    const even = (state.ownEven & state.kingsEven) ^ (resting < 0 ? 0 : evenBit(resting));
+    const odd = (state.ownOdd & state.kingsOdd) ^ (resting < 0 ? 0 : oddBit(resting));
+    if (list === undefined) {
+      return this.kingsFly
+        ? countSlides(crosses, 0, even, emptyEven, emptyOdd) +
+            countSlides(crosses, 32, odd, emptyEven, emptyOdd)
+        : countSteps(even, odd, 0, emptyEven, emptyOdd) +
+            countSteps(even, odd, 1, emptyEven, emptyOdd);
+    }
+    if (this.kingsFly) {
+      listSlides(crosses, 0, even, emptyEven, emptyOdd, list);
+      listSlides(crosses, 32, odd, emptyEven, emptyOdd, list);
+    } else {
+      listSteps(even, odd, 0, emptyEven, emptyOdd, tables.kings[0]!.crowns, list);
+      listSteps(even, odd, 1, emptyEven, emptyOdd, tables.kings[0]!.crowns, list);
+    }
+    return 0;
+  }
+
+  apply(state: TwoWordState, list: MoveList, move: number, target: TwoWordState): void {
+    const code = list.codes[move]!;
+    const from = fromOf(code);
+    const to = toOf(code);
+    let { enemyEven, enemyOdd, kingsEven, kingsOdd } = state;
+    for (let jump = victimCountOf(code) - 1; jump >= 0; jump--) {
+      const victim = victimOf(list.jump(move, jump));
+      enemyEven ^= evenBit(victim);
+      enemyOdd ^= oddBit(victim);
+      kingsEven &= ~evenBit(victim);
+      kingsOdd &= ~oddBit(victim);
+    }
+    const fromEven = evenBit(from);
+    const fromOdd = oddBit(from);
+    const toEven = evenBit(to);
+    const toOdd = oddBit(to);
+    const wasKing = (kingsEven & fromEven) | (kingsOdd & fromOdd);
+    if ((wasKing | promotesOf(code)) !== 0) {
+      kingsEven = (kingsEven & ~fromEven) | toEven;
+      kingsOdd = (kingsOdd & ~fromOdd) | toOdd;
+    }
+    target.side = state.side ^ 1;
+    target.ownEven = enemyEven;
+    target.ownOdd = enemyOdd;
+    target.enemyEven = state.ownEven ^ fromEven ^ toEven;
+    target.enemyOdd = state.ownOdd ^ fromOdd ^ toOdd;
+    target.kingsEven = kingsEven;
+    target.kingsOdd = kingsOdd;
+    if (this.tables.kingMoveLimit > 0) updateRuns(this, state, code, wasKing !== 0, target);
+  }
+}

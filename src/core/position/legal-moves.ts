@@ -1,0 +1,44 @@
+import type { Square } from '../board/board.js';
+import { isCapture, type Move } from '../board/move.js';
+import { inspectRoutes, type RouteFilter, type RouteVisitor } from '../movegen/captures/inspect.js';
+import type { Route } from '../movegen/captures/route.js';
+import type { Kernel, State } from '../movegen/kernel.js';
+
+/** A state with its legal moves: all that is needed to hold a caller's move against them. */
+export interface LegalMoves {
+  readonly kernel: Kernel;
+  readonly state: State;
+  /** Captures first. It may be the position's own list, so never hand it to a caller. */
+  readonly moves: readonly Move[];
+}
+
+export function movesWithEnds({ moves }: LegalMoves, squares: readonly Square[]): Move[] {
+  return moves.filter(({ from, to }) => from === squares[0] && to === squares[squares.length - 1]);
+}
+
+/** Visits one piece's capture routes, legal or not. Where no capture is legal, there are none. */
+export function visitRoutes(
+  { kernel, state, moves: [first] }: LegalMoves,
+  filter: RouteFilter,
+  visit: RouteVisitor,
+): void {
+  if (first && isCapture(first)) inspectRoutes(kernel, state, first, filter, visit);
+}
+
+export function victimsOf(route: Route, count: number = route.count): Square[] {
+  return Array.from({ length: count }, (_, jump) => route.victimSquare(jump));
+}
+
+export function takesAll(move: Pick<Move, 'captures'>, victims: readonly Square[]): boolean {
+  return victims.every((victim) => move.captures.includes(victim));
+}
+
+export function takesExactly(move: Pick<Move, 'captures'>, victims: readonly Square[]): boolean {
+  return move.captures.length === victims.length && takesAll(move, victims);
+}
+
+export function moveOfRoute(moves: readonly Move[], route: Route): Move | undefined {
+  const { from, to } = route;
+  const victims = victimsOf(route);
+  return moves.find((move) => move.from === from && move.to === to && takesExactly(move, victims));
+}

@@ -1,0 +1,46 @@
+import type { Direction } from '../board/directions.js';
+import type { PrecedenceRule } from './precedence.js';
+
+/** How pieces move without capturing. */
+export interface MovementRules {
+  /** The directions in which a man steps: never backwards. */
+  readonly man: readonly Direction[];
+  /** The directions in which a king moves. */
+  readonly king: readonly Direction[];
+  /** Whether a king moves, and captures, from any distance. */
+  readonly flyingKings: boolean;
+  /** How many quiet moves in a row (1 to 9) one king may make while its side still has a man. */
+  readonly kingMoveLimit?: number | undefined;
+}
+
+/** How pieces capture. A capture, once begun, always goes on for as long as it can. */
+export interface CaptureRules {
+  /** The directions in which a man jumps. */
+  readonly man: readonly Direction[];
+  /** The directions in which a king jumps. */
+  readonly king: readonly Direction[];
+  /** Whether a side that can capture must. */
+  readonly compulsory: boolean;
+  /** Narrows the choice of captures, rule by rule. Empty means a free choice. */
+  readonly precedence: readonly PrecedenceRule[];
+  /** Whether a man may jump a king. The default is `true`. */
+  readonly menCaptureKings?: boolean;
+  /** When victims leave the board. Until then they block. The default is `end-of-move`. */
+  readonly removal?: 'end-of-move' | 'immediate';
+  /** Whether a jump may go straight back, which needs `immediate` removal. The default is `true`. */
+  readonly mayReverse?: boolean;
+  /**
+   * Where a flying king lands: `anywhere` behind its victim (the default), always
+   * `directly-behind` it, or directly behind only when the last victim is a king.
+   */
+  readonly kingLanding?: 'anywhere' | 'directly-behind' | 'behind-last-king';
+}
+
+/** A man that ends its move on the far row is always crowned. */
+export interface PromotionRules {
+  /**
+   * What a man does on reaching the far row by a jump: it is crowned and stops, it jumps on as a
+   * man if it can, or it is crowned and jumps on as a king.
+   */
+  readonly duringCapture: 'ends-move' | 'passes-through' | 'continues-as-king';
+}
