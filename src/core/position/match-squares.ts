@@ -10,7 +10,8 @@ export function matchSquares(legal: LegalMoves, { squares, form }: MoveQuery): M
   if (form === 'ends') return moves;
   const exact = moves.find(
     ({ path }) =>
-      path.length === squares.length && path.every((square, index) => square === squares[index]),
+      path.length === squares.length &&
+      (path.length === 2 || path.every((square, index) => square === squares[index])),
   );
   if (exact) return [exact];
   if (squares.length === 2) return form === 'text' ? moves : [];

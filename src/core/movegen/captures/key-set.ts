@@ -28,7 +28,7 @@ export class KeySet {
 
   /** Returns the key's index in order of arrival, so a new key gets the former `size`. */
   add(tag: number, cells: Int32Array): number {
-    if (2 * this.size === this.slots.length) this.resize(2 * this.size);
+    if (2 * this.size === this.slots.length) this.resize(4 * this.size);
     const start = this.size * this.keyLength;
     this.keys[start] = tag;
     for (let word = 1; word < this.keyLength; word++) this.keys[start + word] = cells[word - 1]!;
