@@ -58,6 +58,20 @@ export default defineConfig(
   },
   {
     files: ['src/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...['Literal[regex.pattern=', 'Literal[value=', 'TemplateElement[value.raw='].map(
+          (node) => ({
+            selector: `${node}/[(][?]<[=!]/]`,
+            message: 'Safari before 16.4 cannot parse a lookbehind.',
+          }),
+        ),
+      ],
+    },
+  },
+  {
+    files: ['src/**'],
     ignores: ['src/core/movegen/**'],
     rules: { 'no-bitwise': 'error' },
   },

@@ -5,17 +5,12 @@ import {
   formatPdn,
   getVariant,
   type PdnGame,
-  type PdnProblem,
   readPdn,
 } from '../core/index.js';
 import { type Command, EXIT, type Flags, UsageError } from './command.js';
+import { causeOf, textBytesOf } from './files.js';
+import { ProblemLog } from './problem-log.js';
 import type { Terminal } from './terminal.js';
-
-const FILE_ERRORS: Partial<Record<string, string>> = {
-  ENOENT: 'no such file',
-  EISDIR: 'it is a directory',
-  EACCES: 'permission denied',
-};
 
 interface Tally {
   games: number;
@@ -24,11 +19,15 @@ interface Tally {
   unreadableFiles: number;
 }
 
-/** Visits each game of each file. A file that cannot be read is reported, and costs no other. */
+/**
+ * Visits each game of each file, and gives its problems to `report` as lines. A file that cannot
+ * be read is reported, and costs no other.
+ */
 async function readFiles(
   files: string[],
   flags: Flags,
   terminal: Terminal,
+  report: (line: string) => Promise<void> | void,
   visit: (game: PdnGame, file: string) => Promise<void>,
 ): Promise<Tally> {
   if (files.length === 0) throw new UsageError('name a PDN file, or - for standard input');
@@ -40,31 +39,29 @@ async function readFiles(
 
   async function* chunksOf(file: string): AsyncGenerator<Uint8Array> {
     try {
-      yield* (file === '-' ? terminal.stdin : createReadStream(file)) as AsyncIterable<Uint8Array>;
+      yield* textBytesOf(file === '-' ? terminal.stdin : createReadStream(file));
     } catch (error) {
-      const { code = '', message } = error as NodeJS.ErrnoException;
-      terminal.printError(`draughtskit: cannot read ${file}: ${FILE_ERRORS[code] ?? message}`);
+      terminal.printError(`draughtskit: cannot read ${file}: ${causeOf(error)}`);
       tally.unreadableFiles++;
     }
   }
 
   for (const file of files) {
+    const log = new ProblemLog(file === '-' ? '<stdin>' : file);
     for await (const game of readPdn(chunksOf(file), options)) {
       tally.games++;
       for (const { severity } of game.problems) tally[`${severity}s`]++;
-      await visit(game, file === '-' ? '<stdin>' : file);
+      for (const line of log.add(game.problems)) await report(line);
+      await visit(game, log.file);
       terminal.progress(`${tally.games} games read`);
     }
+    for (const line of log.finish()) await report(line);
   }
   return tally;
 }
 
 function exitCodeOf({ errors, unreadableFiles }: Tally): number {
   return unreadableFiles > 0 ? EXIT.badUsage : errors > 0 ? EXIT.badInput : EXIT.success;
-}
-
-function describe(file: string, { line, column, severity, message }: PdnProblem): string {
-  return `${file}:${line}:${column}: ${severity}: ${message}`;
 }
 
 function counted(count: number, noun: string): string {
@@ -92,15 +89,16 @@ function toJsonLine(
 
 export const checkCommand: Command = {
   usage: 'check FILE...',
-  summary: 'Check every move of PDN files, and list the problems',
+  summary: 'Check every move of PDN files or lists of FENs, and list the problems',
   examples: ['check archive.pdn', 'check --variant english problems/*.pdn'],
   flags: ['variant', 'encoding', 'json'],
   async run(files, flags, terminal) {
-    const tally = await readFiles(files, flags, terminal, async ({ problems }, file) => {
-      for (const problem of problems) {
-        await terminal.print(
-          flags.json ? JSON.stringify({ file, ...problem }) : describe(file, problem),
-        );
+    const report = async (line: string): Promise<void> => {
+      if (!flags.json) await terminal.print(line);
+    };
+    const tally = await readFiles(files, flags, terminal, report, async ({ problems }, file) => {
+      for (const problem of flags.json ? problems : []) {
+        await terminal.print(JSON.stringify({ file, ...problem }));
       }
     });
     const { games, errors, warnings } = tally;
@@ -121,8 +119,10 @@ export const convertCommand: Command = {
   flags: ['variant', 'encoding', 'full-route', 'json'],
   async run(files, flags, terminal) {
     const fullRoute = flags['full-route'];
-    const tally = await readFiles(files, flags, terminal, async (game, file) => {
-      for (const problem of game.problems) terminal.printError(describe(file, problem));
+    const report = (line: string): void => {
+      terminal.printError(line);
+    };
+    const tally = await readFiles(files, flags, terminal, report, async (game) => {
       await terminal.print(
         flags.json ? toJsonLine(game, fullRoute) : formatPdn(game, { fullRoute }),
       );

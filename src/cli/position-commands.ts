@@ -36,7 +36,7 @@ async function setUp(
   );
   for (const move of written
     .join(' ')
-    .replace(/(?<!\S)\d+\.+/g, ' ')
+    .replace(/(?:^|\s)\d+\.+/g, ' ')
     .match(/[^\s,]+/g) ?? []) {
     const checked = game.validate(move);
     if (!checked.ok) {

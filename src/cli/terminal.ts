@@ -10,6 +10,14 @@ export interface Streams {
 const PROGRESS_INTERVAL_MS = 500;
 const CLEAR_LINE = '\r\x1b[K';
 
+/** A file's text must not steer the terminal. The escapes are also those of JSON. */
+function withoutControls(text: string): string {
+  return text.replace(
+    /[^\P{Cc}\n\t]/gu,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
 /** The command's input and output. */
 export class Terminal {
   private lastProgress = Date.now();
@@ -24,12 +32,14 @@ export class Terminal {
   /** Waits for a slow reader, so that output does not pile up in memory. */
   async print(line: string): Promise<void> {
     this.clearProgress();
-    if (!this.streams.stdout.write(`${line}\n`)) await once(this.streams.stdout, 'drain');
+    if (!this.streams.stdout.write(`${withoutControls(line)}\n`)) {
+      await once(this.streams.stdout, 'drain');
+    }
   }
 
   printError(line: string): void {
     this.clearProgress();
-    this.streams.stderr.write(`${line}\n`);
+    this.streams.stderr.write(`${withoutControls(line)}\n`);
   }
 
   /** Shown only on a terminal, and only once the work has taken a while. */

@@ -6,6 +6,16 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** Not a promise, a `Map` or the like, which has no fields and so would pass for empty options. */
+function holdsFields(value: unknown): value is Record<string, unknown> {
+  if (!isRecord(value) || typeof value.then === 'function') return false;
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return (
+    prototype === Object.prototype ||
+    /^\[object (?:Object|Module)\]$/.test(Object.prototype.toString.call(value))
+  );
+}
+
 /** Refuses unknown fields, since a misspelt option would otherwise be ignored in silence. */
 export function checkFields(
   place: string,
@@ -13,7 +23,7 @@ export function checkFields(
   fields: readonly string[],
   code: ErrorCode = 'invalid-argument',
 ): Record<string, unknown> {
-  if (!isRecord(value)) throw mustBe(place, 'an object', value, code);
+  if (!holdsFields(value)) throw mustBe(place, 'a plain object', value, code);
   for (const field of Object.keys(value)) {
     if (!fields.includes(field)) {
       throw new DraughtsError(
@@ -105,7 +115,7 @@ export function checkTags(
   tags: unknown,
   code?: ErrorCode,
 ): Readonly<Record<string, string>> {
-  if (!isRecord(tags) || Symbol.iterator in tags) {
+  if (!holdsFields(tags) || Symbol.iterator in tags) {
     throw mustBe(place, 'a plain object of strings', tags, code);
   }
   const entries = Object.entries(tags);

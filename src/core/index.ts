@@ -89,8 +89,8 @@ export { formatSvg, type SvgOptions } from './notation/svg.js';
 
 export { parsePdn, type PdnChunk, type PdnWebStream, readPdn } from './pdn/read.js';
 export type { PdnGame, PdnMove, PdnOptions, PdnProblem, PdnProblemCode } from './pdn/types.js';
-export { formatPdn } from './pdn/write.js';
-export type { PdnFormat } from './pdn/write-game.js';
+export { formatPdn } from './pdn/write/format-pdn.js';
+export type { PdnFormat } from './pdn/write/options.js';
 
 export {
   type Ballot,

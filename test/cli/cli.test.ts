@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { afterEach, expect, test, vi } from 'vitest';
 import manifest from '../../package.json';
 import { cli } from '../support/cli.js';
@@ -126,3 +127,70 @@ test('progress shows on a terminal only', async () => {
   });
   expect((await cli('perft english 2')).err).toBe('');
 });
+
+const GAME = '[GameType "20"] 1. 32-28 *\n';
+
+test.each([
+  ['gzip', gzipSync(GAME)],
+  ['UTF-16', Buffer.from(GAME, 'utf16le')],
+  ['gzipped UTF-16', gzipSync(Buffer.from(GAME, 'utf16le').swap16())],
+  ['text padded with zeros', Buffer.concat([Buffer.from(GAME), Buffer.alloc(2000)])],
+])('reads %s', async (_, bytes) => {
+  expect(await cli('check -', bytes)).toEqual({
+    code: 0,
+    out: '1 game, 0 errors, 0 warnings\n',
+    err: '',
+  });
+});
+
+test.each([
+  [Buffer.from(`PK\x03\x04${GAME}`), 'it is a zip archive'],
+  [Buffer.from(`%PDF-1.7\n${GAME}`), 'it is a PDF'],
+  [
+    Buffer.from(
+      Array.from(
+        { length: 5000 },
+        (_, index) => (index * index * 31 + index * 7 + (index >> 2)) % 251,
+      ),
+    ),
+    'it is a binary file',
+  ],
+  [gzipSync(`${'a'.repeat(257)}ustar`), 'it is a tar archive'],
+  [gzipSync(GAME).subarray(0, 20), 'the gzip data is cut short'],
+])('names a file that is not text, in one line: %#', async (bytes, cause) => {
+  const err = expect.stringMatching(new RegExp(`^draughtskit: cannot read -: ${cause}.*\n$`));
+  expect(await cli('convert -', bytes)).toEqual({ code: 2, out: '', err });
+});
+
+test('checks and converts a list of FENs', async () => {
+  const list = 'W:W31,32:B19,20 easy\nW:W31,55:B19\n';
+  expect((await cli('check - -v international', list)).out).toMatch(
+    /^<stdin>:2:1: error: .*\n2 games, 1 error/,
+  );
+  expect((await cli('convert - -v international', list)).out).toMatch(
+    /^\[FEN "W:W31,32:B19,20"\]\n\[GameType "20"\]\n\n\{easy\} \*/,
+  );
+});
+
+test('groups the repeats of a warning, but not in JSON', async () => {
+  const games = '1. 11-15 *\n'.repeat(500);
+  const lines = (await cli('check -', games)).out.trim().split('\n');
+  expect(lines.slice(3)).toEqual([
+    expect.stringMatching(/^<stdin>:500:1: warning: Read as english.*500 times in all/),
+    '500 games, 0 errors, 500 warnings',
+  ]);
+  expect((await cli('convert -', games)).err.trim().split('\n')).toHaveLength(4);
+  expect((await cli('check - --json', games)).out.trim().split('\n')).toHaveLength(501);
+});
+
+test.each(['check -', 'check - --json', 'convert -', 'convert - --json'])(
+  '%s lets no control character through',
+  async (args) => {
+    const { out, err } = await cli(
+      args,
+      `Title \u009b31m\n[Event "\u009b"] [A\u009b "b"] ${GAME.slice(0, -2)} {\u001b[1m} 9\u009b9 a\u001bb`,
+    );
+    expect(out + err).toContain('9');
+    expect(out + err).not.toMatch(/[^\P{Cc}\n]/u);
+  },
+);

@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { variants } from 'draughtskit';
@@ -116,6 +116,18 @@ describe('memory', () => {
 test('the command ends quietly on a closed pipe', () => {
   const pipeline = `yes '[GameType "20"] 1. 32-28 *' | head -n 200000 > many.pdn; npx --no draughtskit convert many.pdn 2> errors | head -n 1; echo "\${PIPESTATUS[0]}"; cat errors`;
   expect(project.run('bash', '-c', pipeline)).toBe('[GameType "20"]\n0\n');
+});
+
+test('the output is whole even if nobody reads the messages', () => {
+  const pipeline = `seq 20000 | sed 's/.*/[Round "&"] [GameType "20"] 1. 32-28 word&x */' > noisy.pdn; node_modules/.bin/draughtskit convert noisy.pdn 2>&1 > out.pdn | head -n 1 > first; grep -c Round out.pdn`;
+  expect(project.run('bash', '-c', pipeline)).toBe('20000\n');
+});
+
+test.skipIf(!existsSync('/dev/full'))('a full disk is reported in one line', () => {
+  const command = 'node_modules/.bin/draughtskit convert archive.pdn 2>&1 > /dev/full; echo $?';
+  expect(project.run('bash', '-c', command)).toBe(
+    'draughtskit: cannot write the output: the disk is full\n2\n',
+  );
 });
 
 describe('the manual', () => {

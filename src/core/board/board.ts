@@ -149,7 +149,9 @@ export function createBoard(options: BoardOptions): Board {
         : placeOf(square).numeric,
     coordinates: (square: SquareInput): Coordinates => placeOf(square).coordinates,
     squareAt: (file: number, rank: number): Square | undefined =>
-      bySpelling.get(algebraicName(file, rank)),
+      typeof file === 'number' && typeof rank === 'number'
+        ? bySpelling.get(algebraicName(file, rank))
+        : undefined,
   });
   createdBoards.add(board);
   return board;

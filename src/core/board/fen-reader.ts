@@ -1,14 +1,13 @@
 import { DraughtsError, mustBe, show } from '../errors.js';
 import type { Board, Square, SquareInput } from './board.js';
+import { latinFiles } from './look-alikes.js';
 import { type Color, colorName, COLORS, type Piece } from './piece.js';
-import type { KingRun, Setup } from './setup.js';
+import type { Counters, KingRun, Setup } from './setup.js';
 
 /** All that a FEN states. */
-interface FenFields extends Omit<Required<Setup>, 'turn'> {
+interface FenFields extends Omit<Required<Setup>, 'turn'>, Counters {
   /** `undefined` for `?`. */
   readonly turn: Color | undefined;
-  readonly quietPlies: number;
-  readonly moveNumber: number;
 }
 
 interface FenRules {
@@ -23,6 +22,23 @@ const MAX_FEN_LENGTH = 10_000;
 
 function colorOf(letter: string): Color | undefined {
   return COLORS.find((color) => color[0] === letter.toLowerCase());
+}
+
+function lengthWithoutEnding(fen: string): number {
+  let length = fen.length;
+  while (/[\s.\]"“”']/.test(fen.charAt(length - 1))) length--;
+  return length;
+}
+
+/**
+ * On a wide board, `k1` may be a king on 1 or a man on k1. Returns what marks the latter in a FEN
+ * that has no bare numbers: other names settle it, and otherwise case does, if the FEN keeps case.
+ */
+function fileKPattern(board: Board, fen: string): RegExp | undefined {
+  if (/(?:,|:\s*[wb])\s*(?:k\s*[a-p]|[a-jl-p])\d/i.test(fen)) return /^k\d/i;
+  const keepsCase = /[WB]/.test(fen) || board.notation === 'algebraic';
+  const areSquares = (fen.match(/k\d+/g) ?? []).every((name) => board.parse(name));
+  return keepsCase && areSquares ? /^k\d/ : undefined;
 }
 
 /** Refuses `?` as the side to move, unless `mayOmitTurn`. */
@@ -41,20 +57,11 @@ export function readFen(
   const listed = new Map<string, string>();
   // These skip a surrounding `[FEN "…"]` or quotes, and a final dot.
   let offset = /^\s*(?:\[\s*FEN\s*)?["“”„']?/i.exec(fen)![0].length;
-  const [first, ...fields] = fen
-    .slice(offset)
-    .replace(/(?<![\s.\]"“”'])[\s.\]"“”']+$/, '')
-    .split(':');
+  const [first, ...fields] = latinFiles(fen).slice(offset, lengthWithoutEnding(fen)).split(':');
   let place = 0;
 
-  // `K1` could be a king on 1 or, on a wide board, a man on k1; the other entries tell which.
   const hasNumbers = /(?:,|:\s*[wb])\s*\d/i.test(fen);
-  const hasNames = /(?:,|:\s*[wb])\s*(?:k\s*[a-p]|[a-jl-p])\d/i.test(fen);
-  const isOnFileK = (entry: string): boolean =>
-    board.width > 10 &&
-    !hasNumbers &&
-    /^k\d/i.test(entry) &&
-    (hasNames || (board.notation === 'algebraic' && entry.startsWith('k')));
+  const onFileK = board.width > 10 && !hasNumbers ? fileKPattern(board, fen) : undefined;
 
   /** Moves past the next part of the text and its separator, and returns the part trimmed. */
   function take(part: string): string {
@@ -97,7 +104,7 @@ export function readFen(
     if (hasNumbers && /^[GP]\d+$/.test(entry)) {
       fail(`${show(entry)} marks a piece taken in mid-move`);
     }
-    const isKing = /^k/i.test(entry) && !isOnFileK(entry);
+    const isKing = /^k/i.test(entry) && !onFileK?.test(entry);
     const name = entry.slice(isKing ? 1 : 0).trim();
     const [, low, high] = /^(\d+)\s*[-\u2010-\u2015\u2212]\s*(\d+)$/.exec(name) ?? [];
     const squares = [squareOf(low ?? name)];

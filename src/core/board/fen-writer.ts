@@ -1,18 +1,21 @@
 import type { Board, SquareStyle } from './board.js';
 import type { Color } from './piece.js';
-import type { KingRun, Setup } from './setup.js';
+import type { Counters, KingRun, Setup } from './setup.js';
 
 /** Lists the pieces in the order given. */
 export function writeFen(
   board: Board,
   { turn, pieces, kingRuns = {} }: Setup,
   style?: SquareStyle,
+  counters?: Counters,
 ): string {
   const lists: Record<Color, string[]> = { white: [], black: [] };
   for (const [square, { color, kind }] of pieces) {
     lists[color].push((kind === 'king' ? 'K' : '') + board.name(square, style));
   }
-  const fen = `${turn === 'white' ? 'W' : 'B'}:W${lists.white.join()}:B${lists.black.join()}`;
+  let fen = `${turn === 'white' ? 'W' : 'B'}:W${lists.white.join()}:B${lists.black.join()}`;
+  if (counters) fen += `:H${counters.quietPlies}:F${counters.moveNumber}`;
+  // lidraughts looks for the runs in the last field only.
   const { white, black } = kingRuns;
   return white || black ? `${fen}:${writeRun(black)}${writeRun(white)}` : fen;
 }

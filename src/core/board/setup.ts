@@ -13,3 +13,11 @@ export interface Setup {
   readonly pieces: readonly (readonly [Square, Piece])[];
   readonly kingRuns?: Partial<Record<Color, KingRun | undefined>>;
 }
+
+/** What a FEN may add for a game. */
+export interface Counters {
+  /** The `H` field: the plies counted towards the ending's limit or, outside one, quiet king moves. */
+  readonly quietPlies: number;
+  /** The `F` field. It goes up when the variant's first player is next to move. */
+  readonly moveNumber: number;
+}

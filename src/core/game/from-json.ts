@@ -52,6 +52,9 @@ export function gameFromJSON<V extends Variant = Variant>(
     tags: checkTags('saved.tags', tags, CODE),
   };
   const game = within('saved.fen', () => new Game(variant, settings));
+  if (!checkBoolean('saved.countsEnding', data.countsEnding ?? false, CODE) && fen !== undefined) {
+    game.ignoreEndingsInFen();
+  }
   game.playedOn = checkInteger('saved.playedOn', playedOn, [0, Infinity], CODE);
   within(
     () => `saved.moves, ply ${game.ply + 1}`,

@@ -1,6 +1,7 @@
 import { checkFields } from '../checks.js';
 import { DraughtsError } from '../errors.js';
 import { startingFen } from '../notation/fen.js';
+import { checkPdnGame } from '../pdn/check-game.js';
 import { READ_OPTIONS } from '../pdn/game-reader.js';
 import { parsePdn, type PdnChunk } from '../pdn/read.js';
 import type { PdnGame, PdnOptions } from '../pdn/types.js';
@@ -8,12 +9,13 @@ import type { Position } from '../position/position.js';
 import type { Variant } from '../rules/variant.js';
 import { Game } from './game.js';
 import { checkDrawMode, type DrawMode } from './options.js';
+import { RECORDED, splitStateTags } from './state-tags.js';
 
 /** How a game is loaded from PDN. */
 export interface PdnLoadOptions<V extends Variant = Variant> extends PdnOptions {
   /** The rules, whatever the tags say. */
   readonly variant?: V | undefined;
-  /** The default is `claimed` if the players passed up a draw, and `automatic` otherwise. */
+  /** The default is `claimed` if a tag says so or the players passed up a draw, and `automatic` otherwise. */
   readonly draws?: DrawMode | undefined;
 }
 
@@ -28,7 +30,9 @@ export function gameFromPdn<V extends Variant = Variant>(
 ): Game<V> {
   checkFields('options', options, [...READ_OPTIONS, 'draws']);
   const { draws, ...readOptions } = options;
-  const record = isPdnGame(pdn) ? pdn : onlyGame(parsePdn(pdn, readOptions));
+  const record = isPdnGame(pdn)
+    ? checkPdnGame('The game', pdn)
+    : onlyGame(parsePdn(pdn, readOptions));
   if (record === pdn && options.variant && options.variant !== record.variant) {
     throw new DraughtsError(
       'invalid-argument',
@@ -37,13 +41,24 @@ export function gameFromPdn<V extends Variant = Variant>(
   }
   const start = checkPlayable(record) as Position<V>;
 
-  const mode = checkDrawMode('options.draws', draws ?? 'automatic');
+  const mode = checkDrawMode(
+    'options.draws',
+    draws ?? splitStateTags(record.tags).draws ?? 'automatic',
+  );
   const { game, passedDraw } = replay(record, start, mode);
-  return passedDraw && draws === undefined ? replay(record, start, 'claimed').game : game;
+  return passedDraw && draws === undefined && mode !== 'claimed'
+    ? replay(record, start, 'claimed').game
+    : game;
 }
 
 function isPdnGame(pdn: unknown): pdn is PdnGame {
-  return typeof pdn === 'object' && pdn !== null && 'problems' in pdn && 'moves' in pdn;
+  return (
+    typeof pdn === 'object' &&
+    pdn !== null &&
+    'moves' in pdn &&
+    'problems' in pdn &&
+    pdn.problems !== undefined
+  );
 }
 
 function onlyGame(games: PdnGame[]): PdnGame {
@@ -80,7 +95,8 @@ function replay<V extends Variant>(
   start: Position<V>,
   draws: DrawMode,
 ): { game: Game<V>; passedDraw: boolean } {
-  const { tags, moves, winner } = record;
+  const { moves, winner } = record;
+  const { tags, reason } = splitStateTags(record.tags);
   const game = new Game(start.variant, {
     fen: startingFen({ ...record, position: start }),
     draws,
@@ -101,7 +117,7 @@ function replay<V extends Variant>(
   if (winner) playOnIfDrawn();
   // An unfinished game that could be claimed is still unfinished.
   else if (winner === undefined && game.outcome?.winner === null) passedDraw = true;
-  if (winner === null && game.canClaimDraw) game.claimDraw();
-  if (winner !== undefined && !game.outcome) game.end({ winner, reason: 'recorded' });
+  if (winner === null && !reason && game.canClaimDraw) game.claimDraw();
+  if (winner !== undefined && !game.outcome) game.end({ winner, reason: reason ?? RECORDED });
   return { game, passedDraw };
 }

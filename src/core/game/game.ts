@@ -2,22 +2,18 @@ import type { Move } from '../board/move.js';
 import { checkColor, type Color, colorName, opponent } from '../board/piece.js';
 import { checkOptions, checkTags } from '../checks.js';
 import { DraughtsError } from '../errors.js';
-import {
-  type CountedPosition,
-  type FenFormat,
-  formatFen,
-  parseCountedFen,
-  startingFen,
-} from '../notation/fen.js';
+import { type FenFormat, formatFen, parseCountedFen, startingFen } from '../notation/fen.js';
 import { routeText } from '../notation/move-text.js';
 import { type MoveInput, resolveMove } from '../notation/moves.js';
 import { tagFor } from '../pdn/tag-names.js';
-import { checkPdnFormat, formatGame, type PdnFormat } from '../pdn/write-game.js';
+import { formatGame } from '../pdn/write/game.js';
+import { checkPdnFormat, type PdnFormat } from '../pdn/write/options.js';
 import { Position } from '../position/position.js';
 import { IllegalMoveError, type Refusal } from '../position/refusal.js';
 import type { Outcome } from '../rules/outcome.js';
 import type { Step, Variant } from '../rules/variant.js';
 import { isBuiltIn } from '../variants/built-in.js';
+import { historyOf } from './history.js';
 import {
   checkOutcome,
   DRAW_MODES,
@@ -27,13 +23,16 @@ import {
   whyNotTheirTurn,
 } from './options.js';
 import { SAVE_FORMAT, type SavedGame } from './saved-game.js';
+import { tagsWithState } from './state-tags.js';
 import {
+  countedEndings,
   type DrawCount,
   drawCountsAt,
   firstMoment,
+  mapMoves,
   type Moment,
   nextMoment,
-  stepsTo,
+  type Start,
   urgencyOf,
 } from './timeline.js';
 
@@ -52,12 +51,6 @@ export type Validation =
       readonly error: Refusal;
     };
 
-/** Each game's last history, kept outside it so that reading changes nothing a framework watches. */
-const histories = /* @__PURE__ */ new WeakMap<
-  object,
-  { moment: object; steps: readonly Step<Position>[] }
->();
-
 /**
  * A game in progress: its moves, its draw counts and how it ended. A method that throws has
  * changed nothing.
@@ -74,7 +67,7 @@ const histories = /* @__PURE__ */ new WeakMap<
  */
 export class Game<V extends Variant = Variant> {
   // No `#private` fields: they would fail behind the proxies that Vue and others wrap state in.
-  private readonly start: CountedPosition<V>;
+  private start: Start<V>;
   private readonly mode: DrawMode;
   private tagValues: Readonly<Record<string, string>>;
   private moment: Moment<V>;
@@ -117,14 +110,7 @@ export class Game<V extends Variant = Variant> {
 
   /** The moves played, each with the positions before and after it. */
   get history(): readonly Step<Position<V>>[] {
-    const { moment } = this;
-    if (histories.get(this)?.moment !== moment) {
-      histories.set(this, {
-        moment,
-        steps: Object.freeze(stepsTo(moment).map((step) => Object.freeze(step))),
-      });
-    }
-    return histories.get(this)!.steps as readonly Step<Position<V>>[];
+    return historyOf(this, this.moment);
   }
 
   /** How the game ended, or `null` while it goes on. */
@@ -225,15 +211,16 @@ export class Game<V extends Variant = Variant> {
   /** The game as PDN 3.0, which {@link gameFromPdn} loads again. */
   toPdn(options: PdnFormat = {}): string {
     checkPdnFormat(options);
-    const { tags, variant, outcome } = this;
-    const { position: start, ...counters } = this.start;
+    const { variant, outcome, mode, ending } = this;
+    const { position: start, quietPlies, moveNumber } = this.start;
+    const tags = tagsWithState(this.tags, mode, ending);
     const score = {
       result: tagFor(tags, 'result') ?? '*',
       winner: outcome?.winner,
       statesResult: true,
     };
     return formatGame(
-      { tags, variant, start, ...counters, moves: stepsTo(this.moment), ...score },
+      { tags, variant, start, quietPlies, moveNumber, moves: this.history, ...score },
       options,
     );
   }
@@ -247,14 +234,19 @@ export class Game<V extends Variant = Variant> {
       variant: variant.id,
       ...(!isBuiltIn(variant) && { custom: true }),
       ...(fen !== undefined && { fen }),
+      ...(countedEndings(this.start).length > 0 && { countsEnding: true }),
       ...(mode === 'claimed' && { draws: mode }),
       ...(Object.keys(tags).length > 0 && { tags: { ...tags } }),
-      moves: stepsTo(this.moment)
-        .map(({ move }) => routeText(variant.board, move))
-        .join(' '),
+      moves: mapMoves(this.moment, ({ move }) => routeText(variant.board, move!)).join(' '),
       ...(playedOn > 0 && { playedOn }),
       ...(ending && { ending: { ...ending } }),
     };
+  }
+
+  /** @internal Before the first move only. See `Start.ignoresEndings`. */
+  ignoreEndingsInFen(): void {
+    this.start = { ...this.start, ignoresEndings: true };
+    this.moment = firstMoment(this.start);
   }
 
   private resolve(input: unknown, options: unknown): Move | Refusal {

@@ -1,5 +1,5 @@
 import { type Color, colorName, opponent } from '../board/piece.js';
-import { checkChoice, checkText, isRecord } from '../checks.js';
+import { checkChoice, checkFields, checkText, isRecord } from '../checks.js';
 import { type ErrorCode, mustBe } from '../errors.js';
 import type { Outcome } from '../rules/outcome.js';
 
@@ -24,12 +24,19 @@ export interface MoveOptions {
 
 /** Why the asker may not move, if so. Faulty options refuse too, so they never let a move through. */
 export function whyNotTheirTurn(options: unknown, turn: Color): string | undefined {
-  if (isRecord(options) && Object.keys(options).every((field) => field === 'player')) {
-    const { player } = options;
-    if (player === undefined || player === turn) return undefined;
-    if (player === opponent(turn)) return `It is ${colorName(turn)}'s turn`;
-  }
+  const player = playerIn(options);
+  if (player === undefined || player === turn) return undefined;
+  if (player === opponent(turn)) return `It is ${colorName(turn)}'s turn`;
   return 'The options must be { player }, with player "white" or "black"';
+}
+
+/** `null` for options that are faulty, or cannot be read. */
+function playerIn(options: unknown): unknown {
+  try {
+    return checkFields('options', options, ['player']).player;
+  } catch {
+    return null;
+  }
 }
 
 export const DRAW_MODES: readonly DrawMode[] = ['automatic', 'claimed'];

@@ -12,6 +12,8 @@ export interface SavedGame {
   readonly custom?: true;
   /** The first position, if it is not the variant's own. */
   readonly fen?: string;
+  /** The FEN's `H` field counts towards the limit on its ending, and not as king moves. */
+  readonly countsEnding?: true;
   /** The draw mode, if draws must be claimed. */
   readonly draws?: 'claimed';
   /** The PDN tags, if there are any. */

@@ -3,7 +3,7 @@ import type { Position } from '../position/position.js';
 
 import type { Move } from '../board/move.js';
 import type { Outcome } from '../rules/outcome.js';
-import type { DrawRule, Step, Variant } from '../rules/variant.js';
+import type { DrawRule, Variant } from '../rules/variant.js';
 import { findWin } from '../rules/wins.js';
 
 /** A game at one ply. It never changes and links back, so undo and clone copy nothing. */
@@ -13,7 +13,8 @@ export interface Moment<V extends Variant = Variant> {
   readonly move: Move | undefined;
   readonly position: Position<V>;
   readonly ply: number;
-
+  /** An earlier moment, so placed that any other is reached in a logarithmic number of steps. */
+  readonly shortcut: Moment<V> | undefined;
   /** One for each of the variant's draw rules. */
   readonly drawStates: readonly unknown[];
   readonly win: Outcome | null;
@@ -31,11 +32,25 @@ export interface DrawCount {
   readonly pliesLeft: number;
 }
 
-export function firstMoment<V extends Variant>({
-  position,
-  quietPlies,
-}: CountedPosition<V>): Moment<V> {
-  const states = position.variant.draws.map((rule) => rule.start(position, quietPlies));
+/** Where a game starts. */
+export interface Start<V extends Variant = Variant> extends CountedPosition<V> {
+  /** Takes `quietPlies` for king moves even in an ending, as a save with no `countsEnding` means it. */
+  readonly ignoresEndings?: boolean;
+}
+
+/** The limits on endings towards which the FEN's `H` field counts. */
+export function countedEndings({ position, quietPlies, ignoresEndings }: Start): DrawRule[] {
+  if (quietPlies === 0 || ignoresEndings) return [];
+  return position.variant.draws.filter((rule) => rule.countsEnding?.(position));
+}
+
+export function firstMoment<V extends Variant>(start: Start<V>): Moment<V> {
+  const { position, quietPlies } = start;
+  const endings = countedEndings(start);
+  const states = position.variant.draws.map((rule) => {
+    const isCounted = rule.countsEnding ? endings.includes(rule) : endings.length === 0;
+    return rule.start(position, isCounted ? quietPlies : 0);
+  });
   return judged(undefined, undefined, position, states);
 }
 
@@ -53,13 +68,7 @@ export function nextMoment<V extends Variant>(previous: Moment<V>, move: Move): 
   for (let index = 0; index < draws.length; index++) {
     states[index] = draws[index]!.next(previous.drawStates[index], step);
   }
-  return judged(
-    previous,
-    move,
-    step.after,
-
-    states,
-  );
+  return judged(previous, move, step.after, states);
 }
 
 function judged<V extends Variant>(
@@ -82,6 +91,7 @@ function judged<V extends Variant>(
     move,
     position,
     ply: previous ? previous.ply + 1 : 0,
+    shortcut: previous && shortcutAfter(previous),
     drawStates,
     win: win && Object.freeze({ winner: win.winner, reason: win.reason }),
     draw: win ? undefined : draw,
@@ -93,16 +103,32 @@ export function urgencyOf(rule: DrawRule): number {
   return rule.overridesWins ? 2 : rule.immediate ? 1 : 0;
 }
 
-export function stepsTo<V extends Variant>(last: Moment<V>): Step<Position<V>>[] {
-  const steps = new Array<Step<Position<V>>>(last.ply);
-  for (let moment = last; moment.previous; moment = moment.previous) {
-    steps[moment.ply - 1] = {
-      move: moment.move!,
-      before: moment.previous.position,
-      after: moment.position,
-    };
+/** Myers's scheme: two shortcuts of one length in a row are spanned by the next. */
+function shortcutAfter<V extends Variant>(previous: Moment<V>): Moment<V> {
+  const near = previous.shortcut;
+  const far = near?.shortcut;
+  return far && previous.ply - near.ply === near.ply - far.ply ? far : previous;
+}
+
+/** The moment at a ply, which must not be past `last`. */
+export function momentAt<V extends Variant>(last: Moment<V>, ply: number): Moment<V> {
+  let moment = last;
+  while (moment.ply > ply) {
+    moment = moment.shortcut!.ply >= ply ? moment.shortcut! : moment.previous!;
   }
-  return steps;
+  return moment;
+}
+
+/** Something for each move up to `last`, in the order played. */
+export function mapMoves<V extends Variant, Item>(
+  last: Moment<V>,
+  itemOf: (moment: Moment<V>) => Item,
+): Item[] {
+  const items = new Array<Item>(last.ply);
+  for (let moment = last; moment.previous; moment = moment.previous) {
+    items[moment.ply - 1] = itemOf(moment);
+  }
+  return items;
 }
 
 export function drawCountsAt({ position, drawStates }: Moment): DrawCount[] {

@@ -6,7 +6,7 @@ import { isTooComplex } from '../errors.js';
 import { lowestBit, withoutLowest } from './bits.js';
 import type { Kernel, State } from './kernel.js';
 import { runLength, runningKing, runOf, setRun } from './king-runs.js';
-import { endsOf, MoveList, stepCode } from './move-list.js';
+import { endsOf, MoveList, stepCode, victimCountOf } from './move-list.js';
 import { listOnly } from './move-objects.js';
 import { sideOf } from './pieces.js';
 import { Pool } from './pool.js';
@@ -86,13 +86,21 @@ export function listMoves(kernel: Kernel, state: State): Move[] {
   return moves;
 }
 
-export function listMovesBetween(kernel: Kernel, state: State, from: Square, to: Square): Move[] {
+/** Returns `undefined` if the position has a long capture, and so is worth listing once and for all. */
+export function listMovesBetween(
+  kernel: Kernel,
+  state: State,
+  from: Square,
+  to: Square,
+): Move[] | undefined {
   const { cellOf } = kernel.tables;
   const ends = stepCode(cellOf[from]!, cellOf[to]!, 0);
   const list = lists.borrow();
   kernel.generate(state, list);
   let found: Move[] | undefined;
+  let codes = 0;
   for (let index = 0; index < list.count; index++) {
+    codes |= list.codes[index]!;
     if (endsOf(list.codes[index]!) !== ends) continue;
     const move = kernel.moveObjects.at(list, index);
     // Starting from a literal keeps the usual list of one small.
@@ -100,7 +108,7 @@ export function listMovesBetween(kernel: Kernel, state: State, from: Square, to:
     else found = [move];
   }
   lists.giveBack(list);
-  return found ?? [];
+  return victimCountOf(codes) > 3 ? undefined : (found ?? []);
 }
 
 export function hasMove(kernel: Kernel, state: State): boolean {

@@ -1,6 +1,7 @@
 import { SQUARE_STYLES, type SquareStyle } from '../board/board.js';
 import { readFen } from '../board/fen-reader.js';
 import { writeFen } from '../board/fen-writer.js';
+import type { Counters } from '../board/setup.js';
 import { checkOptions } from '../checks.js';
 import { checkPosition, Position } from '../position/position.js';
 import { checkVariant } from '../rules/check-variant.js';
@@ -13,12 +14,8 @@ export interface FenFormat {
 }
 
 /** A position, with the counters that a FEN may add for a game. */
-export interface CountedPosition<V extends Variant = Variant> {
+export interface CountedPosition<V extends Variant = Variant> extends Counters {
   readonly position: Position<V>;
-  /** Quiet king moves in a row: the `H` field. */
-  readonly quietPlies: number;
-  /** The `F` field. It goes up when the variant's first player is next to move. */
-  readonly moveNumber: number;
 }
 
 export function parseCountedFen<V extends Variant>(variant: V, fen: string): CountedPosition<V> {
@@ -28,13 +25,12 @@ export function parseCountedFen<V extends Variant>(variant: V, fen: string): Cou
 }
 
 /** The FEN that a game starts from, or `undefined` for the variant's ordinary start. */
-export function startingFen(
-  { position, quietPlies, moveNumber }: CountedPosition,
-  squares?: SquareStyle,
-): string | undefined {
-  const counters = quietPlies > 0 || moveNumber > 1 ? `:H${quietPlies}:F${moveNumber}` : '';
-  return counters || !position.equals(Position.initial(position.variant))
-    ? formatFen(position, { squares }) + counters
+export function startingFen(start: CountedPosition, squares?: SquareStyle): string | undefined {
+  const { position, quietPlies, moveNumber } = start;
+  const { variant } = position;
+  const counters = quietPlies > 0 || moveNumber > 1 ? start : undefined;
+  return counters || !position.equals(Position.initial(variant))
+    ? writeFen(variant.board, position.toSetup(), squares, counters)
     : undefined;
 }
 

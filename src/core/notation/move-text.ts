@@ -4,6 +4,7 @@ import { checkOptions, type OptionChoices } from '../checks.js';
 import { demand, show } from '../errors.js';
 import { type MoveQuery, readSquares } from '../position/move-query.js';
 import type { Position } from '../position/position.js';
+import { fileAlone, splitNames } from './split-squares.js';
 
 /** How moves are written. */
 export interface MoveFormat {
@@ -16,24 +17,27 @@ export interface MoveFormat {
 /** Above the text of the longest route on the largest board. */
 const MAX_MOVE_TEXT = 2000;
 
-/** Hyphen, `x`, colon, and what keyboards and word processors make of them. */
-export const SEPARATORS = '-xX:×хХ\\u2010-\\u2015\\u2212';
-
-export const BETWEEN_SQUARES = /* @__PURE__ */ new RegExp(
-  `(?<=\\d)(?:\\s*[${SEPARATORS}]\\s*|\\s+|(?=[a-pA-P]))`,
-);
+/** Move text in short notation, whose first square is given by its file alone. */
+export interface ShortQuery {
+  readonly file: string;
+  readonly rest: readonly Square[];
+}
 
 /** Returns the query, or what is wrong. */
-export function readMoveText(board: Board, text: string): MoveQuery | string {
+export function readMoveText(board: Board, text: string): MoveQuery | ShortQuery | string {
   if (text.length > MAX_MOVE_TEXT) {
     return demand('A move', `at most ${MAX_MOVE_TEXT} characters`, text);
   }
-  const names = text.trim().split(BETWEEN_SQUARES);
+  const all = splitNames(text);
+  const file = fileAlone(all);
+  const names = file ? all.slice(1) : all;
   const squares = readSquares(board, 'move', names);
-  if (typeof squares !== 'string' && squares.length >= 2) return { squares, form: 'text' };
+  if (typeof squares !== 'string' && all.length >= 2) {
+    return file ? { file, rest: squares } : { squares, form: 'text' };
+  }
   const stray = names.find((name) => board.parse(name) === undefined);
   const cause =
-    names.length > 1 && stray
+    all.length > 1 && stray
       ? `${show(stray)} is not a square of the board`
       : 'write its squares, joined by - or x';
   return `${show(text)} is not a move: ${cause}`;

@@ -1,11 +1,21 @@
+import type { SquareReader } from '../board/fen-reader.js';
 import type { Move } from '../board/move.js';
+import { colorName } from '../board/piece.js';
 import { isTooComplex } from '../errors.js';
 import { findMove } from '../position/find-move.js';
-import { type MoveDescription, readMoveObject } from '../position/move-query.js';
+import { type MoveDescription, type MoveQuery, readMoveObject } from '../position/move-query.js';
 import { checkPosition, type Position } from '../position/position.js';
 import { IllegalMoveError, type Refusal } from '../position/refusal.js';
-import { checkMoveFormat, type MoveFormat, moveText, readMoveText } from './move-text.js';
-import { wordFault } from './refusals.js';
+import {
+  checkMoveFormat,
+  joinSquares,
+  type MoveFormat,
+  moveText,
+  readMoveText,
+  type ShortQuery,
+} from './move-text.js';
+import { listMoves, wordFault } from './refusals.js';
+import { startsOnFile } from './split-squares.js';
 
 /** A move as text (`'11-15'`, `'c3xe5'`), as `{ from, to }` or `{ path }`, or as a {@link Move}. */
 export type MoveInput = string | MoveDescription;
@@ -20,12 +30,43 @@ export function resolveMove(position: Position, input: unknown): Move | Refusal 
     if (typeof query === 'string') {
       return { code: 'malformed', message: query, candidates: position.legalMoves() };
     }
-    const found = findMove(position.legal(), query);
-    return 'code' in found ? wordFault(position, query, found) : found;
+    return 'file' in query ? resolveShort(position, query) : resolveQuery(position, query);
   } catch (error) {
     if (isTooComplex(error)) return { code: 'too-complex', message: error.message, candidates: [] };
     throw error;
   }
+}
+
+export function resolveQuery(position: Position, query: MoveQuery): Move | Refusal {
+  const found = findMove(position.legal(), query);
+  return 'code' in found ? wordFault(position, query, found) : found;
+}
+
+/** Tries each piece on the file. If none fits, the one that comes nearest explains why. */
+export function resolveShort(
+  position: Position,
+  { file, rest }: ShortQuery,
+  readSquare: SquareReader = position.variant.board.parse,
+): Move | Refusal {
+  const { board } = position.variant;
+  const answers = startsOnFile(position, file, readSquare).map((from) =>
+    resolveQuery(position, { squares: [from, ...rest], form: 'text' }),
+  );
+  const refusals = answers.filter((answer) => 'code' in answer);
+  const fitting = answers.flatMap((answer) =>
+    'code' in answer ? (answer.code === 'ambiguous' ? answer.candidates : []) : answer,
+  );
+  if (fitting.length === 1) return fitting[0]!;
+  const attempt = file + joinSquares(board, rest.slice(0, 1), '', 'algebraic');
+  if (fitting.length > 1) {
+    const message = `${attempt} is ambiguous: give the whole route (${listMoves(position, fitting, true)})`;
+    return { code: 'ambiguous', message, candidates: fitting };
+  }
+  const message = `${attempt} is not allowed: ${colorName(position.turn)} has no piece on file ${file}`;
+  return (
+    refusals.find(({ code }) => code !== 'unreachable') ??
+    refusals[0] ?? { code: 'no-piece', message, candidates: position.legalMoves() }
+  );
 }
 
 /**

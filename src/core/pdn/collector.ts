@@ -1,53 +1,70 @@
 import type { Variant } from '../rules/variant.js';
 import { Problems } from './problems.js';
+import { Evidence } from './replay/evidence.js';
 import { interpret, type ReplayedGame } from './replay/interpret.js';
+import { type Survey, survey } from './replay/survey.js';
 import type { GameRecord } from './syntax/record.js';
 import type { PdnGame } from './types.js';
 
-interface Entry {
-  game: ReplayedGame;
-  readonly problems: Problems;
-  /** The line of its result, if it has one. */
-  readonly lastLine?: number | undefined;
+/** A game whose variant is in doubt waits for at most so many more records to settle it. */
+const LOOK_AHEAD = 100;
+
+/** A game, and what the stray text after it adds. */
+class Entry {
+  readonly closingComments: string[] = [];
+  readonly unread: string[] = [];
+  unreadLength = 0;
+
+  constructor(
+    readonly game: ReplayedGame,
+    readonly problems: Problems,
+    /** The line of its result, if it has one. */
+    readonly lastLine?: number,
+  ) {}
+
+  finish(): PdnGame {
+    const { closingComments, unread, problems } = this;
+    const game =
+      closingComments.length > 0 ? withClosingComments(this.game, closingComments) : this.game;
+    const more = unread.length > 0 && { unread: [game.unread, ...unread].join(' ').trim() };
+    return Object.assign(game, more, { problems: problems.inFileOrder() });
+  }
 }
 
 /** Turns records into games. A record that is no game becomes a warning on the nearest one. */
 export class Collector {
   /** Finished games, for the caller to take. */
   readonly ready: PdnGame[] = [];
+  private readonly evidence = new Evidence();
+  /** The records from the first whose variant is in doubt. */
+  private readonly waiting: Survey[] = [];
   /** The last game read, held back while stray text after it may still add to its problems. */
   private held: Entry | undefined = undefined;
   /** Stray text from before the first game. */
   private preamble: Entry | undefined = undefined;
 
-  constructor(private readonly variant: Variant | undefined) {}
+  constructor(
+    private readonly variant: Variant | undefined,
+    private readonly maxGameLength: number,
+  ) {}
 
   add(record: GameRecord): void {
-    const { problems } = record;
-    // If this proves to be no game, what the rules make of it is beside the point.
-    const syntaxProblems = new Problems();
-    if (record.tags.length === 0) syntaxProblems.adopt(problems);
-    const game = interpret(record, this.variant);
-    if (!isGame(record, game)) {
-      this.addStray(record, game, syntaxProblems);
-      return;
-    }
-    this.release();
-    if (this.preamble) problems.adopt(this.preamble.problems);
-    this.preamble = undefined;
-    this.held = { game, problems, lastLine: record.terminator?.line };
+    const { evidence, waiting } = this;
+    const latest = survey(record, this.variant, (isAlgebraic) =>
+      evidence.votesIn(isAlgebraic).keys(),
+    );
+    evidence.add(latest);
+    waiting.push(latest);
+    while (waiting.length > 0 && !this.mayWait(waiting[0]!, record)) this.settle(waiting.shift()!);
   }
 
-  release(): void {
-    if (this.held) {
-      this.ready.push(
-        Object.assign(this.held.game, { problems: this.held.problems.inFileOrder() }),
-      );
-    }
-    this.held = undefined;
+  /** Lets the last game go, now that a game with tags has begun after it. */
+  releaseLast(): void {
+    if (this.waiting.length === 0) this.release();
   }
 
   end(): void {
+    for (const waiting of this.waiting.splice(0)) this.settle(waiting);
     if (this.preamble) {
       const { game, problems } = (this.held = this.preamble);
       problems.fail('no-game', { line: game.line, column: 1 }, 'The text holds no game');
@@ -55,33 +72,63 @@ export class Collector {
     this.release();
   }
 
+  private mayWait(first: Survey, latest: GameRecord): boolean {
+    return (
+      !this.evidence.settles(first) &&
+      this.waiting.length <= LOOK_AHEAD &&
+      latest.first.endOffset - first.record.first.endOffset < this.maxGameLength
+    );
+  }
+
+  private settle(surveyed: Survey): void {
+    const { record, budget, syntaxProblems } = surveyed;
+    const game = budget.cover(() => interpret(surveyed, this.evidence));
+    if (!isGame(record, game)) {
+      // What the rules make of it is beside the point.
+      this.addStray(record, game, syntaxProblems);
+      return;
+    }
+    this.release();
+    if (this.preamble) record.problems.adopt(this.preamble.problems);
+    this.preamble = undefined;
+    this.held = new Entry(game, record.problems, record.terminator?.line);
+  }
+
+  private release(): void {
+    if (this.held) this.ready.push(this.held.finish());
+    this.held = undefined;
+  }
+
   private addStray(record: GameRecord, game: ReplayedGame, problems: Problems): void {
-    const { tokens, terminator } = record;
+    const { tokens, terminator, first } = record;
     const empty = {
-      ...game,
       variant: undefined,
+      guessedFrom: undefined,
       start: undefined,
       winner: undefined,
       comments: [],
     };
-    const owner = this.held ?? (this.preamble ??= { game: empty, problems: new Problems() });
+    const owner = this.held ?? (this.preamble ??= new Entry({ ...game, ...empty }, new Problems()));
+    const source = record.sourceOf(0, tokens.length);
     owner.problems.adopt(problems);
-    const text = [record.sourceOf(0, tokens.length), terminator?.text].join(' ').trim();
     if (!record.hasMovetext && !terminator && !record.isTooLarge) {
-      owner.game = withClosingComments(owner.game, game.comments);
-    } else if (record.hasPlay && record.first.line === owner.lastLine) {
-      owner.problems.fail(
-        'stray-text',
-        record.first,
-        'The moves go on after a result, which may be a slip',
-      );
-      owner.game = {
-        ...owner.game,
-        unread: `${owner.game.unread} ${record.sourceOf(0, tokens.length)}`.trim(),
-      };
-    } else if (text !== '') {
-      owner.problems.skip(record.first, text);
+      for (const comment of game.comments) owner.closingComments.push(comment);
+    } else if (record.hasPlay && first.line === owner.lastLine) {
+      this.addLateMoves(owner, record, source);
+    } else if (source !== '' || terminator) {
+      owner.problems.skip(first, `${source} ${terminator?.text ?? ''}`.trim());
     }
+  }
+
+  private addLateMoves(owner: Entry, { first }: GameRecord, source: string): void {
+    const { problems, unread } = owner;
+    if (owner.unreadLength > this.maxGameLength) return;
+    if (unread.length === 0) {
+      problems.fail('stray-text', first, 'The moves go on after a result, which may be a slip');
+    }
+    unread.push(source);
+    owner.unreadLength += source.length + 1;
+    if (owner.unreadLength > this.maxGameLength) problems.failAsTooLarge(first, this.maxGameLength);
   }
 }
 

@@ -1,7 +1,7 @@
 // PDN has no way to put a brace in a comment or a line break in a tag. Numeric character
 // references, which some real files already use, carry those without breaking other readers.
 
-function toReference(character: string): string {
+export function toReference(character: string): string {
   return `&#${character.charCodeAt(0)};`;
 }
 
@@ -21,7 +21,16 @@ export function formatTag(name: string, value: string): string {
   return `[${name} "${value.replace(/&(?=#)|[\p{Cc}\u2028\u2029]/gu, toReference).replace(/["\\]/g, '\\$&')}"]`;
 }
 
+/**
+ * Nothing may stand between a move and its number, so a comment that leads up to a move would
+ * pass for one on the move before. Opening with a tab tells them apart, unseen by other programs.
+ */
+export const LEAD_UP_MARK = '\t';
+
 /** Also hides what readers take for a tag, or for a `%` remark at the start of a line. */
-export function formatComment(text: string): string {
-  return `{${text.replace(/&(?=#)|[{}]|[^\P{Cc}\n\t]|(?<=\n)[%[]|\[(?=\w{1,60}[ \t]{1,30}["“])/gu, toReference)}}`;
+export function formatComment(text: string, leadsUp: boolean = false): string {
+  const escaped = text
+    .replace(/&(?=#)|[{}]|[^\P{Cc}\n\t]|\[(?=\w{1,60}[ \t]{1,30}["“])/gu, toReference)
+    .replace(/\n([%[])/g, (_, mark: string) => `\n${toReference(mark)}`);
+  return `{${leadsUp ? LEAD_UP_MARK : ''}${escaped.replace(/^\t+/, '')}}`;
 }

@@ -1,17 +1,22 @@
 import { checkFields, checkInteger, checkText } from '../checks.js';
 import { checkVariant } from '../rules/check-variant.js';
+import { MAX_VARIATION_DEPTH } from './check-game.js';
 import { Collector } from './collector.js';
 import { Lexer } from './syntax/lexer.js';
 import { Splitter } from './syntax/splitter.js';
-import { createDecoder, type Decoder } from './text/decoder.js';
+import { canDecode, createDecoder, type Decoder } from './text/decoder.js';
 import { Source } from './text/source.js';
 import type { PdnGame, PdnOptions } from './types.js';
 
 export const READ_OPTIONS = ['variant', 'encoding', 'maxGameLength', 'maxVariationDepth'];
 
+const USUAL_GAME_LIMIT = 1_000_000;
+
 /** The whole pipeline, fed chunk by chunk: bytes → text → tokens → records → games. */
 export class GameReader {
-  private readonly decoder: Decoder;
+  private readonly encoding: string | undefined;
+  /** Made for the first bytes, since a host that reads only strings may have no `TextDecoder`. */
+  private decoder: Decoder | undefined = undefined;
   private readonly source: Source;
   private readonly lexer: Lexer;
   private readonly splitter: Splitter;
@@ -19,15 +24,20 @@ export class GameReader {
 
   constructor(options: PdnOptions) {
     checkFields('options', options, READ_OPTIONS);
-    const { variant, encoding, maxGameLength = 1_000_000, maxVariationDepth = 256 } = options;
+    const {
+      variant,
+      encoding,
+      maxGameLength = USUAL_GAME_LIMIT,
+      maxVariationDepth = 256,
+    } = options;
     checkInteger('options.maxGameLength', maxGameLength, [1, Infinity]);
-    checkInteger('options.maxVariationDepth', maxVariationDepth, [0, 1000]);
+    checkInteger('options.maxVariationDepth', maxVariationDepth, [0, MAX_VARIATION_DEPTH]);
     if (variant !== undefined) checkVariant(variant);
-    this.collector = new Collector(variant);
-    this.decoder = createDecoder(
-      encoding === undefined ? undefined : checkText('options.encoding', encoding),
-    );
-    this.source = new Source(maxGameLength);
+    this.collector = new Collector(variant, maxGameLength);
+    this.encoding = encoding === undefined ? undefined : checkText('options.encoding', encoding);
+    if (encoding !== undefined && canDecode()) this.decoder = createDecoder(encoding);
+    // A lower limit cuts a game short, but does not change where its comments are seen to end.
+    this.source = new Source(Math.max(maxGameLength, USUAL_GAME_LIMIT));
     this.lexer = new Lexer(this.source);
     this.splitter = new Splitter({ maxGameLength, maxVariationDepth }, (record) => {
       this.collector.add(record);
@@ -36,11 +46,15 @@ export class GameReader {
 
   /** Yields the games that a chunk completes, each as soon as it is read. */
   *push(chunk: string | Uint8Array): Generator<PdnGame> {
-    yield* this.read(typeof chunk === 'string' ? chunk : this.decoder.decode(chunk, false), false);
+    const text =
+      typeof chunk === 'string'
+        ? chunk
+        : (this.decoder ??= createDecoder(this.encoding)).decode(chunk, false);
+    yield* this.read(text, false);
   }
 
   *end(): Generator<PdnGame> {
-    yield* this.read(this.decoder.decode(new Uint8Array(), true), true);
+    yield* this.read(this.decoder?.decode(new Uint8Array(), true) ?? '', true);
     this.splitter.end();
     this.collector.end();
     yield* this.collector.ready.splice(0);
@@ -54,10 +68,10 @@ export class GameReader {
   private readUntilReady(): boolean {
     const { lexer, splitter, collector } = this;
     while (collector.ready.length === 0) {
-      const token = lexer.next(splitter.isBetweenGames);
+      const token = lexer.next(splitter);
       if (!token) return false;
       splitter.add(token);
-      if (splitter.isInTaggedGame) collector.release();
+      if (splitter.isInTaggedGame) collector.releaseLast();
     }
     return true;
   }

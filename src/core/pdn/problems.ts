@@ -28,6 +28,11 @@ export class Problems {
     this.add('error', code, place, message);
   }
 
+  failAsTooLarge(place: Place, maxGameLength: number): void {
+    const limit = `${maxGameLength} characters (maxGameLength)`;
+    this.fail('too-large', place, `The game is longer than ${limit}; the rest of it is skipped`);
+  }
+
   add(
     severity: PdnProblem['severity'],
     code: PdnProblemCode,

@@ -36,11 +36,16 @@ function* readChunk(reader: GameReader, chunk: unknown): Generator<PdnGame> {
   }
 }
 
+/** Not by `instanceof`, which fails on one from another realm, as under Jest. */
+function isArrayBuffer(value: unknown): value is ArrayBuffer {
+  return Object.prototype.toString.call(value) === '[object ArrayBuffer]';
+}
+
 function bytesOf(chunk: unknown): Uint8Array {
   if (ArrayBuffer.isView(chunk)) {
     return new Uint8Array(chunk.buffer, chunk.byteOffset, chunk.byteLength);
   }
-  if (chunk instanceof ArrayBuffer) return new Uint8Array(chunk);
+  if (isArrayBuffer(chunk)) return new Uint8Array(chunk);
   throw mustBe('PDN', 'text or bytes', chunk);
 }
 
@@ -72,12 +77,16 @@ export async function* readPdn(
 }
 
 function chunksOf(stream: unknown): AsyncIterable<unknown> | Iterable<unknown> {
-  if (typeof stream === 'string' || ArrayBuffer.isView(stream)) return [stream];
+  if (typeof stream === 'string' || ArrayBuffer.isView(stream) || isArrayBuffer(stream)) {
+    return [stream];
+  }
   if (typeof stream === 'object' && stream !== null) {
     if (Symbol.asyncIterator in stream || Symbol.iterator in stream) {
       return stream as Iterable<unknown>;
     }
-    if ('getReader' in stream) return chunksOfWebStream(stream as PdnWebStream);
+    if ('getReader' in stream && typeof stream.getReader === 'function') {
+      return chunksOfWebStream(stream as PdnWebStream);
+    }
   }
   throw mustBe('The stream', 'an async iterable or a web stream', stream);
 }

@@ -1,6 +1,4 @@
 import { type Color, opponent } from '../board/piece.js';
-import type { Variant } from '../rules/variant.js';
-import { pdnRowOf } from '../variants/built-in.js';
 
 // A score gives the first player's points first, so `1-0` is a Black win in English draughts.
 
@@ -13,14 +11,42 @@ const SCORES = [
   ['0-1', '0-2'],
   ['1/2-1/2', '1-1', '0-0'],
 ];
+const DRAWN = 2;
 
-/** Who a score favours, as an index in `SCORES`, or -1 if it is none that is known. */
-export function leaderOf(result: string): number {
+/** The draws that share the points unevenly, each with the `ResultFormat` that allows it. */
+const UNEVEN_DRAWS: readonly (readonly [plain: RegExp, format: string, written?: string])[] = [
+  [/^1\+-1-$/, 'Plus draw', '1+ - 1-'],
+  [/^1--1\+$/, 'Plus draw', '1- - 1+'],
+  [/^11\/2-1\/2$/, 'Delfts', '1 1/2 - 1/2'],
+  [/^1\/2-11\/2$/, 'Delfts', '1/2 - 1 1/2'],
+  [/^[01]\.\d\d-[01]\.\d\d$/, 'Goes'],
+];
+
+export interface Score {
+  /** Who it favours, as an index in `SCORES`. */
+  readonly leader: number;
+  /** Its standard spelling. */
+  readonly text: string;
+  readonly resultFormat?: string;
+}
+
+/** `undefined` for a score that is not known. */
+export function readScore(result: string): Score | undefined {
   const plain = result
     .replace(/\s/g, '')
     .replace(/[:\u2010-\u2015\u2212]/g, '-')
-    .replace(/½|0[.,]5/g, '1/2');
-  return SCORES.findIndex((scores) => scores.includes(plain === '1/2' ? '1/2-1/2' : plain));
+    .replace(/½|0[.,]5(?!\d)/g, '1/2')
+    .replace(/^1\/2$/, '1/2-1/2');
+  const leader = SCORES.findIndex((scores) => scores.includes(plain));
+  if (leader >= 0) return { leader, text: plain };
+  const [, resultFormat, text = plain] =
+    UNEVEN_DRAWS.find(([pattern]) => pattern.test(plain)) ?? [];
+  return resultFormat === undefined ? undefined : { leader: DRAWN, text, resultFormat };
+}
+
+/** Who a score favours, as an index in `SCORES`, or -1 if it is none that is known. */
+export function leaderOf(result: string): number {
+  return readScore(result)?.leader ?? -1;
 }
 
 function winnersOf(firstPlayer: Color): (Color | null | undefined)[] {
@@ -31,13 +57,22 @@ export function winnerOf(result: string, firstPlayer: Color): Color | null | und
   return winnersOf(firstPlayer)[leaderOf(result)];
 }
 
-/** The score to write. One that is `given` is kept where it means the same and is well formed. */
+/**
+ * The score to write, with so many points for a win. One that is `given` is kept where it says
+ * more than the usual one would, or where the points are not known.
+ */
 export function scoreOf(
-  variant: Variant,
+  firstPlayer: Color,
   winner: Color | null | undefined,
-  given: string = '*',
+  points: 1 | 2 | undefined,
+  given: string,
 ): string {
-  const scores = SCORES[winnersOf(variant.firstPlayer).indexOf(winner)];
-  if (!scores) return leaderOf(given) < 0 ? given : '*';
-  return scores.includes(given) ? given : scores[pdnRowOf(variant)?.twoPointWin ? 1 : 0]!;
+  const leader = winnersOf(firstPlayer).indexOf(winner);
+  const known = readScore(given);
+  // A dash says that there is no result, which PDN writes as a star.
+  if (leader < 0) return known || /^[-\s\u2010-\u2015]+$/.test(given) ? '*' : given;
+  if (known?.leader === leader && (!points || known.resultFormat || known.text === '0-0')) {
+    return known.text;
+  }
+  return SCORES[leader]![(points ?? 1) - 1]!;
 }

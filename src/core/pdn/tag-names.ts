@@ -14,6 +14,11 @@ export function roleOf(name: string): string {
     .replace(/^(?:resultat|resultado|risultato)$/, 'result');
 }
 
+/** A tag's value may be empty or `?`, for unknown. */
+export function isUnknown(value: string): boolean {
+  return ['', '?'].includes(value.trim());
+}
+
 /** The value of the first tag with a role. */
 export function tagFor(tags: Readonly<Record<string, string>>, role: string): string | undefined {
   return Object.entries(tags).find(([name]) => roleOf(name) === role)?.[1];

@@ -1,3 +1,4 @@
+import type { SquareStyle } from '../board/board.js';
 import type { Move } from '../board/move.js';
 import type { Color } from '../board/piece.js';
 import type { Position } from '../position/position.js';
@@ -21,11 +22,16 @@ export interface PdnGame {
   readonly tags: Readonly<Record<string, string>>;
   /** `undefined` only when a problem says why. */
   readonly variant: Variant | undefined;
+  /**
+   * Set if the variant is only a guess, to the notation that the file used. {@link formatPdn}
+   * keeps to that notation, and does not state the variant.
+   */
+  readonly guessedFrom?: SquareStyle | undefined;
   /** `undefined` only when a problem says why. */
   readonly start: Position | undefined;
-  /** The number of the first move: the FEN's `F` field, or 1. */
+  /** The number of the first move: the FEN's `F` field, the number written after a FEN, or 1. */
   readonly moveNumber: number;
-  /** The quiet king moves made before the start: the FEN's `H` field, or 0. */
+  /** The plies already counted towards a draw: the FEN's `H` field, or 0. */
   readonly quietPlies: number;
   /** The comments before the first move. */
   readonly comments: readonly string[];
@@ -49,11 +55,16 @@ export interface PdnGame {
 export interface PdnMove extends Step<Position> {
   /** The move played. */
   readonly move: Move;
+  /** Its number, where that starts afresh after a set-up. */
+  readonly moveNumber?: number | undefined;
   /** Comments that lead up to the move: after its number, a variation or an opening bracket. */
   readonly commentsBefore: readonly string[];
   /** Comments after the move, whole, with any commands still in them. */
   readonly comments: readonly string[];
-  /** The commands in those comments: `[%clk 1:55:21]` gives `{ clk: '1:55:21' }`. */
+  /**
+   * The commands in those comments: `[%clk 1:55:21]` gives `{ clk: '1:55:21' }`. Repeats are joined
+   * by commas, except that the last time or evaluation stands. {@link formatPdn} writes any edits.
+   */
   readonly commands: Readonly<Record<string, string>>;
   /** Strengths and glyphs as written, such as `'!?'` and `'$7'`. */
   readonly glyphs: readonly string[];

@@ -1,7 +1,7 @@
 import type { Square, SquareInput } from '../board/board.js';
 import type { Move } from '../board/move.js';
 import { type Color, COLORS, type Piece, type PieceKind } from '../board/piece.js';
-import { DraughtsError, show } from '../errors.js';
+import { demand, DraughtsError, mustBe } from '../errors.js';
 import { kernelOf } from '../movegen/compile.js';
 import { Hash } from '../movegen/hash.js';
 import type { Kernel, State } from '../movegen/kernel.js';
@@ -154,6 +154,7 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
 
   /** Writes the squares of a side's men or kings to the start of `out`, and returns how many. */
   squares(color: Color, kind: PieceKind, out: number[] | Uint16Array | Int32Array): number {
+    if (!Array.isArray(out) && !ArrayBuffer.isView(out)) throw mustBe('out', 'an array', out);
     const count = listSquares(this.kernel, this.ply.state, sideOf(color), kind, out);
     if (count <= out.length) return count;
     throw new DraughtsError(
@@ -195,9 +196,11 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
 }
 
 function noSuchMove(move: unknown, count: number): DraughtsError {
+  const fault =
+    typeof move === 'number' ? `There is no move ${move}` : demand('A move', 'an index', move);
   const cause =
     count === UNLISTED
       ? 'call generate() in this position first'
       : `generate() listed ${count}, numbered from 0`;
-  return new DraughtsError('cursor-misuse', `There is no move ${show(move)}: ${cause}`);
+  return new DraughtsError('cursor-misuse', `${fault}: ${cause}`);
 }

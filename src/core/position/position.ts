@@ -21,7 +21,7 @@ import { startingPieces } from '../rules/layout.js';
 import type { PositionView, Variant } from '../rules/variant.js';
 import { findMove } from './find-move.js';
 import { distinct, followRoute, type RouteProgress } from './follow-route.js';
-import type { LegalMoves } from './legal-moves.js';
+import { type LegalMoves, movesWithEnds } from './legal-moves.js';
 import { readMoveObject, readSquares } from './move-query.js';
 import { IllegalMoveError } from './refusal.js';
 
@@ -177,7 +177,11 @@ export class Position<V extends Variant = Variant> implements PositionView {
 
   /** @internal The legal moves with these ends, though not always as `legalMoves`' own objects. */
   movesBetween(from: Square, to: Square): Move[] {
-    return listMovesBetween(kernelOf(this.variant), this.state, from, to);
+    const isListed = #moves in this && this.#moves !== undefined;
+    const found = isListed
+      ? undefined
+      : listMovesBetween(kernelOf(this.variant), this.state, from, to);
+    return found ?? movesWithEnds(this.legal(), [from, to]);
   }
 
   /** @internal Whether this is one of the very objects that `legalMoves` has returned. */

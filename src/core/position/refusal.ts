@@ -1,5 +1,6 @@
 import type { Move } from '../board/move.js';
-import { DraughtsError, type RefusalCode } from '../errors.js';
+import { isRecord } from '../checks.js';
+import { DraughtsError, mustBe, type RefusalCode } from '../errors.js';
 
 /** A refused move, as plain JSON-safe data. */
 export interface Refusal {
@@ -22,6 +23,7 @@ export class IllegalMoveError extends DraughtsError {
 
   /** Turns a refusal into an error that can be thrown. */
   constructor(refusal: Refusal) {
+    if (!isRecord(refusal)) throw mustBe('The refusal', 'the error from validate', refusal);
     super(refusal.code, refusal.message);
     this.candidates = refusal.candidates;
   }

@@ -53,7 +53,12 @@ export interface DrawRule<State = unknown> {
   readonly immediate?: boolean;
   /** Is tested before the win rules, and not after them. */
   readonly overridesWins?: boolean;
-  /** The state in the first position. `quietPlies` is the FEN's `H` field, or 0. */
+  /**
+   * For a limit on an ending: whether a position has that ending's material. If any rule says so
+   * of the first position, the FEN's `H` field counts towards those that do, and towards no other.
+   */
+  countsEnding?(position: PositionView): boolean;
+  /** The state in the first position. `quietPlies` is the FEN's `H` field if it counts here, or 0. */
   start(position: PositionView, quietPlies: number): State;
   /** The state after one more move. */
   next(state: State, step: DrawStep): State;

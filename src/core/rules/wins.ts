@@ -1,4 +1,5 @@
 import { type Color, opponent } from '../board/piece.js';
+import { mustBe } from '../errors.js';
 import type { Outcome } from './outcome.js';
 import type { BoardView } from './variant.js';
 
@@ -16,6 +17,13 @@ const NO_PIECES = /* @__PURE__ */ winsBy('no-pieces');
 const NO_MOVES = /* @__PURE__ */ winsBy('no-moves');
 const PROMOTION = /* @__PURE__ */ winsBy('promotion');
 
+function turnOf(position: BoardView): Color {
+  if (typeof (position as Partial<BoardView> | null | undefined)?.canMove === 'function') {
+    return position.turn;
+  }
+  throw mustBe('The position', 'a Position or a Cursor', position);
+}
+
 function winIfStuck(position: BoardView, winner: Color): Outcome | null {
   if (position.canMove(position.turn)) return null;
   return (position.count(position.turn) === 0 ? NO_PIECES : NO_MOVES)[winner];
@@ -23,17 +31,17 @@ function winIfStuck(position: BoardView, winner: Color): Outcome | null {
 
 /** The usual win: the side to move has no piece (`no-pieces`) or is blocked (`no-moves`). */
 export function opponentCannotMove(position: BoardView): Outcome | null {
-  return winIfStuck(position, opponent(position.turn));
+  return winIfStuck(position, opponent(turnOf(position)));
 }
 
 /** The giveaway win: the side to move wins if it has no piece or is blocked. */
 export function selfCannotMove(position: BoardView): Outcome | null {
-  return winIfStuck(position, position.turn);
+  return winIfStuck(position, turnOf(position));
 }
 
 /** The first side to have a king wins, with the reason `promotion`. */
 export function firstKing(position: BoardView): Outcome | null {
-  const lastMover = opponent(position.turn);
+  const lastMover = opponent(turnOf(position));
   if (position.count(lastMover, 'king') > 0) return PROMOTION[lastMover];
   return position.count(position.turn, 'king') > 0 ? PROMOTION[position.turn] : null;
 }

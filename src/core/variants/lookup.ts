@@ -12,6 +12,7 @@ import { frysk } from './frysk.js';
 import { international } from './international.js';
 import { italian } from './italian.js';
 import { killer } from './killer.js';
+import { variantIdOf } from './names.js';
 import { pool } from './pool.js';
 import { portuguese } from './portuguese.js';
 import { russian } from './russian.js';
@@ -42,33 +43,9 @@ export const variants: readonly Variant[] = /* @__PURE__ */ Object.freeze([
   killer,
 ]);
 
-const OTHER_NAMES: readonly (readonly [Variant, ...string[]])[] = [
-  [english, 'american', 'american/english', 'english/american', 'checkers', 'straight'],
-  [international, 'standard', 'polish', 'dammen', '10x10'],
-  [turkish, 'dama'],
-  [russian, 'shashki'],
-  [pool, 'american pool'],
-  [italian, 'dama italiana'],
-  [thai, 'makhos'],
-  [spantsiretti, 'spantsireti', 'spancirety'],
-  [antidraughts, 'anti', 'giveaway'],
-  [breakthrough, 'brkthru'],
-];
-
-/** Drops case, punctuation and a final "draughts" or "checkers". */
-function simplify(name: string): string {
-  return name
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '')
-    .replace(/(?!^)(draughts|checkers)$/, '');
-}
-
 export function findVariant(name: string): Variant | undefined {
-  const wanted = simplify(name);
-  return (
-    variants.find(({ id }) => simplify(id) === wanted) ??
-    OTHER_NAMES.find(([, ...names]) => names.some((other) => simplify(other) === wanted))?.[0]
-  );
+  const wanted = variantIdOf(name);
+  return variants.find(({ id }) => id === wanted);
 }
 
 /** lidraughts' game type for international games that start from a set position. */

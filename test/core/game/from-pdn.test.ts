@@ -98,7 +98,7 @@ test('toPdn writes plain PDN 3.0', () => {
   const game = played(english, undefined, '11-15 22-18 15x22', { tags: { Event: 'Club' } });
   game.resign('white');
   expect(game.toPdn()).toBe(
-    '[Event "Club"]\n[Result "1-0"]\n[GameType "21"]\n\n1. 11-15 22-18 2. 15x22 *\n',
+    '[Event "Club"]\n[EndReason "resignation"]\n[Result "1-0"]\n[GameType "21"]\n\n1. 11-15 22-18 2. 15x22 *\n',
   );
 });
 
@@ -150,7 +150,7 @@ test('an undo keeps the draws that were passed up excused', () => {
   expect(game.outcome).toBeNull();
 });
 
-test.each(['4-6', '0-0', '1-0'])('the score %s is written as it was read', (score) => {
+test.each(['4-6', '0-0', '2-0'])('the score %s is written as it was read', (score) => {
   expect(gameFromPdn(`[Event "a"] [Result "${score}"] [GameType "20"] 32-28 *`).toPdn()).toContain(
     `[Event "a"]\n[Result "${score}"]`,
   );
@@ -167,4 +167,18 @@ test("a game from parsePdn does not pass for a custom variant with its variant's
     'invalid-argument',
     'variant',
   );
+});
+
+test.each([
+  ['automatic', { winner: 'white', reason: 'timeout' }],
+  ['claimed', { winner: null, reason: 'agreement' }],
+  ['claimed', { winner: 'black', reason: 'the "dog" ate\nthe board' }],
+  ['claimed', null],
+])('PDN keeps %s draws and the ending %j', (draws, ending) => {
+  const game = played(english, 'W:WK32:BK1:H79', draws === 'claimed' ? '32-28' : '', { draws });
+  if (ending) game.end(ending);
+  const copy = gameFromPdn(game.toPdn());
+  expect([copy.draws, copy.outcome]).toEqual([draws, ending]);
+  copy.undo();
+  expect(copy.toPdn()).not.toContain('EndReason');
 });

@@ -13,6 +13,7 @@ import { describe, expect, test } from 'vitest';
 import { check, playOut, SCENES } from '../../support/arbitraries.js';
 import { identity } from '../../support/helpers.js';
 import { referenceFen } from '../../support/reference.js';
+import { faultsOf } from '../../support/strict-pdn.js';
 
 const other = (color) => (color === 'white' ? 'black' : 'white');
 const snapshot = (game) => [
@@ -137,6 +138,16 @@ describe.each(SCENES)('%s', (_, scenes, weight) => {
     const pdn = game.toPdn();
     expect(snapshot(gameFromPdn(pdn, options))).toEqual(snapshot(game));
     expect(formatPdn(parsePdn(pdn, options))).toBe(pdn);
+
+    const pick = (index, ...values) => values[scene.choices[index] % values.length];
+    const format = { squares: pick(0, 'numeric', 'algebraic'), fullRoute: pick(1, false, true) };
+    expect(faultsOf(game.toPdn(format))).toEqual([]);
+    const older = {
+      captureSeparator: pick(2, 'x', 'game-type'),
+      terminator: pick(3, '*', 'result'),
+    };
+    const [again] = parsePdn(game.toPdn({ ...format, ...older }), options);
+    expect([snapshot(gameFromPdn(again)), again.problems]).toEqual([snapshot(game), []]);
   });
 
   always('the cursor keeps in step with Position', ({ position, choices, variant }) => {

@@ -1,5 +1,6 @@
 import {
   canadian,
+  createBoard,
   english,
   formatFen,
   frisian,
@@ -8,7 +9,9 @@ import {
   parseFen,
   russian,
 } from 'draughtskit';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { check } from '../../support/arbitraries.js';
 import { expectError, played } from '../../support/helpers.js';
 
 test.each([
@@ -25,6 +28,7 @@ test.each([
   'B:W18-20,K10:B12,K22:+0+0:F12:H3',
   'B:Wd4,F4,h4,Kd6:Bh6,KC3',
   'B:W18,f4,20,K10:B12,K22',
+  'B:Wd4,f4,h4,Kd6:Bh6,K\u04413',
   'B:W18,\n19,\u00a020,K10:B12,K22',
 ])('reads %j', (fen) => {
   expect(formatFen(parseFen(english, fen))).toBe('B:WK10,18,19,20:B12,K22');
@@ -56,6 +60,9 @@ test('writes either notation', () => {
 test.each([
   ['W:WK1:BK5', 'W:WK1:BK5'],
   ['W:Wk1,a1:BKk3', 'W:W67,72:BK60'],
+  ['W:Wk3:Bk9', 'W:W60:B24'],
+  ['w:wk3:bk9', 'W:WK3:BK9'],
+  ['W:Wk3:Bk40', 'W:WK3:BK40'],
   ['W:Wk1,67:B6', 'W:WK1,67:B6'],
 ])('tells a king from file k in %s', (fen, expected) => {
   expect(formatFen(parseFen(canadian, fen))).toBe(expected);
@@ -117,4 +124,45 @@ test('a game never falls back on the start', () => {
     expectError(() => new Game(english, { fen }), 'invalid-fen');
   }
   expectError(() => parseFen('english', 'B:W21:B1'), 'invalid-argument', 'getVariant');
+});
+
+test('a FEN reads back the same on every board, in both styles', () => {
+  const boards = fc.record({
+    width: fc.oneof(fc.integer({ min: 4, max: 16 }), fc.integer({ min: 11, max: 16 })),
+    height: fc.integer({ min: 4, max: 16 }),
+    played: fc.constantFrom('a1-color', 'other-color', 'all'),
+    numberedFrom: fc.constantFrom('top-left', 'top-right', 'bottom-left', 'bottom-right'),
+    notation: fc.constantFrom('numeric', 'algebraic'),
+  });
+  // These files' letters also mark a king, a side or a piece taken in mid-move.
+  const file = fc.oneof(fc.constantFrom(10, 10, 10, 1, 6, 15), fc.nat(15));
+  const pieces = fc.array(
+    fc.tuple(file, fc.nat(15), fc.constantFrom('W', 'B'), fc.constantFrom('', 'K')),
+    { maxLength: 5 },
+  );
+  check(600, boards, pieces, (options, entries) => {
+    const board = createBoard(options);
+    const placed = new Map(
+      entries.map(([file, rank, ...piece]) => [board.squareAt(file, rank), piece]),
+    );
+    const side = (color) =>
+      [...placed]
+        .filter(([square, [owner]]) => square && owner === color)
+        .map(([square, [, king]]) => king + square);
+    const variant = { ...english, board, layout: { rows: 1 } };
+    const position = parseFen(variant, `W:W${side('W')}:B${side('B')}`);
+    expect(position.count('white', 'man')).toBe(
+      side('W').filter((entry) => entry[0] !== 'K').length,
+    );
+    for (const squares of ['numeric', 'algebraic', undefined]) {
+      const fen = formatFen(position, { squares });
+      expect(parseFen(variant, fen).equals(position), fen).toBe(true);
+    }
+  });
+});
+
+test('the Frisian runs come after the counters, and are read in either place', () => {
+  const { fen } = played(frisian, 'W:WK43,35:B2:+0+243:H3:F9').toJSON();
+  expect(fen).toBe('W:W35,K43:B2:H3:F9:+0+243');
+  expect(played(frisian, fen).toFen()).toBe('W:W35,K43:B2:+0+243');
 });

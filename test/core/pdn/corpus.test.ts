@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { formatPdn, getVariant, parsePdn } from 'draughtskit';
 import { describe, expect, test } from 'vitest';
 import { contentOf } from '../../support/pdn.js';
+import { faultsOf } from '../../support/strict-pdn.js';
 
 const folder = process.env.PDN_CORPUS;
 const manifest = folder ? JSON.parse(readFileSync(`${folder}/manifest.json`, 'utf8')) : [];
@@ -39,6 +40,17 @@ describe.each(manifest)(
       for (const { problems } of replayed.filter((game) => variant && game.variant !== variant)) {
         expect(problems.find(({ code }) => code === 'assumed-variant').message).toContain(id);
       }
+    });
+
+    test('is written to the standard, and never under another variant', () => {
+      const games = read(file, { variant }).filter(({ unread }) => unread === '');
+      // A team's score, such as 4-6, is none of the standard's and is kept as it was read.
+      const kept = games
+        .filter(({ winner }) => winner === undefined)
+        .map(({ result }) => `Result ${result}`);
+      expect(faultsOf(formatPdn(games)).filter((fault) => !kept.includes(fault))).toEqual([]);
+      const stated = parsePdn(formatPdn(read(file))).filter(({ tags }) => tags.GameType);
+      expect(stated.filter((game) => variant && game.variant !== variant)).toEqual([]);
     });
 
     test('decodes as its manifest says, and reads back the same once written', () => {

@@ -1,5 +1,5 @@
 import { parsePdn } from 'draughtskit';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { expectError } from '../../support/helpers.js';
 import { chunked, collect, onlyGame } from '../../support/pdn.js';
 
@@ -58,4 +58,13 @@ test('the option overrules', () => {
   expect(onlyGame(raw('\xc8\xe2\x93'), { encoding: 'latin1' }).tags.White).toBe('Èâ“');
   expect(onlyGame(raw('Dvo\xf8\xe1k'), { encoding: 'windows-1250' }).tags.White).toBe('Dvořák');
   expectError(() => parsePdn('', { encoding: 'klingon' }), 'invalid-argument', 'options.encoding');
+});
+
+test('a string is read where there is no TextDecoder, and bytes are refused with the reason', ({
+  onTestFinished,
+}) => {
+  vi.stubGlobal('TextDecoder', undefined);
+  onTestFinished(() => void vi.unstubAllGlobals());
+  expect(parsePdn('1. 32-28 *', { encoding: 'utf-8' })[0].moves).toHaveLength(1);
+  expectError(() => parsePdn(new Uint8Array(3)), 'invalid-argument', 'TextDecoder');
 });

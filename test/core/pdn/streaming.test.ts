@@ -1,10 +1,11 @@
 import { Readable } from 'node:stream';
-import { formatPdn, international, parsePdn, readPdn } from 'draughtskit';
+import { formatPdn, frisian, international, parseFen, parsePdn, readPdn } from 'draughtskit';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { check, checkAsync } from '../../support/arbitraries.js';
-import { expectError, fixture } from '../../support/helpers.js';
+import { conformance, expectError, fixture } from '../../support/helpers.js';
 import { allOf, chunked, collect, contentOf, onlyGame, problemsOf } from '../../support/pdn.js';
+import { faultsOf } from '../../support/strict-pdn.js';
 
 const SAMPLE = `${fixture('pdn/annotated.pdn')}\r\n${fixture('pdn/damaged.pdn')}`.repeat(2);
 const GAME = '[Event "a"]\n[GameType "20"]\n1. 32-28 19-23 *\n';
@@ -49,9 +50,8 @@ test('mutated text never throws, and its sound games survive writing', () => {
     const games = parsePdn(text);
     for (const game of games.filter(({ start }) => !start)) expect(game.problems).not.toEqual([]);
     const sound = games.filter(({ start, unread }) => start && !unread);
-    expect(JSON.stringify(parsePdn(formatPdn(sound)).map(contentOf))).toBe(
-      JSON.stringify(sound.map(contentOf)),
-    );
+    expect(faultsOf(formatPdn(sound)).filter((fault) => !fault.startsWith('Result'))).toEqual([]);
+    expect(parsePdn(formatPdn(sound)).map(contentOf)).toEqual(sound.map(contentOf));
   });
 });
 
@@ -115,6 +115,61 @@ describe('limits', () => {
       [1, 'error too-large 3:10'],
       [1, 'error too-large 6:10'],
     ]);
+  });
+
+  test.each([
+    ['early in a comment', `{see\n[Event "x"] ${'1. 32-28 '.repeat(30)}}`, 100],
+    ['late in a comment', `{${'a '.repeat(200)}\n[Event "x"] 1. 32-28}`, 100],
+    ['early in a huge comment', `{see\n[Event "x"] ${'a '.repeat(1_200_000)}}`, undefined],
+    ['late in a huge comment', `{${'a '.repeat(1_200_000)}\n[Event "x"] 1. 32-28}`, undefined],
+    ['late in a huge remark', `% ${'a '.repeat(600_000)} [Event "x"] 1. 32-28\n`, undefined],
+  ])('a tag %s starts no game past the limit', (_, comment, maxGameLength) => {
+    const games = parsePdn(`[Event "long"] 32-28 ${comment} 19-23 *\n${GAME}`, { maxGameLength });
+    expect(
+      games.map(({ tags, problems }) => [
+        tags.Event,
+        problems.some(({ code }) => code === 'too-large'),
+      ]),
+    ).toEqual([
+      ['long', true],
+      ['a', false],
+    ]);
+  });
+
+  test('nor does the rest of a header that is too long', () => {
+    const games = parsePdn(
+      `[Event "${'a'.repeat(50)}"]\n[Site "b"]\n[Round "1"]\n32-28 *\n${GAME}`,
+      { maxGameLength: 50 },
+    );
+    expect(games.map(({ moves }) => moves.length)).toEqual([0, 2]);
+  });
+
+  test('a comment that is never closed costs no other game, however many follow', () => {
+    expect(parsePdn(`[Event "a"] 32-28 {oops\n${GAME.repeat(30_000)}`)).toHaveLength(30_001);
+  });
+
+  test('stray moves after a result are one error, however many', () => {
+    const game = onlyGame(`[GameType "21"] 1. 11-15 * ${'9-19 * '.repeat(40_000)}`);
+    expect([game.unread.split(' ').length, problemsOf(game)]).toEqual([
+      40_000,
+      ['error stray-text 1:28'],
+    ]);
+  });
+
+  test('a game has one budget for its captures, and its ordinary moves need none', () => {
+    const { fen } = conformance('dense-captures').find(({ variant }) => variant === 'frisian');
+    const [{ path }] = parseFen(frisian, fen).legalMoves();
+    const variation = `(/FEN "${fen}"/ ${path.join('x')})`;
+    const game = onlyGame(`[GameType "40"] 32-28 ${variation.repeat(200)} 19-23 (18-23) 28x19`);
+    const read = game.moves[0].variations.length;
+    expect([read > 0, read < 20, game.moves.length, game.moves[1].variations.length]).toEqual([
+      true,
+      true,
+      3,
+      1,
+    ]);
+    expect(game.problems[0]).toMatchObject({ severity: 'warning', code: 'too-complex' });
+    expect(parseFen(frisian, fen).legalMoves()).toHaveLength(5);
   });
 
   test('any number of comments can be written back', () => {

@@ -40,8 +40,8 @@ test('an annotated game is written in the standard form', () => {
     '[Result "2-0"]',
     '',
     '{A remark above the first game} {Before the moves} 1. 32-28!',
-    '{[%clk 1:55:21] solid} 1... 19-23 $7 (1... 18-23 2. 38-32 (2. {risky} 37-32??',
-    '23-29) 2... 12-18) (1... 17-21) 2. {instead} {back} 28x19 14x23!? *',
+    '{[%clk 1:55:21] solid} 1... 19-23 $7 (1... 18-23 2. 38-32 ({risky} 2. 37-32??',
+    '23-29) 2... 12-18) (1... 17-21) {instead} {back} 2. 28x19 14x23!? *',
     '',
   ]);
 });

@@ -9,9 +9,10 @@ import {
 } from '../move-list.js';
 import type { Tables } from '../tables.js';
 import type { Workspace } from '../workspace.js';
+import { JUMP_BUDGET, tooComplex } from './budget.js';
 import { KeySet } from './key-set.js';
 import { Route } from './route.js';
-import { CaptureSearch, JUMP_BUDGET, type RouteListener, tooComplex } from './search.js';
+import { CaptureSearch, type RouteListener } from './search.js';
 
 /**
  * Turns routes into legal captures: keeps those of the highest rank, then merges equivalent ones.

@@ -1,12 +1,9 @@
-import { DraughtsError } from '../../errors.js';
 import { captureCode, jumpCode } from '../move-list.js';
 import type { Tables } from '../tables.js';
 import { isEmpty, type PieceRays, type Ray, type Workspace } from '../workspace.js';
+import { drawLot, JUMP_LOT } from './budget.js';
 import { KeySet } from './key-set.js';
 import { Route } from './route.js';
-
-/** The most jumps that one search may try, or list, before it gives up as `too-complex`. */
-export const JUMP_BUDGET = 2_000_000;
 
 /** Routes seldom meet again in fewer jumps than this, so shorter ones are not remembered. */
 const REMEMBER_FROM = 4;
@@ -14,13 +11,6 @@ const REMEMBER_FROM = 4;
 export interface RouteListener {
   /** Hears of each landing: whether the move may end there, and whether the piece is then crowned. */
   landed(route: Route, isFinished: boolean, promotes: boolean): void;
-}
-
-export function tooComplex(): DraughtsError {
-  return new DraughtsError(
-    'too-complex',
-    `The position is too complex: its captures take more than ${JUMP_BUDGET} jumps`,
-  );
 }
 
 /**
@@ -31,7 +21,7 @@ export class CaptureSearch {
   private readonly route: Route;
   private readonly jumpsMade: KeySet;
   private readonly enemies: Int32Array;
-  private jumpsLeft = JUMP_BUDGET;
+  private jumpsTried = 0;
 
   /**
    * It goes no further along routes that stray from `prefix`. Routes that differ within their
@@ -51,7 +41,7 @@ export class CaptureSearch {
 
   /** Makes it ready for another position. */
   reset(): void {
-    this.jumpsLeft = JUMP_BUDGET;
+    this.jumpsTried = 0;
     this.jumpsMade.clear();
   }
 
@@ -92,7 +82,7 @@ export class CaptureSearch {
   }
 
   private jump(victim: Ray, piece: PieceRays, isCrowned: boolean): void {
-    if (--this.jumpsLeft < 0) throw tooComplex();
+    if (++this.jumpsTried % JUMP_LOT === 0) drawLot(this.jumpsTried);
     const { tables, route } = this;
     route.count++;
     this.toggleVictim(victim);

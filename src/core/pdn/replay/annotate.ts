@@ -1,4 +1,6 @@
 import { show } from '../../errors.js';
+import { NO_COMMANDS, readCommands } from '../commands.js';
+import { LEAD_UP_MARK } from '../escapes.js';
 import type { GameRecord } from '../syntax/record.js';
 import type { Token } from '../syntax/token.js';
 import type { PdnMove } from '../types.js';
@@ -16,16 +18,14 @@ interface AnnotatedLine {
 }
 
 const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([]);
-const NO_COMMANDS = /* @__PURE__ */ Object.freeze({});
-const COMMAND = /\[%(\w+)\b([^[\]]*)\]/g;
 
 /** Attaches the comments, glyphs and variations in a range of tokens to the moves traced there. */
 export function annotate(
   record: GameRecord,
   reading: Reading | undefined,
   traced: Trace['moves'],
-  start: number,
-  end: number,
+  [start, end]: readonly [number, number],
+  firstNumber: number,
 ): AnnotatedLine {
   const { tokens, problems } = record;
   const moves: Draft[] = [];
@@ -34,6 +34,8 @@ export function annotate(
   /** Comments that wait for the next move; `undefined` while they still follow the last one. */
   let waiting: string[] | undefined;
   let isAfterBreak = false;
+  /** That of the current move. */
+  let number = firstNumber;
 
   function addComment(text: string): void {
     if (isAfterBreak) (waiting ??= []).push(text);
@@ -56,19 +58,26 @@ export function annotate(
         glyphs: NONE,
         variations: NONE,
       };
+      const previous = moves.at(-1);
+      if (previous && previous.before.turn !== before.variant.firstPlayer) number++;
+      // The game's first number is its own `moveNumber`.
+      const mayRenumber = step.followsSetup && (previous !== undefined || start > 0);
+      const written = mayRenumber ? numberBefore(tokens, index) : undefined;
+      if (written && written !== number) current.moveNumber = number = written;
       moves.push(current);
       waiting = undefined;
       isAfterBreak = false;
     } else if (token.kind === 'number') {
       isAfterBreak = true;
     } else if (token.kind === 'comment') {
+      isAfterBreak ||= leadsUp(token);
       addComment(token.value);
     } else if (token.kind === 'glyph' && current) {
       current.glyphs = append(current.glyphs, token.value);
     } else if (token.kind === 'open') {
       const remarks =
         current && reading
-          ? addVariation(record, reading, current, index)
+          ? addVariation(record, reading, current, index, number)
           : keepAsText(record, token, index, token.closeIndex + 1);
       remarks.forEach(addComment);
       isAfterBreak ||= current !== undefined && current.variations.length > 0;
@@ -92,7 +101,9 @@ export function annotate(
 
   isAfterBreak = false;
   waiting?.forEach(addComment);
-  for (const move of moves) if (move.comments.length > 0) move.commands = commandsOf(move.comments);
+  for (const move of moves) {
+    if (move.comments.length > 0) move.commands = readCommands(move.comments);
+  }
   return { moves, leading };
 }
 
@@ -103,11 +114,17 @@ function append<Item>(list: readonly Item[], item: Item): readonly Item[] {
   return list;
 }
 
-function commandsOf(comments: readonly string[]): PdnMove['commands'] {
-  const found = [...comments.join(' ').matchAll(COMMAND)];
-  return found.length > 0
-    ? Object.fromEntries(found.map(([, name, value]) => [name!, value!.trim()]))
-    : NO_COMMANDS;
+/** The number written before the move at a token's index, if there is one. */
+export function numberBefore(tokens: readonly Token[], index: number): number | undefined {
+  let at = index - 1;
+  while (tokens[at]?.kind === 'comment' || tokens[at]?.kind === 'setup') at--;
+  const token = tokens[at];
+  return token?.kind === 'number' ? parseInt(token.text, 10) || undefined : undefined;
+}
+
+/** Whether a comment is marked as leading up to the next move. */
+function leadsUp({ text }: Token): boolean {
+  return text.startsWith(`{${LEAD_UP_MARK}`);
 }
 
 function keepAsText(record: GameRecord, token: Token, start: number, end: number): string[] {
@@ -120,7 +137,13 @@ function keepAsText(record: GameRecord, token: Token, start: number, end: number
 }
 
 /** Returns the comments of a variation that has no legal move to carry them. */
-function addVariation(record: GameRecord, reading: Reading, parent: Draft, open: number): string[] {
+function addVariation(
+  record: GameRecord,
+  reading: Reading,
+  parent: Draft,
+  open: number,
+  number: number,
+): string[] {
   const { tokens, problems } = record;
   const end = tokens[open]!.closeIndex;
   const line = writtenMoves(tokens, open + 1, end);
@@ -140,7 +163,7 @@ function addVariation(record: GameRecord, reading: Reading, parent: Draft, open:
     written === failure?.written || (written.index > lastMove && written.token.kind === 'setup');
   const stop = line.find(isUnplaced)?.index ?? end;
 
-  const { moves, leading } = annotate(record, reading, trace.moves, open + 1, stop);
+  const { moves, leading } = annotate(record, reading, trace.moves, [open + 1, stop], number);
   const rest = stop < end ? [record.sourceOf(stop, end)] : [];
   const [first] = moves;
   if (!first) return [...leading, ...rest];

@@ -3,15 +3,24 @@ import type { Variant } from '../../rules/variant.js';
 import { pdnRowOf } from '../../variants/built-in.js';
 import { findGameType, findVariant } from '../../variants/lookup.js';
 import type { Problems } from '../problems.js';
+import type { Token } from '../syntax/token.js';
 import { CUSTOM_PREFIX } from '../tag-names.js';
 import type { Header } from './header.js';
-import { orientedReading, plainReading, type Reading, turnedReading } from './reading.js';
+import {
+  mirroredReading,
+  orientedReading,
+  plainReading,
+  type Reading,
+  turnedReading,
+} from './reading.js';
 
 /** The readings to try, the likeliest first. */
-interface Candidates {
+export interface Candidates {
   readonly readings: readonly Reading[];
   /** Whether the option or a tag named the variant. */
   readonly isDeclared: boolean;
+  /** Whether a tag names a variant that is not known. */
+  readonly hasUnknownTag: boolean;
 }
 
 // Variants that move exactly like one of these (Portuguese, Antidraughts, Breakthrough), or
@@ -24,16 +33,29 @@ const ALGEBRAIC_ORDER =
 const LONG_FORM = /^\d+,([WB]),(\d+),(\d+)(?:,([NA])([0-3])(?:,([01]))?)?$/;
 const orders = /* @__PURE__ */ new Map<string, Variant[]>();
 
+/** `seen` are the variants of the file's earlier games. */
 export function findCandidates(
   header: Header,
   option: Variant | undefined,
+  seen: Iterable<Variant>,
   isAlgebraic: boolean,
   problems: Problems,
 ): Candidates {
   const declared = option ? [option] : declaredVariants(header, problems);
-  const variants = declared ?? usualOrder(isAlgebraic ? ALGEBRAIC_ORDER : NUMERIC_ORDER);
-  const readings = variants.flatMap((variant) => readingsOf(variant, header, isAlgebraic));
-  return { readings, isDeclared: declared !== undefined };
+  const variants = declared ?? [
+    ...new Set([...usualOrder(isAlgebraic ? ALGEBRAIC_ORDER : NUMERIC_ORDER), ...seen]),
+  ];
+  const isDeclared = declared !== undefined;
+  return {
+    readings: variants.flatMap((variant) => readingsOf(variant, header, isAlgebraic, isDeclared)),
+    isDeclared,
+    hasUnknownTag: !isDeclared && (header.gametype !== undefined || !isBlank(header.variant)),
+  };
+}
+
+/** lidraughts and others write "From Position" for the variant that GameType gives. */
+function isBlank(variantTag: Token | undefined): boolean {
+  return /^\W*(?:from position)?$/i.test(variantTag?.value ?? '');
 }
 
 function usualOrder(ids: string): Variant[] {
@@ -65,9 +87,7 @@ function declaredVariants(
   const byName = variant && findVariant(variant.value);
   // Some sites give a variant its parent's number, or a number of their own, so the name leads.
   const variants = [...new Set([byName, byType])].filter((found) => found !== undefined);
-  // lidraughts and others write "From Position" for the variant that GameType gives.
-  const isBlank = /^\W*(?:from position)?$/i.test(variant?.value ?? '');
-  for (const tag of [!byName && !isBlank && variant, variants.length === 0 && gametype]) {
+  for (const tag of [!byName && !isBlank(variant) && variant, variants.length === 0 && gametype]) {
     const remedy = byType ? 'GameType decides' : 'the moves decide';
     if (tag) {
       problems.warn(
@@ -84,15 +104,23 @@ function readingsOf(
   variant: Variant,
   { gametype, p1, fen }: Header,
   isAlgebraic: boolean,
+  isDeclared: boolean,
 ): Reading[] {
   const plain = plainReading(variant);
   const ownType = pdnRowOf(variant)?.gameType;
   const isOwnType = gametype !== undefined && parseInt(gametype.value, 10) === ownType;
   if (isOwnType && gametype.value.includes(',')) return longFormReadings(plain, gametype.value);
-  if (variant.firstPlayer === 'white' || !ownType) return [plain];
+  if (!ownType) return [plain];
+  const mayBeMirrored = isDeclared && variant.board.played === 'other-color' && (isAlgebraic || p1);
+  if (variant.firstPlayer === 'white') {
+    return mayBeMirrored ? [plain, mirroredReading(variant)] : [plain];
+  }
   if (p1 && !isOwnType) return [turnedReading(variant), plain];
+  if (fen) return [plain];
   const caveat = `White moves first here, though Black does in ${variant.name}; the first score is taken as White's`;
-  return isAlgebraic && !fen ? [plain, { ...plain, firstPlayer: 'white', caveat }] : [plain];
+  if (isAlgebraic) return [plain, { ...plain, firstPlayer: 'white', caveat }];
+  // Without a tag, such moves are more likely those of a variant in which White starts.
+  return isDeclared ? [plain, turnedReading(variant)] : [plain];
 }
 
 function longFormReadings(plain: Reading, gameType: string): Reading[] {

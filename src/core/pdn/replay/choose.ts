@@ -1,131 +1,83 @@
 import { colorName } from '../../board/piece.js';
 import { show } from '../../errors.js';
-import type { CountedPosition } from '../../notation/fen.js';
-import type { Variant } from '../../rules/variant.js';
-import type { GameRecord } from '../syntax/record.js';
-import type { PdnProblemCode } from '../types.js';
-import { findCandidates } from './candidates.js';
-import type { Header } from './header.js';
-import { initialPosition, type Reading, readPosition } from './reading.js';
-import { problemOf, type Trace, traceLine } from './trace.js';
-import type { Written } from './written-moves.js';
+import type { Evidence } from './evidence.js';
+import type { Reading } from './reading.js';
+import { type Replay, squareCountOf, type Survey } from './survey.js';
 
-/** A game's main line under one reading. */
-export interface Replay {
+export interface Choice {
   readonly reading: Reading;
-  readonly start: CountedPosition;
-  readonly trace: Trace;
-  /** The FEN gave no side to move, and no move showed it. */
-  readonly assumesTurn: boolean;
-}
-
-interface BadStart {
-  readonly reading: Reading;
-  readonly problem: [PdnProblemCode, string];
+  /** `undefined` if the FEN could not be read. */
+  readonly replay: Replay | undefined;
+  /** No tag names the variant, and the moves do not prove it. */
+  readonly isGuess: boolean;
 }
 
 const HOW_TO_CHOOSE = 'add a GameType tag or pass the variant option';
 
-/** Replays a game under each candidate reading, and takes the first that gets furthest. */
-export function chooseReplay(
-  record: GameRecord,
-  header: Header,
-  line: readonly Written[],
-  option: Variant | undefined,
-): Replay | BadStart | undefined {
+/** Takes the reading that gets furthest or, among several, suits the file best; and says so. */
+export function chooseReplay(survey: Survey, evidence: Evidence): Choice | undefined {
+  const { record, header, readings, fitting, badStart, isDeclared } = survey;
   const { problems, first } = record;
-  const firstMove = line.find(({ names }) => names.length > 1);
-  const isAlgebraic = firstMove
-    ? /^[a-p]/i.test(firstMove.token.text)
-    : /(?:,|:[WB])\s*K?[a-j]\d/i.test(header.fen?.value ?? '');
-  const { readings, isDeclared } = findCandidates(header, option, isAlgebraic, problems);
-  if (readings.length === 0) return undefined;
-
-  const attempts = readings.map((reading) => attempt(reading, header, line, firstMove));
-  const replays = attempts.filter((replay) => 'trace' in replay);
-  if (replays.length === 0) {
-    // With nothing declared, the largest board has the fewest false complaints.
-    const badStart = attempts.at(isDeclared ? 0 : -1) as BadStart;
-    problems.fail(badStart.problem[0], header.fen!, badStart.problem[1]);
-    return isDeclared ? badStart : undefined;
+  const [replay] = evidence.leadersFor(survey);
+  if (!replay) {
+    if (badStart) problems.fail(badStart.problem[0], header.fen!, badStart.problem[1]);
+    return badStart && isDeclared
+      ? { reading: badStart.reading, replay, isGuess: false }
+      : undefined;
   }
-
-  const furthest = Math.max(...replays.map(progressOf));
-  const [best, ...others] = replays.filter((replay) => progressOf(replay) === furthest) as [
-    Replay,
-    ...Replay[],
-  ];
-  const { variant, caveat } = best.reading;
-  if (!isDeclared && best.trace.moves.length === 0 && !isDecidedWithoutMoves(best, header)) {
-    const { failure } = best.trace;
-    if (!failure) {
-      problems.warn(
-        'unknown-variant',
-        first,
-        `With no moves, the variant cannot be told; ${HOW_TO_CHOOSE}`,
-      );
-    } else {
-      problems.fail(
-        failure.explain()[0],
-        failure.written.token,
-        `${show(failure.written.token.text)} is not a first move in any variant; for the reason, ${HOW_TO_CHOOSE}`,
-      );
-    }
+  const { reading, trace } = replay;
+  if (!isDeclared && trace.moves.length === 0 && !isToldWithoutMoves(replay, survey, evidence)) {
+    reportUntold(replay, survey);
     return undefined;
   }
 
-  const rivals = new Set((isDeclared ? attempts : others).map(({ reading }) => reading.variant.id));
+  const { variant, caveat } = reading;
+  const others = isDeclared ? readings : fitting.map((other) => other.reading);
+  const rivals = new Set(others.map((other) => other.variant.id));
   rivals.delete(variant.id);
   if (rivals.size > 0) {
+    const ground = replay === fitting[0] ? '' : ", like the file's other games";
     const doubt = isDeclared ? 'the tags also name' : 'it also fits';
     const remedy = isDeclared ? 'pass the variant option' : HOW_TO_CHOOSE;
-    problems.warn(
-      'assumed-variant',
-      first,
-      `Read as ${variant.id}, but ${doubt} ${[...rivals].join(', ')}; to choose, ${remedy}`,
-    );
+    const message = `Read as ${variant.id}${ground}, but ${doubt} ${[...rivals].join(', ')}; to choose, ${remedy}`;
+    problems.warn('assumed-variant', first, message);
   }
   if (caveat) problems.warn('assumed-orientation', header.gametype ?? first, caveat);
-  if (best.assumesTurn) {
+  if (replay.assumesTurn) {
+    const turn = colorName(replay.start.position.turn);
     problems.warn(
       'assumed-turn',
       header.fen!,
-      `The FEN does not say who moves; ${colorName(best.start.position.turn)} is assumed`,
+      `The FEN does not say who moves; ${turn} is assumed`,
     );
   }
-  return best;
+  const isProved = rivals.size === 0 && !trace.failure && !survey.hasUnknownTag;
+  const isGuess = !isDeclared && (!isProved || evidence.outvotes(variant, survey));
+  return { reading, replay, isGuess };
 }
 
-function attempt(
-  reading: Reading,
-  { fen }: Header,
-  line: readonly Written[],
-  firstMove: Written | undefined,
-): Replay | BadStart {
-  let start: CountedPosition = { position: initialPosition(reading), quietPlies: 0, moveNumber: 1 };
-  let assumesTurn = false;
-  try {
-    if (fen) {
-      start = readPosition(reading, fen.value, (ownerOf) => {
-        const mover = ownerOf(reading.readSquare(firstMove?.names[0] ?? '') ?? 0);
-        assumesTurn = mover === undefined;
-        return mover ?? reading.firstPlayer;
-      });
-    }
-  } catch (error) {
-    return { reading, problem: problemOf(error) };
-  }
-  return { reading, start, trace: traceLine(reading, start.position, line), assumesTurn };
-}
-
-/** A capture that fits several moves is better than one that fits none. */
-function progressOf({ trace: { failure } }: Replay): number {
-  return failure ? failure.written.index + (failure.isAmbiguous ? 0.5 : 0) : Infinity;
-}
-
-/** A position can rule out the many variants on 32 squares. */
-function isDecidedWithoutMoves({ reading, trace }: Replay, { fen }: Header): boolean {
+/** A position can rule out the many variants on 32 squares, and the file can speak for one. */
+function isToldWithoutMoves(
+  replay: Replay,
+  { header, isAlgebraic }: Survey,
+  evidence: Evidence,
+): boolean {
+  const { reading, trace } = replay;
   return (
-    fen !== undefined && (reading.variant.board.squares.length > 32 || trace.failure !== undefined)
+    header.fen !== undefined &&
+    (squareCountOf(replay) > 32 ||
+      trace.failure !== undefined ||
+      evidence.votesIn(isAlgebraic).has(reading.variant))
   );
+}
+
+function reportUntold({ trace: { failure } }: Replay, { record }: Survey): void {
+  if (failure) {
+    const { token } = failure.written;
+    const message = `${show(token.text)} is not a first move in any variant; for the reason, ${HOW_TO_CHOOSE}`;
+    record.problems.fail(failure.explain()[0], token, message);
+  } else {
+    const message = `With no moves, the variant cannot be told; ${HOW_TO_CHOOSE}`;
+    record.problems.warn('unknown-variant', record.first, message);
+  }
 }

@@ -1,7 +1,7 @@
 import { show } from '../../errors.js';
 import type { GameRecord } from '../syntax/record.js';
 import type { Token } from '../syntax/token.js';
-import { roleOf } from '../tag-names.js';
+import { isUnknown, roleOf } from '../tag-names.js';
 import { isNullMove } from './reading.js';
 
 const ROLES = ['fen', 'gametype', 'variant', 'result', 'p1'] as const;
@@ -28,7 +28,8 @@ export function readHeader(record: GameRecord): Header {
       );
     }
     const role = roleOf(name) as TagRole;
-    if (ROLES.includes(role) && value.trim() !== '') roles[role] ??= tag;
+    const saysNothing = role === 'result' || role === 'p1' ? value.trim() === '' : isUnknown(value);
+    if (ROLES.includes(role) && !saysNothing) roles[role] ??= tag;
   }
   // A set-up before the first move takes the place of the FEN tag.
   const opening = record.tokens.find(({ kind }) => kind !== 'comment' && kind !== 'number');

@@ -1,26 +1,26 @@
 import { colorName } from '../../board/piece.js';
 import { show } from '../../errors.js';
-import type { Variant } from '../../rules/variant.js';
 import { findWin } from '../../rules/wins.js';
 import { leaderOf, winnerOf } from '../results.js';
 import type { GameRecord } from '../syntax/record.js';
 import type { Token } from '../syntax/token.js';
 import type { PdnGame } from '../types.js';
-import { annotate } from './annotate.js';
-import { chooseReplay, type Replay } from './choose.js';
-import { type Header, readHeader } from './header.js';
-import { type Written, writtenMoves } from './written-moves.js';
+import { annotate, numberBefore } from './annotate.js';
+import { chooseReplay } from './choose.js';
+import type { Evidence } from './evidence.js';
+import { type Header } from './header.js';
+import type { Replay, Survey } from './survey.js';
+import { type Written } from './written-moves.js';
 
 /** A game but for its problems, which stay with the record while stray text may add to them. */
 export type ReplayedGame = Omit<PdnGame, 'problems'>;
 
-/** Applies the rules to a record. */
-export function interpret(record: GameRecord, option: Variant | undefined): ReplayedGame {
+/** Settles a record's variant, and applies its rules. */
+export function interpret(survey: Survey, evidence: Evidence): ReplayedGame {
+  const { record, header, line } = survey;
   const { tokens, problems } = record;
-  const header = readHeader(record);
-  const line = writtenMoves(tokens, 0, tokens.length);
-  const chosen = chooseReplay(record, header, line, option);
-  const replay = chosen && 'trace' in chosen ? chosen : undefined;
+  const chosen = chooseReplay(survey, evidence);
+  const replay = chosen?.replay;
 
   let failure = replay?.trace.failure;
   if (failure && isOddScore(record, header, failure.written, line)) {
@@ -33,22 +33,25 @@ export function interpret(record: GameRecord, option: Variant | undefined): Repl
     problems.fail(code, failure.written.token, message);
   }
 
-  const { moves, leading } = annotate(record, replay?.reading, replay?.trace.moves ?? [], 0, end);
+  const start = replay?.start;
+  const moveNumber = firstNumber(survey, start?.moveNumber ?? 1);
+  const traced = replay?.trace.moves ?? [];
+  const { moves, leading } = annotate(record, replay?.reading, traced, [0, end], moveNumber);
   const score = chooseScore(record, header);
   const winner = score && chosen && winnerOf(score.text, chosen.reading.firstPlayer);
   if (replay && !failure && score && winner !== undefined) {
     checkAgainstBoard(record, replay, score, winner);
   }
 
-  const start = replay?.start;
   const reached = replay?.trace.end;
   const lastPosition = moves.at(-1)?.after;
   return {
     tags: header.tags,
     variant: chosen?.reading.variant,
+    ...(chosen?.isGuess && { guessedFrom: survey.isAlgebraic ? 'algebraic' : 'numeric' }),
     // Any set-ups before the first move are part of the start.
     start: moves[0]?.before ?? reached,
-    moveNumber: start?.moveNumber ?? 1,
+    moveNumber,
     quietPlies: start?.quietPlies ?? 0,
     comments: leading,
     moves,
@@ -60,12 +63,18 @@ export function interpret(record: GameRecord, option: Variant | undefined): Repl
   };
 }
 
+/** A game from a FEN with no move number of its own starts at the number written. */
+function firstNumber({ header, record: { tokens }, line }: Survey, inFen: number): number {
+  const first = line.find(({ token }) => token.kind !== 'setup');
+  return (header.fen && first && inFen === 1 && numberBefore(tokens, first.index)) || inFen;
+}
+
 /** A score such as `4-6` looks like a move, but is last, illegal, and repeats the Result tag. */
 function isOddScore(
   record: GameRecord,
   { result }: Header,
   written: Written,
-  line: Written[],
+  line: readonly Written[],
 ): boolean {
   return (
     !record.terminator && written === line.at(-1) && written.token.text === result?.value.trim()

@@ -37,7 +37,7 @@ export function plainReading(variant: Variant): Reading {
   return { variant, firstPlayer: variant.firstPlayer, readSquare: variant.board.parse };
 }
 
-/** PlayStrategy's way: the first player is called White, and plays up from the first rank. */
+/** As PlayStrategy and py-draughts write: the first player is called White, and plays up from the first rank. */
 export function turnedReading(variant: Variant): Reading {
   const { board } = variant;
   return {
@@ -47,7 +47,23 @@ export function turnedReading(variant: Variant): Reading {
       const square = board.parse(name);
       return square && board.squares.length + 1 - square;
     },
-    caveat: `P1 plays up from the first rank, so the board is turned round: P1 is Black, as in ${variant.name}`,
+    caveat: `The first player moves up from the first rank, so the board is turned round: that side is Black, as in ${variant.name}`,
+  };
+}
+
+/** As PlayStrategy writes a game whose a1 is not played on: in a mirror, so that it is. */
+export function mirroredReading(variant: Variant): Reading {
+  const { board } = variant;
+  let written: Board | undefined;
+  return {
+    ...plainReading(variant),
+    readSquare(name: SquareInput): Square | undefined {
+      written ??= createBoard({ width: board.width, height: board.height });
+      if (written.parse(name) === undefined) return undefined;
+      const { file, rank } = written.coordinates(name);
+      return board.squareAt(board.width - 1 - file, rank);
+    },
+    caveat: `The game is played on a1's colour, so the board is mirrored, as in ${variant.name}`,
   };
 }
 

@@ -11,6 +11,8 @@ import { explainMismatch, type Match, matchWritten, type Written } from './writt
 interface TracedMove extends Step<Position> {
   /** The index of the token that begins the move. */
   readonly index: number;
+  /** A set-up has changed the position since the last move. */
+  readonly followsSetup: boolean;
 }
 
 /** One line, played out as far as it goes. */
@@ -34,6 +36,7 @@ const SETTLING_BUDGET = 4000;
 export function traceLine(reading: Reading, start: Position, line: readonly Written[]): Trace {
   const moves: TracedMove[] = [];
   let position = start;
+  let played = start;
   let at = 0;
   const mayWinWithMoves = start.variant.wins.some((rule) => rule !== opponentCannotMove);
   try {
@@ -55,8 +58,14 @@ export function traceLine(reading: Reading, start: Position, line: readonly Writ
       }
       const move = fitting[0]!;
       const after = position.afterLegal(move);
-      moves.push({ move, before: position, after, index: written.index });
-      position = after;
+      moves.push({
+        move,
+        before: position,
+        after,
+        index: written.index,
+        followsSetup: position !== played && !position.equals(played),
+      });
+      position = played = after;
       at += match.length;
     }
     return { moves, end: position };

@@ -1,9 +1,8 @@
 import type { Square, SquareInput } from '../../board/board.js';
 import type { Move } from '../../board/move.js';
 import { show } from '../../errors.js';
-import { wordFault } from '../../notation/refusals.js';
-import { splitSquares } from '../../notation/split-squares.js';
-import { findMove } from '../../position/find-move.js';
+import { resolveQuery, resolveShort } from '../../notation/moves.js';
+import { fileAlone, splitSquares, startsOnFile } from '../../notation/split-squares.js';
 import { matchWaypoints } from '../../position/match-squares.js';
 import type { Position } from '../../position/position.js';
 import type { Token } from '../syntax/token.js';
@@ -46,22 +45,49 @@ export function writtenMoves(tokens: readonly Token[], start: number, end: numbe
 
 function namesOf(text: string): SquareInput[] {
   const names = splitSquares(text);
-  return names.length === 1 && /^\d{4}$/.test(text) ? [text.slice(0, 2), text.slice(2)] : names;
+  const digits = digitsOf(names);
+  return digits?.length === 4 ? [digits.slice(0, 2), digits.slice(2)] : names;
 }
 
-function squaresOf({ readSquare }: Reading, names: readonly SquareInput[]): Square[] | undefined {
+/** A move written with no separator. */
+function digitsOf(names: readonly SquareInput[]): string | undefined {
+  return names.length === 1 && /^\d+$/.test(String(names[0])) ? String(names[0]) : undefined;
+}
+
+function squaresOf(
+  { readSquare }: Reading,
+  names: readonly SquareInput[],
+  fewest: number = 2,
+): Square[] | undefined {
   const squares = new Array<Square>(names.length);
   for (let index = 0; index < names.length; index++) {
     const square = readSquare(names[index]!);
     if (square === undefined) return undefined;
     squares[index] = square;
   }
-  return squares.length >= 2 ? squares : undefined;
+  return squares.length >= fewest ? squares : undefined;
 }
 
 function matchNames(reading: Reading, position: Position, names: readonly SquareInput[]): Move[] {
   const squares = squaresOf(reading, names);
-  if (!squares) return [];
+  if (squares) return matchRoute(position, squares);
+  return routesFromFile(reading, position, names).flatMap((route) => matchRoute(position, route));
+}
+
+/** For a move in short notation: its squares, from each piece on the file. */
+function routesFromFile(
+  reading: Reading,
+  position: Position,
+  names: readonly SquareInput[],
+): Square[][] {
+  const file = fileAlone(names);
+  const rest = file ? squaresOf(reading, names.slice(1), 1) : undefined;
+  return rest
+    ? startsOnFile(position, file!, reading.readSquare).map((from) => [from, ...rest])
+    : [];
+}
+
+function matchRoute(position: Position, squares: readonly Square[]): Move[] {
   return squares.length === 2
     ? position.movesBetween(squares[0]!, squares[1]!)
     : matchWaypoints(position.legal(), squares);
@@ -73,18 +99,19 @@ export function matchWritten(
   line: readonly Written[],
   at: number,
 ): Match {
-  const { names, token } = line[at]!;
+  const { names } = line[at]!;
   const hops = joinHops(reading, position, line, at);
   if (hops) return hops;
   // `914` may be 9-14 or 91-4.
+  const digits = digitsOf(names);
   const moves =
-    names.length === 1 && /^\d{3}$/.test(token.text)
+    digits?.length === 3
       ? [1, 2].flatMap((cut) =>
-          matchNames(reading, position, [token.text.slice(0, cut), token.text.slice(cut)]),
+          matchNames(reading, position, [digits.slice(0, cut), digits.slice(cut)]),
         )
       : matchNames(reading, position, names);
   const exact =
-    moves.length > 1 && names.length === 2
+    moves.length > 1 && names.length === 2 && !fileAlone(names)
       ? moves.find(({ path }) => path.length === 2)
       : undefined;
   return { moves, length: 1, exact };
@@ -119,16 +146,19 @@ export function explainMismatch(
   if (token.kind === 'dash') {
     return ['unreadable-move', `${text} stands for a move that is not known`];
   }
-  const squares = squaresOf(reading, names);
+  const file = fileAlone(names);
+  const squares = squaresOf(reading, file ? names.slice(1) : names, file ? 1 : 2);
   if (!squares) {
-    const stray = names.find((name) => reading.readSquare(name) === undefined);
+    const stray = names.slice(file ? 1 : 0).find((name) => reading.readSquare(name) === undefined);
     const cause =
       names.length > 1 ? `: ${show(stray)} is not a square in ${position.variant.name}` : '';
     return ['unreadable-move', `${text} is not a move${cause}`];
   }
-  const query = { squares, form: 'text' } as const;
-  const fault = findMove(position.legal(), query);
-  const cause =
-    'code' in fault ? wordFault(position, query, fault).message : 'the game is already won';
-  return ['illegal-move', `Illegal move ${text}: ${cause}`];
+  const found = file
+    ? resolveShort(position, { file, rest: squares }, reading.readSquare)
+    : resolveQuery(position, { squares, form: 'text' });
+  return [
+    'illegal-move',
+    `Illegal move ${text}: ${'code' in found ? found.message : 'the game is already won'}`,
+  ];
 }

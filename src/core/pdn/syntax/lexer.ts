@@ -1,15 +1,23 @@
+import { INVISIBLES } from '../../board/look-alikes.js';
 import type { Source } from '../text/source.js';
 import { CommentScanner } from './scan-comment.js';
-import { isDigit, isMoveText, scanMovetext } from './scan-movetext.js';
+import { OTHER_LINE_BREAKS, scanBareFen, scanRemark } from './scan-line.js';
+import { type Context, isDigit, isMoveText, scanMovetext } from './scan-movetext.js';
 import { scanTag } from './scan-tag.js';
 import type { Scan, Token } from './token.js';
 
-/** Also control characters, list punctuation, and the `\r` that some exporters spell out. */
-const ODD_SPACE = /[\s\p{Cc}\u200b,;]|\\[rn]/uy;
-const LINE_BREAK = /\n/g;
+/** Also control and invisible characters, list punctuation, and the `\r` that some exporters spell out. */
+const ODD_SPACE = /* @__PURE__ */ new RegExp(`[\\s\\p{Cc}${INVISIBLES},;]|\\\\[rn]`, 'uy');
 /** A title ends with its line, or just before a tag or a numbered move on that line. */
-const TITLE_END = /\n|[^](?=\[\w{1,60} ["“])|\s(?=\d{1,3}\.{1,3} ?[a-p]?\d{1,2}[-x:][a-p]?\d)/g;
+const TITLE_END =
+  /[\n\u0085\u2028\u2029]|[^](?=\[\w{1,60} ["“])|\s(?=\d{1,3}\.{1,3} ?(?:[a-p]?\d{1,2}[-x:][a-p]?|[a-h]:?[a-h])\d)/g;
 const BYTE_ORDER_MARK = '\ufeff';
+
+/** Where in the file's games the next token falls. */
+export interface Surroundings {
+  readonly isBetweenGames: boolean;
+  readonly isInVariation: boolean;
+}
 
 /** Cuts the source into tokens, and knows where in the file each one lies. */
 export class Lexer {
@@ -18,6 +26,15 @@ export class Lexer {
   private lineOffset = 0;
   private breaks = 1;
   private lastMoveEnd = -1;
+  private readonly context: { -readonly [Field in keyof Context]: boolean } = {
+    followsMove: false,
+    followsNumber: false,
+    isNumbered: false,
+    mayNumberByBracket: false,
+  };
+  private numbersByBracket = false;
+  /** The `{` or `%` of a comment that was cut off, and goes on. */
+  private openComment: string | undefined = undefined;
 
   constructor(private readonly source: Source) {}
 
@@ -25,11 +42,11 @@ export class Lexer {
    * Returns `undefined` when more text is needed, or at the end. Between games, or after a blank
    * line, a word takes the rest of its line with it, since a title may hold anything.
    */
-  next(isBetweenGames: boolean): Token | undefined {
+  next(surroundings: Surroundings): Token | undefined {
     const { source } = this;
-    this.skipSpace();
+    if (this.openComment === undefined) this.skipSpace();
     if (source.isStarved || source.at >= source.text.length) return undefined;
-    const scan = this.scan(isBetweenGames);
+    const scan = this.scan(surroundings);
     return (source.isStarved as boolean) ? undefined : this.take(scan);
   }
 
@@ -44,6 +61,8 @@ export class Lexer {
         this.startLine(++source.at);
       } else if (isDigit(text, source.at)) {
         return;
+      } else if (OTHER_LINE_BREAKS.includes(character)) {
+        this.startLine(++source.at);
       } else if (source.match(ODD_SPACE, source.at) < 0) {
         return;
       } else {
@@ -59,28 +78,32 @@ export class Lexer {
     this.lineOffset = this.source.base + index;
   }
 
-  private scan(isBetweenGames: boolean): Scan {
-    const { source } = this;
+  private scan({ isBetweenGames, isInVariation }: Surroundings): Scan {
+    const { source, context, openComment } = this;
     const { text, at } = source;
-    const first = text[at]!;
-    if (first === '{') return this.comments.scan(source);
-    if (first === '%') {
-      const end = source.find(LINE_BREAK, at);
-      return { kind: 'comment', end, value: text.slice(at + 1, end).trim() };
-    }
-    const mayBeTag = first === '[' || (this.breaks > 0 && first >= 'A' && first <= 'Z');
+    const first = openComment ?? text[at]!;
+    if (first === '{') return this.comments.scan(source, openComment ? at : at + 1);
+    if (first === '%') return scanRemark(source, openComment ? at : at + 1);
+    const opensLine = this.breaks > 0 && !isDigit(text, at);
+    const mayBeTag = first === '[' || (opensLine && first >= 'A' && first <= 'Z');
+    context.followsMove = source.base + at === this.lastMoveEnd;
+    context.mayNumberByBracket = this.numbersByBracket || !isInVariation;
     const scan =
+      (opensLine ? scanBareFen(source) : undefined) ??
       (mayBeTag ? scanTag(source) : undefined) ??
-      scanMovetext(source, source.base + at === this.lastMoveEnd);
+      scanMovetext(source, context);
     const isTitle = isBetweenGames
       ? opensTitle(scan, text.slice(at, scan.end))
       : this.breaks > 1 && scan.kind === 'prose';
     if (!isTitle) return scan;
     const stop = source.find(TITLE_END, at);
-    return { kind: 'prose', end: ['\n', ''].includes(source.found(stop)) ? stop : stop + 1 };
+    return {
+      kind: 'prose',
+      end: `\n${OTHER_LINE_BREAKS}`.includes(source.found(stop)) ? stop : stop + 1,
+    };
   }
 
-  private take({ kind, end, value = '', name = '', damage }: Scan): Token {
+  private take({ kind, end, value = '', name = '', damage, isCutOff }: Scan): Token {
     const { source, line } = this;
     const start = source.at;
     const text = source.text.slice(start, end);
@@ -107,8 +130,21 @@ export class Lexer {
     }
     this.breaks = 0;
     if (kind === 'move' || kind === 'result' || kind === 'glyph') this.lastMoveEnd = endOffset;
+    this.openComment = isCutOff ? (this.openComment ?? text[0]) : undefined;
+    this.noteNumbering(token);
     source.at = end;
     return token;
+  }
+
+  private noteNumbering({ kind, text }: Token): void {
+    const { context } = this;
+    context.followsNumber = kind === 'number';
+    if (kind === 'number') {
+      context.isNumbered = true;
+      this.numbersByBracket ||= text.endsWith(')');
+    } else if (kind === 'tag' || kind === 'result') {
+      context.isNumbered = this.numbersByBracket = false;
+    }
   }
 }
 

@@ -23,6 +23,8 @@ export class GameRecord {
   /** The last move number of the main line, or 0. */
   lastNumber = 0;
   isTooLarge = false;
+  /** It is an entry in a list of FENs, with no header of its own. */
+  isBareFen = false;
   private readonly openVariations: Token[] = [];
   /** How far past the limit variations are nested just now. */
   private excessDepth = 0;
@@ -43,11 +45,12 @@ export class GameRecord {
   /** A header goes on past junk, but not past moves. */
   get takesTags(): boolean {
     const isPastHeader = this.tags.length > 0 ? this.hasPlay : this.hasMovetext;
-    return !isPastHeader && !this.terminator && !this.isTooLarge;
+    return !isPastHeader && !this.terminator && !this.isTooLarge && !this.isBareFen;
   }
 
   addTag(tag: Token): void {
-    if (!this.fits(tag)) return;
+    // Without its first tag, a game that is too large would pass for stray text.
+    if (!this.fits(tag) && this.tags.length > 0) return;
     if (tag.damage) {
       this.problems.warn('damaged-tag', tag, `The tag ${show(tag.name)} has no closing quote`);
     }
@@ -136,12 +139,7 @@ export class GameRecord {
   private fits(token: Token): boolean {
     if (token.endOffset > this.lastOffset && !this.isTooLarge) {
       this.isTooLarge = true;
-      const limit = `${this.limits.maxGameLength} characters (maxGameLength)`;
-      this.problems.fail(
-        'too-large',
-        token,
-        `The game is longer than ${limit}; the rest of it is skipped`,
-      );
+      this.problems.failAsTooLarge(token, this.limits.maxGameLength);
     }
     return !this.isTooLarge;
   }

@@ -1,23 +1,34 @@
-import { SEPARATORS } from '../../notation/move-text.js';
+import { CYRILLIC_FILES, INVISIBLES, withoutInvisibles } from '../../board/look-alikes.js';
+import { SEPARATORS } from '../../notation/split-squares.js';
 import { leaderOf } from '../results.js';
 import type { Source } from '../text/source.js';
 import type { Scan } from './token.js';
 
 const MAX_NUMBER_DIGITS = 9;
 const NUMBER_END = / ?[.…]{1,8}(?!5\s?-\s?0\.5)/y;
-const MOVE = /* @__PURE__ */ movePattern();
+const MOVE = /* @__PURE__ */ movePattern('');
+const MOVE_WITH_INVISIBLES = /* @__PURE__ */ movePattern(`[${INVISIBLES}]{0,4}`);
 
-function movePattern(): RegExp {
-  const name = '[a-pA-P]\\d{1,2}';
-  const square = `(?:\\d{1,3}|${name})`;
+/** `gap` is what may stand, unseen, between any two characters. */
+function movePattern(gap: string): RegExp {
+  const file = `[a-pA-P${CYRILLIC_FILES}]${gap}`;
+  const digits = (most: number): string => `\\d(?:${gap}\\d){0,${most - 1}}`;
+  const name = file + digits(2);
+  const square = `(?:${digits(3)}|${name})`;
   const hop = (separators: string): string =>
-    `(?:[^\\S\\n]{0,4}[${separators}]\\s{0,4}${square}|${name})`;
+    `${gap}(?:[^\\S\\n]{0,4}[${separators}]${gap}\\s{0,4}${square}|${name})`;
+  // In short notation, the first square is only a file.
+  const firstHop = `(?:${square}${hop(SEPARATORS)}|${file}(?:[${SEPARATORS}]${gap})?${name})`;
   // Past the first hop, a dash between spaces parts two moves.
-  const laterHop = `(?:[${SEPARATORS}]${square}|${hop('xX:×')})`;
-  return new RegExp(`${square}${hop(SEPARATORS)}${laterHop}{0,255}(?!\\d)`, 'y');
+  const laterHop = `(?:${gap}[${SEPARATORS}]${gap}${square}|${hop('xX:×')})`;
+  return new RegExp(`${firstHop}${laterHop}{0,255}(?!${gap}\\d)`, 'y');
 }
 
-const HALVES = /(?:1\/2|½|0[.,]5)(?: ?[-:\u2010-\u2015\u2212] ?(?:1\/2|½|0[.,]5))?(?!\d)/y;
+const HALVES = /(?:1\/2|½|0[.,]5)(?: ?[-:\u2010-\u2015\u2212] ?(?:1 ?)?(?:1\/2|½|0[.,]5))?(?!\d)/y;
+/** The scores of the other result formats: `1+ - 1-`, `1 1/2 - 1/2` and `1.01-0.99`. */
+const UNEVEN_DRAW =
+  /(?:1\+ ?[-–] ?1[-–]|1[-–] ?[-–] ?1\+|1(?: 1\/2| ?½) ?[-–] ?(?:1\/2|½)|[01]\.\d\d ?[-–] ?[01]\.\d\d)(?!\d)/y;
+const SPACES = /[^\S\n]{0,8}/y;
 const GLYPH = /\$\d{1,4}|[!?]{1,16}|\([!?]{1,16}\)/y;
 const SETUP_OPENING = /\/\s{0,4}(?:FEN\s{0,4})?"/iy;
 const SETUP_CLOSING = /"\s{0,4}\//y;
@@ -28,18 +39,33 @@ const WORD = /[^\s{}()[\]]{1,1000}|[[\]]{1,1000}|\}{1,1000}/y;
 /** What follows the last move of a game. */
 const GAME_BOUNDARY = /(?:\s|\\r){0,100}(?:$|\[|1\.|\n[ \t]{0,8}\n)/y;
 
+/** What has gone before, where that decides what a character means. */
+export interface Context {
+  /** A move, a glyph or a result ends just here. */
+  readonly followsMove: boolean;
+  readonly followsNumber: boolean;
+  /** The game has move numbers, so another would not start without one. */
+  readonly isNumbered: boolean;
+  /** `1)` may be a move number, and not the end of a variation. */
+  readonly mayNumberByBracket: boolean;
+}
+
 /** Scans anything but a tag or a comment. */
-export function scanMovetext(source: Source, followsMove: boolean): Scan {
+export function scanMovetext(source: Source, context: Context): Scan {
   const { text, at } = source;
   let end = at;
   while (end < at + MAX_NUMBER_DIGITS && isDigit(text, end)) end++;
-  const isNumber =
-    end > at &&
-    text[end] !== '-' &&
-    text[end] !== 'x' &&
-    (end = source.match(NUMBER_END, end)) >= 0;
-  if (isNumber) return { kind: 'number', end };
-  if ((end = source.match(MOVE, at)) >= 0) {
+  const next = text[end];
+  if (end === at + 1 && text[at]! <= '1' && source.match(UNEVEN_DRAW, at) >= 0) {
+    return { kind: 'result', end: UNEVEN_DRAW.lastIndex };
+  }
+  if (end > at && next !== '-' && next !== 'x') {
+    if (source.match(NUMBER_END, end) >= 0) return { kind: 'number', end: NUMBER_END.lastIndex };
+    if (next === ')' && context.mayNumberByBracket && leadsToMove(source, end + 1)) {
+      return { kind: 'number', end: end + 1 };
+    }
+  }
+  if ((end = matchMove(source, at)) >= 0) {
     return { kind: isScore(text, at, end) ? 'result' : 'move', end };
   }
   if ((end = source.match(HALVES, at)) >= 0) return { kind: 'result', end };
@@ -50,15 +76,41 @@ export function scanMovetext(source: Source, followsMove: boolean): Scan {
   end = at + 1;
   if (text[at] === '(') return { kind: 'open', end };
   if (text[at] === ')') return { kind: 'close', end };
-  if (text[at] === '*') {
-    // Books star the only move that holds; PDN's glyph for a forced move is $7.
-    const isStrength = followsMove && source.match(GAME_BOUNDARY, end) < 0;
-    return isStrength ? { kind: 'glyph', end, value: '$7' } : { kind: 'result', end };
-  }
-  if (text[at] === '.' && followsMove) return { kind: 'filler', end };
+  if (text[at] === '*') return scanStar(source, context);
+  if (text[at] === '.' && context.followsMove) return { kind: 'filler', end };
   if ((end = source.match(ELLIPSIS, at)) >= 0) return { kind: 'filler', end };
   if ((end = source.match(DASH, at)) >= 0) return { kind: 'dash', end };
   return scanSetup(source) ?? scanWord(source);
+}
+
+function matchMove(source: Source, from: number): number {
+  return source.match(source.hasInvisibles ? MOVE_WITH_INVISIBLES : MOVE, from);
+}
+
+function startsMove(source: Source, at: number): boolean {
+  const end = matchMove(source, at);
+  return end >= 0 && !isScore(source.text, at, end);
+}
+
+/** Whether a move comes next on this line, with or without a star. */
+function leadsToMove(source: Source, from: number): boolean {
+  const at = source.match(SPACES, from);
+  return startsMove(source, source.text[at] === '*' ? source.match(SPACES, at + 1) : at);
+}
+
+function scanStar(source: Source, { followsMove, followsNumber, isNumbered }: Context): Scan {
+  const end = source.at + 1;
+  // Books star the only move that holds; PDN's glyph for a forced move is $7.
+  if (followsMove) {
+    return source.match(GAME_BOUNDARY, end) < 0
+      ? { kind: 'glyph', end, value: '$7' }
+      : { kind: 'result', end };
+  }
+  // Portuguese columns put a star before a move.
+  const marksMove = followsNumber
+    ? leadsToMove(source, end)
+    : isNumbered && startsMove(source, end);
+  return { kind: marksMove ? 'filler' : 'result', end };
 }
 
 function isScore(text: string, start: number, end: number): boolean {
@@ -94,6 +146,10 @@ function scanWord(source: Source): Scan {
 
 /** Whether a token is shaped like a move, as a word that merely has digits in it is not. */
 export function isMoveText(text: string): boolean {
+  return isWholeMove(text) || isWholeMove(withoutInvisibles(text));
+}
+
+function isWholeMove(text: string): boolean {
   MOVE.lastIndex = 0;
   return MOVE.test(text) && MOVE.lastIndex === text.length;
 }

@@ -20,8 +20,12 @@ export class Splitter {
     return (
       !record ||
       record.terminator !== undefined ||
-      (!record.hasMovetext && record.tags.length === 0)
+      (!record.hasMovetext && (record.tags.length === 0 || record.isBareFen))
     );
+  }
+
+  get isInVariation(): boolean {
+    return this.record?.isInVariation ?? false;
   }
 
   /** Whether what is being read has tags, and so cannot be a stray part of the game before it. */
@@ -30,12 +34,15 @@ export class Splitter {
   }
 
   add(token: Token): void {
-    if (this.heldResult) this.releaseResult(token.kind !== 'tag' && !opensMoves(token));
+    if (this.heldResult) {
+      this.releaseResult(token.kind !== 'tag' && token.kind !== 'bare-fen' && !opensMoves(token));
+    }
     if (token.kind === 'bare-tag') {
       const isAside = this.record?.hasMovetext && !this.record.terminator && token.breaksBefore < 2;
       token.kind = isAside ? 'prose' : 'tag';
     }
     if (token.kind === 'tag') this.addTag(token);
+    else if (token.kind === 'bare-fen') this.addBareFen(token);
     else if (token.kind === 'result') this.addResult(token);
     else this.addMovetext(token);
   }
@@ -57,9 +64,8 @@ export class Splitter {
 
   private addTag(tag: Token): void {
     let { record } = this;
-    if (!record?.takesTags) {
-      record = this.begin(tag);
-    }
+    if (record && this.isRestOfLongHeader(record, tag)) return;
+    if (!record?.takesTags) record = this.begin(tag);
     const index = record.tags.length;
     if (tag.breaksBefore > 1) this.lastBlankBeforeTag = index;
     const earlier = this.tagIndexes.get(tag.name);
@@ -72,6 +78,33 @@ export class Splitter {
     }
     if (earlier === undefined) this.tagIndexes.set(tag.name, index);
     record.addTag(tag);
+  }
+
+  /** The tags past a game's size limit are skipped, and start no other game. */
+  private isRestOfLongHeader(
+    { isTooLarge, hasMovetext, terminator }: GameRecord,
+    tag: Token,
+  ): boolean {
+    return (
+      isTooLarge &&
+      !hasMovetext &&
+      !terminator &&
+      tag.breaksBefore < 2 &&
+      !this.tagIndexes.has(tag.name)
+    );
+  }
+
+  /** It joins a header that stands just above it, and otherwise starts a record. */
+  private addBareFen(fen: Token): void {
+    const joinsHeader =
+      this.record?.takesTags && this.record.tags.length > 0 && !this.tagIndexes.has('FEN');
+    if (!joinsHeader && this.record?.tags.length) this.end();
+    this.addTag({ ...fen, kind: 'tag', name: 'FEN' });
+    const record = this.record!;
+    record.isBareFen = !joinsHeader;
+    if (fen.name !== '') {
+      record.addMovetext({ ...fen, kind: 'comment', value: fen.name, text: fen.name });
+    }
   }
 
   /**
@@ -132,5 +165,5 @@ function startsAnother(record: GameRecord, token: Token): boolean {
 }
 
 function opensMoves({ kind, text, breaksBefore }: Token): boolean {
-  return kind === 'number' && text === '1.' && breaksBefore > 0;
+  return kind === 'number' && (text === '1.' || text === '1)') && breaksBefore > 0;
 }

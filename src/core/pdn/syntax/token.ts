@@ -3,6 +3,7 @@ import type { Place } from '../problems.js';
 type TokenKind =
   | 'tag'
   | 'bare-tag' // `[Empty]` or `[Round 1]`, which among moves is more likely an aside
+  | 'bare-fen' // a FEN on a line of its own, as in a list of problems
   | 'number'
   | 'move' // or anything with digits that stands where a move would
   | 'dash' // an unknown move, or an unknown result
@@ -24,6 +25,8 @@ export interface Scan {
   readonly name?: string;
   /** The closing quote or brace is missing, or the one found looks like a later comment's. */
   readonly damage?: 'unclosed' | 'runs-on';
+  /** The token is too long to be held, and goes on in the next scan. */
+  readonly isCutOff?: boolean;
 }
 
 export interface Token extends Place {

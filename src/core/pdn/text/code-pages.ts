@@ -36,8 +36,19 @@ export function guessCodePage(line: Uint8Array): CodePage | undefined {
   for (let index = 1; index < line.length; index++) {
     const lower = Math.min(line[index - 1]!, line[index]!);
     const higher = Math.max(line[index - 1]!, line[index]!);
-    if (lower >= FIRST_LETTER) cyrillicLead++;
-    else if (higher >= FIRST_LETTER && isPlainLetter(lower)) cyrillicLead--;
+    if (lower >= FIRST_LETTER || isCyrillicFile(line, index - 1) || isCyrillicFile(line, index)) {
+      cyrillicLead++;
+    } else if (higher >= FIRST_LETTER && isPlainLetter(lower)) {
+      cyrillicLead--;
+    }
   }
   return cyrillicLead > 0 ? 'windows-1251' : cyrillicLead < 0 ? 'windows-1252' : undefined;
+}
+
+/** Whether a byte is а, е or с in Windows-1251, and starts the like of `с3`, `сd4` or `с:e5`. */
+function isCyrillicFile(line: Uint8Array, at: number): boolean {
+  if (![0xe0, 0xe5, 0xf1].includes(line[at]!)) return false;
+  return /^(?:[-:x]?[a-h\xe0\xe5\xf1])?[1-8]/.test(
+    String.fromCharCode(...line.subarray(at + 1, at + 4)),
+  );
 }

@@ -1,4 +1,4 @@
-import { mustBe } from '../../errors.js';
+import { DraughtsError, mustBe } from '../../errors.js';
 import { type CodePage, decodeCodePage, guessCodePage } from './code-pages.js';
 
 /** Turns bytes into the same text wherever the chunks are cut. */
@@ -10,7 +10,17 @@ export interface Decoder {
 const MAX_LINE_BYTES = 16_384;
 const SNIFFED_BYTES = 16;
 
+export function canDecode(): boolean {
+  return typeof TextDecoder === 'function';
+}
+
 export function createDecoder(encoding: string | undefined): Decoder {
+  if (!canDecode()) {
+    throw new DraughtsError(
+      'invalid-argument',
+      'Bytes cannot be read here, since there is no TextDecoder; pass the PDN as a string',
+    );
+  }
   if (encoding === undefined) return new DetectingDecoder();
   let standard: InstanceType<typeof TextDecoder>;
   try {

@@ -1,3 +1,5 @@
+import { hasInvisibles } from '../../board/look-alikes.js';
+
 /** No pattern may look further than this past the text that it matches, or in failing. */
 const LOOKAHEAD = 512;
 
@@ -13,6 +15,8 @@ export class Source {
   /** The offset in the file of `text[0]`. */
   base = 0;
   isStarved = false;
+  /** Whether `text` has any, which only slower patterns allow for. */
+  hasInvisibles = false;
   private isComplete = false;
   private pending: string[] = [];
   private pendingLength = 0;
@@ -31,6 +35,7 @@ export class Source {
     // Waiting for the unread text to double keeps the rescans of a long token linear.
     if (!isLast && this.pendingLength <= this.text.length - this.at) return false;
     this.text = [this.text.slice(this.at), ...this.pending].join('');
+    this.hasInvisibles = hasInvisibles(this.text);
     this.base += this.at;
     this.at = 0;
     this.pending = [];
@@ -64,6 +69,11 @@ export class Source {
     pattern.lastIndex = from;
     const index = pattern.test(this.text) ? pattern.lastIndex - 1 : Infinity;
     return this.reach(Math.min(index, this.horizon));
+  }
+
+  /** Whether a `find` stopped only because the token may be no longer. */
+  isCutOff(index: number): boolean {
+    return index > this.at + this.maxTokenLength;
   }
 
   /** The character that `find` stopped at, or `''` at the horizon. */

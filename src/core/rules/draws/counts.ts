@@ -58,7 +58,8 @@ export function endgameLimit(options: EndgameLimitOptions): DrawRule {
   checkText('endgameLimit.ending', ending, CODE);
   checkFunction('endgameLimit.applies', applies, CODE);
 
-  const start = (position: PositionView): number => (applies(position) ? 0 : NOT_RUNNING);
+  const start = (position: PositionView, counted: number = 0): number =>
+    applies(position) ? counted : NOT_RUNNING;
   const isReset = ({ move, after }: Step): boolean =>
     resetBy === 'leaving'
       ? !applies(after)
@@ -66,6 +67,7 @@ export function endgameLimit(options: EndgameLimitOptions): DrawRule {
   return countTo(plies, {
     reason: 'endgame-limit',
     description: `${plies} plies with ${ending}`,
+    countsEnding: applies,
     start,
     next: (count, step) => (count === NOT_RUNNING || isReset(step) ? start(step.after) : count + 1),
   });

@@ -33,6 +33,11 @@ export function balanceLimit(fewest: number, plies: number): DrawRule {
   });
 }
 
+/** For a limit that depends on where the pieces stand, whose count a FEN does not hold. */
+export function withoutFenCounter(rule: DrawRule): DrawRule {
+  return Object.freeze({ ...rule, countsEnding: () => false });
+}
+
 /** The long diagonal runs from whichever of White's corners is played on. */
 export function isOnLongDiagonal(position: PositionView, color: Color): boolean {
   const { board } = position.variant;
@@ -63,7 +68,7 @@ export function twoAgainstKingLimit(): DrawRule {
  * a king. Russian and Brazilian draughts have this rule; it is an option for international.
  */
 export function longDiagonalLimit(): DrawRule {
-  return endgameLimit({
+  const limit = endgameLimit({
     plies: 10,
     ending: 'three pieces against a lone king that holds the long diagonal',
     applies: againstLoneKing(
@@ -73,4 +78,5 @@ export function longDiagonalLimit(): DrawRule {
         !isOnLongDiagonal(position, color),
     ),
   });
+  return withoutFenCounter(limit);
 }

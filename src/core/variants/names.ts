@@ -1,0 +1,39 @@
+// Apart from the variants themselves, so that writing PDN does not bundle them all.
+
+/** By id: a built-in variant's other names. */
+const OTHER_NAMES = {
+  english: ['american', 'american/english', 'english/american', 'checkers', 'straight'],
+  international: ['standard', 'polish', 'dammen', '10x10'],
+  brazilian: [],
+  canadian: [],
+  turkish: ['dama'],
+  russian: ['shashki'],
+  pool: ['american pool'],
+  italian: ['dama italiana'],
+  spanish: [],
+  portuguese: [],
+  czech: [],
+  thai: ['makhos'],
+  frisian: [],
+  frysk: [],
+  spantsiretti: ['spantsireti', 'spancirety'],
+  antidraughts: ['anti', 'giveaway'],
+  breakthrough: ['brkthru'],
+  killer: [],
+} satisfies Record<string, string[]>;
+
+/** Drops case, punctuation and a final "draughts" or "checkers". */
+function simplify(name: string): string {
+  return name
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .replace(/(?!^)(draughts|checkers)$/, '');
+}
+
+/** The id of the built-in variant that a name stands for, in any case. */
+export function variantIdOf(name: string): string | undefined {
+  const wanted = simplify(name);
+  return Object.entries(OTHER_NAMES).find(([id, names]) =>
+    [id, ...names].some((known) => simplify(known) === wanted),
+  )?.[0];
+}
