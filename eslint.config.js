@@ -3,7 +3,17 @@ import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 /** The folders of the core. Each may import only from those before it. */
-const LAYERS = ['board', 'rules', 'variants', 'movegen', 'position', 'notation', 'pdn', 'game'];
+const LAYERS = [
+  'board',
+  'rules',
+  'variants',
+  'movegen',
+  'position',
+  'notation',
+  'pdn',
+  'game',
+  'tree',
+];
 
 const NO_PACKAGES = {
   regex: '^[^.]',
@@ -34,7 +44,7 @@ function layerRules(folder, depth, later) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', 'build', '.stryker-tmp'] },
+  { ignores: ['dist', 'build', '.stryker-tmp', '.data'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   { rules: { curly: ['error', 'multi-line', 'consistent'] } },

@@ -3,7 +3,7 @@ import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config
 
 // Tests import the library by name, and get its source.
 const entry = fileURLToPath(new URL('src/core/index.ts', import.meta.url));
-const SLOW_SUITES = ['deep', 'browser', 'package'];
+const SLOW_SUITES = ['deep', 'browser', 'package', 'database'];
 
 function project(
   name: string,

@@ -1,88 +1,114 @@
 import { randomUUID } from 'node:crypto';
-import { DraughtsError, formatMove, Game, gameFromJSON, getVariant } from 'draughtskit';
+import { type Color, DraughtsError, Game, getVariant, IllegalMoveError } from 'draughtskit';
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { Refused } from './refused.js';
+import { createSeats, seatOf } from './seats.js';
 import type { GameStore } from './store.js';
+import { Table } from './table.js';
 
-function stateOf(id: string, game: Game): object {
-  const { ply, turn, outcome, position } = game;
-  const legalMoves = game.legalMoves().map((move) => formatMove(position, move));
-  return { id, variant: game.variant.id, fen: game.toFen(), ply, turn, outcome, legalMoves };
+type Body = Record<string, unknown>;
+type Action = (table: Table, player: Color, body: Body) => void;
+
+/** How often an action is tried afresh when another request has changed the game meanwhile. */
+const ATTEMPTS = 5;
+
+const ACTIONS: Record<string, Action> = {
+  moves(table, player, { move, ply }) {
+    table.move(player, move, ply);
+  },
+  resign(table, player) {
+    table.resign(player);
+  },
+  draw(table, player) {
+    table.offerDraw(player);
+  },
+  'decline-draw'(table, player) {
+    table.declineDraw(player);
+  },
+  abort(table) {
+    table.abort();
+  },
+};
+
+async function bodyOf(c: Context): Promise<Body> {
+  const body: unknown =
+    (await c.req.text()) === '' ? {} : await c.req.json().catch(() => undefined);
+  if (typeof body === 'object' && body !== null) return body as Body;
+  throw new Refused(400, 'invalid-argument', 'The body must be a JSON object');
 }
 
-function refuse(
-  c: Context,
-  status: 400 | 404 | 409 | 413 | 500,
-  code: string,
-  message: string,
-): Response {
-  return c.json({ error: { code, message } }, status);
+/** In a private game only the token says who is asking, whatever the body claims. */
+function playerOf(c: Context, { seats }: Table, { player }: Body): Color {
+  if (seats) return seatOf(seats, c.req.header('Authorization'));
+  if (player === 'white' || player === 'black') return player;
+  throw new Refused(400, 'invalid-argument', 'Send the player, as "white" or "black"');
 }
 
-async function bodyOf(c: Context): Promise<Record<string, unknown>> {
-  const body: unknown = await c.req.json().catch(() => undefined);
-  if (typeof body === 'object' && body !== null) return body as Record<string, unknown>;
-  throw new DraughtsError('invalid-argument', 'The body must be a JSON object');
+function respondTo(error: Error, c: Context): Response {
+  if (error instanceof IllegalMoveError) {
+    const { code, message, detail, candidates } = error;
+    return c.json({ error: { code, message, detail, candidates } }, 422);
+  }
+  if (error instanceof Refused) {
+    return c.json({ error: { code: error.code, message: error.message } }, error.status);
+  }
+  if (error instanceof DraughtsError && ['game-over', 'unknown-variant'].includes(error.code)) {
+    return c.json(
+      { error: { code: error.code, message: error.message } },
+      error.code === 'game-over' ? 409 : 400,
+    );
+  }
+  console.error(error);
+  return c.json({ error: { code: 'internal', message: 'Something went wrong' } }, 500);
 }
 
 export function createApp(store: GameStore): Hono {
+  async function load(id: string): Promise<{ table: Table; version: number }> {
+    const row = /^[\da-f-]{36}$/.test(id) ? await store.load(id) : undefined;
+    if (!row) throw new Refused(404, 'no-game', 'There is no such game');
+    return { table: Table.parse(row.json), version: row.version };
+  }
+
   const app = new Hono();
+  app.onError(respondTo);
   app.use(
     bodyLimit({
       maxSize: 16_384,
-      onError: (c) => refuse(c, 413, 'too-large', 'The body is over 16 kB'),
+      onError: (c) => respondTo(new Refused(413, 'too-large', 'The body is over 16 kB'), c),
     }),
   );
 
   app.post('/games', async (c) => {
-    const game = new Game(getVariant((await bodyOf(c)).variant as string));
+    const { variant, private: isPrivate = false } = await bodyOf(c);
+    if (typeof isPrivate !== 'boolean') {
+      throw new Refused(400, 'invalid-argument', 'private must be true or false');
+    }
+    const { seats, tokens } = isPrivate ? createSeats() : {};
+    const table = new Table(new Game(getVariant(variant as string)), seats);
     const id = randomUUID();
-    await store.save(id, JSON.stringify(game), 0);
-    return c.json(stateOf(id, game), 201);
+    await store.save(id, JSON.stringify(table), 0);
+    return c.json({ ...table.state(id), tokens }, 201);
   });
 
   app.get('/games/:id', async (c) => {
     const id = c.req.param('id');
-    const row = await store.load(id);
-    return row
-      ? c.json(stateOf(id, gameFromJSON(row.json)))
-      : refuse(c, 404, 'no-game', 'There is no such game');
+    const { table } = await load(id);
+    const seat = table.seats && seatOf(table.seats, c.req.header('Authorization'));
+    return c.json({ ...table.state(id), seat });
   });
 
-  app.post('/games/:id/moves', async (c) => {
-    // A real server takes `player` from the login session, and never from the body.
-    const { move, ply, player } = await bodyOf(c);
-    if ((player !== 'white' && player !== 'black') || typeof ply !== 'number') {
-      return refuse(
-        c,
-        400,
-        'invalid-argument',
-        'Send { move, ply, player }, with player "white" or "black"',
-      );
-    }
-    const id = c.req.param('id');
-    const row = await store.load(id);
-    if (!row) return refuse(c, 404, 'no-game', 'There is no such game');
-
-    const game = gameFromJSON(row.json);
-    if (ply !== game.ply) return refuse(c, 409, 'stale', `The game is at ply ${game.ply}`);
-    const checked = game.validate(move, { player });
-    if (!checked.ok) return c.json({ error: checked.error }, 422);
-    game.play(checked.move);
-
-    const isSaved = await store.save(id, JSON.stringify(game), row.version);
-    return isSaved ? c.json(stateOf(id, game)) : refuse(c, 409, 'stale', 'Another move came first');
-  });
-
-  app.onError((error, c) => {
-    if (
-      error instanceof DraughtsError &&
-      ['invalid-argument', 'unknown-variant'].includes(error.code)
-    ) {
-      return refuse(c, 400, error.code, error.message);
-    }
-    console.error(error);
-    return refuse(c, 500, 'internal', 'Something went wrong');
-  });
+  for (const [name, act] of Object.entries(ACTIONS)) {
+    app.post(`/games/:id/${name}`, async (c) => {
+      const id = c.req.param('id');
+      const body = await bodyOf(c);
+      for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+        const { table, version } = await load(id);
+        act(table, playerOf(c, table, body), body);
+        if (await store.save(id, JSON.stringify(table), version)) return c.json(table.state(id));
+      }
+      throw new Refused(409, 'stale', 'Other requests came first; try again');
+    });
+  }
   return app;
 }

@@ -1,13 +1,11 @@
-/** Where games are kept, as saved JSON. Implement this on your own database. */
+/** Where games are kept, each as one JSON text. */
 export interface GameStore {
   load(id: string): Promise<{ json: string; version: number } | undefined>;
-  /**
-   * Saves only if the stored version is still `version` (0 for a new game), in one atomic step.
-   * In SQL: `UPDATE games SET json = ?, version = version + 1 WHERE id = ? AND version = ?`.
-   */
+  /** Saves only if the stored version is still `version` (0 for a new game), in one atomic step. */
   save(id: string, json: string, version: number): Promise<boolean>;
 }
 
+/** For tests. */
 export function memoryStore(): GameStore {
   const rows = new Map<string, { json: string; version: number }>();
   return {

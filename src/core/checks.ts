@@ -124,3 +124,17 @@ export function checkTags(
   }
   return Object.freeze(Object.fromEntries(entries) as Record<string, string>);
 }
+
+/** The bytes of a buffer or a view, also one from another realm, as under Jest. */
+export function bytesIn(value: unknown): Uint8Array | undefined {
+  if (ArrayBuffer.isView(value)) {
+    return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  }
+  const isBuffer = Object.prototype.toString.call(value) === '[object ArrayBuffer]';
+  return isBuffer ? new Uint8Array(value as ArrayBuffer) : undefined;
+}
+
+export function checkString(place: string, value: unknown, code?: ErrorCode): string {
+  if (typeof value === 'string') return value;
+  throw mustBe(place, 'a string', value, code);
+}

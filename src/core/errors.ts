@@ -21,6 +21,8 @@ export type ErrorCode =
   | 'invalid-fen'
   | 'invalid-pdn'
   | 'invalid-save'
+  | 'invalid-bytes'
+  | 'node-removed'
   | 'unsupported-format'
   | 'no-draw-to-claim'
   | 'cursor-misuse';
@@ -31,11 +33,14 @@ export class DraughtsError extends Error {
   override readonly name: string = 'DraughtsError';
   /** Stable across releases, unlike the message. */
   readonly code: ErrorCode;
+  /** For `invalid-fen`: the index in the text at which the fault starts. */
+  declare readonly offset?: number;
 
   /** Makes an error whose message names the cause. */
-  constructor(code: ErrorCode, message: string, options?: { cause?: unknown }) {
+  constructor(code: ErrorCode, message: string, options?: { cause?: unknown; offset?: number }) {
     super(message, options);
     this.code = code;
+    if (options?.offset !== undefined) this.offset = options.offset;
   }
 }
 

@@ -16,8 +16,9 @@ export {
   FORWARD_DIAGONALS,
   ORTHOGONALS,
 } from './board/directions.js';
-export type { Move } from './board/move.js';
-export type { Color, Piece, PieceKind } from './board/piece.js';
+export type { PositionSetup } from './board/edit-setup.js';
+export { type Move, sameMove } from './board/move.js';
+export { type Color, opponent, type Piece, type PieceKind } from './board/piece.js';
 export { DraughtsError, type ErrorCode, type RefusalCode } from './errors.js';
 
 export { defineVariant } from './rules/define-variant.js';
@@ -42,11 +43,12 @@ export {
 } from './rules/precedence.js';
 export type { RowLayout, SquareLayout } from './rules/layout.js';
 export type { CaptureRules, MovementRules, PromotionRules } from './rules/move-rules.js';
-export type { Outcome } from './rules/outcome.js';
+export type { Outcome, OutcomeReason } from './rules/outcome.js';
 export type {
   BoardView,
   DrawRule,
   DrawStep,
+  PdnType,
   PositionView,
   Step,
   Variant,
@@ -73,18 +75,34 @@ export { spantsiretti } from './variants/spantsiretti.js';
 export { thai } from './variants/thai.js';
 export { turkish } from './variants/turkish.js';
 export { getVariant, variants } from './variants/lookup.js';
+export type { VariantId } from './variants/names.js';
 
+export { checkSetup, type SetupProblem } from './position/check-setup.js';
+export { positionFromBytes } from './position/from-bytes.js';
+export type {
+  InputDetail,
+  ObstacleDetail,
+  ObstacleKind,
+  RefusalDetail,
+  RuleDetail,
+} from './position/refusal-detail.js';
 export { Cursor } from './position/cursor.js';
 export type { MoveDescription } from './position/move-query.js';
 export { perft, type PerftBranch, perftDivide } from './position/perft.js';
 export { Position } from './position/position.js';
 export type { RouteProgress } from './position/follow-route.js';
-export { IllegalMoveError, type Refusal } from './position/refusal.js';
+export { type DetailedRefusal, IllegalMoveError, type Refusal } from './position/refusal.js';
 
 export { type DiagramOptions, formatDiagram } from './notation/diagram.js';
 export { type FenFormat, formatFen, parseFen } from './notation/fen.js';
 export type { MoveFormat } from './notation/move-text.js';
-export { formatMove, type MoveInput, parseMove } from './notation/moves.js';
+export {
+  formatLine,
+  formatMove,
+  type LineFormat,
+  type MoveInput,
+  parseMove,
+} from './notation/moves.js';
 export { formatSvg, type SvgOptions } from './notation/svg.js';
 
 export { parsePdn, type PdnChunk, type PdnWebStream, readPdn } from './pdn/read.js';
@@ -100,9 +118,21 @@ export {
   getBallot,
   randomBallot,
 } from './game/ballots.js';
-export { gameFromJSON, type LoadOptions } from './game/from-json.js';
+export { gameFromJSON } from './game/from-json.js';
+export type { GameStep } from './game/history.js';
+export type { LoadOptions } from './game/loading.js';
 export { gameFromPdn, type PdnLoadOptions } from './game/from-pdn.js';
 export { Game, type Validation } from './game/game.js';
-export type { DrawMode, GameOptions, MoveOptions } from './game/options.js';
+export type { DrawMode, GameFenFormat, GameOptions, MoveOptions } from './game/options.js';
 export type { SavedGame } from './game/saved-game.js';
 export type { DrawCount } from './game/timeline.js';
+
+export type { Clocks } from './tree/clocks.js';
+export { treeFromGame } from './tree/from-game.js';
+export { treeFromJSON } from './tree/from-json.js';
+export { treeFromPdn, type TreeLoadOptions } from './tree/from-pdn.js';
+export type { NodeOptions, TreeNode } from './tree/node.js';
+export type { Notes } from './tree/notes.js';
+export type { SavedNode, SavedTree } from './tree/saved-tree.js';
+export type { Arrow, Circle, ShapeColor } from './tree/shapes.js';
+export { GameTree, type TreeOptions } from './tree/tree.js';

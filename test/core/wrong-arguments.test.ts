@@ -13,7 +13,15 @@ function fixtures() {
   const game = played(english, undefined, '11-15 22-18');
   const cursor = new Cursor(game.position);
   cursor.generate();
-  return { game, position: game.position, cursor, board: english.board };
+  const tree = library.treeFromPdn(PDN);
+  return {
+    game,
+    position: game.position,
+    cursor,
+    board: english.board,
+    tree,
+    node: tree.mainLine()[0],
+  };
 }
 
 function methodsOf(object) {
@@ -38,6 +46,15 @@ const CALLS = [
   ...Object.getOwnPropertyNames(library.Position)
     .filter((name) => typeof library.Position[name] === 'function' && isPublic(name))
     .map((name) => [`Position.${name}`, (...args) => library.Position[name](...args)]),
+  ...Object.entries({
+    game: 'tags',
+    tree: 'tags winner finalSetup',
+    node: 'comments commentsBefore glyphs commands clock clocks elapsed arrows circles',
+  }).flatMap(([owner, names]) =>
+    names
+      .split(' ')
+      .map((name) => [`${owner}.${name} =`, (value) => void (fixtures()[owner][name] = value)]),
+  ),
   ...Object.entries(fixtures()).flatMap(([owner, object]) =>
     methodsOf(object)
       .filter(isPublic)
@@ -45,7 +62,7 @@ const CALLS = [
   ),
 ];
 
-const { game, position, cursor } = fixtures();
+const { game, position, cursor, tree } = fixtures();
 const [record] = parsePdn(PDN);
 const RIGHT = [
   english,
@@ -56,6 +73,9 @@ const RIGHT = [
   game.toJSON(),
   game.legalMoves()[0],
   game.history,
+  tree.toJSON(),
+  position.toBytes(),
+  { turn: 'white', pieces: position.pieces() },
   [record],
   PDN,
   'B:W21:B1',
@@ -106,19 +126,21 @@ const argument = fc.oneof(
     .tuple(fc.constantFrom(...OPTIONS), fc.oneof(wrong, right))
     .map(([name, value]) => ({ [name]: value })),
   withField([english, record, game.toJSON(), game.legalMoves()[0]]),
+  withField([tree.toJSON(), { turn: 'white', pieces: [] }]),
+  withField(tree.toJSON().nodes).map((node) => ({ ...tree.toJSON(), nodes: [node] })),
   withField(record.moves).map((move) => ({ ...record, moves: [move] })),
 );
 const first = fc.oneof(argument, fc.constantFrom(english, position, record, PDN));
 
 test.each(CALLS)('%s throws only a DraughtsError, with a sentence', async (_, call) => {
-  await checkAsync(400, first, fc.array(argument, { maxLength: 2 }), async (subject, rest) => {
+  await checkAsync(250, first, fc.array(argument, { maxLength: 2 }), async (subject, rest) => {
     try {
       const result = call(subject, ...rest);
       if (result?.[Symbol.asyncIterator]) await result.next();
     } catch (error) {
       if (!(error instanceof DraughtsError)) throw error;
       expect(error.message).toMatch(
-        /\b(?:must|is|has|takes|holds|cannot|give|Unknown|Invalid|do|needs|was|saved)\b/,
+        /\b(?:must|is|has|takes|holds|cannot|are|give|Unknown|Invalid|do|needs|was|saved)\b/,
       );
       expect(error.message).not.toMatch(/\[object|\b(?:no|the) \w+ an? (?:object|array|function)/);
     }

@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import { serve } from '@hono/node-server';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { createApp } from '../../examples/server/app.js';
 import { memoryStore } from '../../examples/server/store.js';
+import { client } from '../support/http.js';
 
 const store = memoryStore();
 let afterLoad = async () => {};
-let server;
+let server, request;
 
 beforeAll(async () => {
   const gated = { ...store, load: async (id) => store.load(id).finally(afterLoad) };
@@ -17,17 +18,9 @@ beforeAll(async () => {
     overrideGlobalObjects: false,
   });
   await once(server, 'listening');
+  request = client(`http://127.0.0.1:${server.address().port}`);
 });
 afterAll(() => void server.close());
-
-async function request(path, body) {
-  const init =
-    body === undefined
-      ? {}
-      : { method: 'POST', body: typeof body === 'string' ? body : JSON.stringify(body) };
-  const response = await fetch(`http://127.0.0.1:${server.address().port}${path}`, init);
-  return { status: response.status, ...(await response.json()) };
-}
 
 const newGame = async () => `/games/${(await request('/games', { variant: 'international' })).id}`;
 
@@ -81,4 +74,67 @@ test('unknown games and variants', async () => {
     (await request('/games/none')).status,
     (await request('/games', { variant: 7 })).error.code,
   ]).toEqual([404, 'unknown-variant']);
+});
+
+describe('a private game', () => {
+  async function privateGame() {
+    const { id, tokens } = await request('/games', { variant: 'international', private: true });
+    const as =
+      (color) =>
+      (action, body = {}) =>
+        request(`/games/${id}/${action}`, body, tokens[color] ?? color);
+    return { path: `/games/${id}`, tokens, as, white: as('white'), black: as('black') };
+  }
+
+  test('goes by the token alone', async () => {
+    const { path, tokens, as, white, black } = await privateGame();
+    const move = { move: '32-28', ply: 0, player: 'white' };
+    const stranger = (await privateGame()).tokens.white;
+    const replies = [
+      await as(undefined)('moves', move),
+      await as(stranger)('moves', move),
+      await black('moves', move),
+      await request(path),
+      await as(stranger)('resign'),
+    ];
+    expect(replies.map(({ status, error }) => `${status} ${error.code}`)).toEqual([
+      '401 no-token',
+      '403 wrong-token',
+      '422 not-your-turn',
+      '401 no-token',
+      '403 wrong-token',
+    ]);
+    expect((await white('moves', move)).ply).toBe(1);
+    const seen = await request(path, undefined, tokens.black);
+    expect([seen.seat, 'tokens' in seen, 'seats' in seen]).toEqual(['black', false, false]);
+  });
+
+  test('may be resigned out of turn, and only once', async () => {
+    const { white, black } = await privateGame();
+    expect((await black('resign')).outcome).toEqual({ winner: 'white', reason: 'resignation' });
+    for (const action of ['resign', 'draw', 'abort']) {
+      expect(await white(action)).toMatchObject({ status: 409, error: { code: 'game-over' } });
+    }
+  });
+
+  test('is drawn only when both agree', async () => {
+    const { white, black } = await privateGame();
+    await white('draw');
+    expect(await white('draw')).toMatchObject({ outcome: null, drawOffer: 'white' });
+    expect((await white('decline-draw')).error.code).toBe('no-offer');
+    expect((await white('moves', { move: '32-28', ply: 0 })).drawOffer).toBe('white');
+    expect((await black('moves', { move: '19-23', ply: 1 })).drawOffer).toBeNull();
+    await black('draw');
+    expect((await white('decline-draw')).drawOffer).toBeNull();
+    await white('draw');
+    expect((await black('draw')).outcome).toEqual({ winner: null, reason: 'agreement' });
+  });
+
+  test('may be aborted until both have moved', async () => {
+    const [early, late] = [await privateGame(), await privateGame()];
+    for (const { white } of [early, late]) await white('moves', { move: '32-28', ply: 0 });
+    await late.black('moves', { move: '19-23', ply: 1 });
+    expect((await early.black('abort')).outcome).toEqual({ winner: null, reason: 'aborted' });
+    expect((await late.white('abort')).error.code).toBe('too-late');
+  });
 });

@@ -130,6 +130,34 @@ test.skipIf(!existsSync('/dev/full'))('a full disk is reported in one line', () 
   );
 });
 
+test('types keep the variant, and know the usual names', () => {
+  project.write(
+    'typed.ts',
+    `import * as d from 'draughtskit';
+    const variant = d.getVariant('english');
+    const ids: 'english'[] = [
+      variant.id,
+      d.gameFromJSON('', { variant }).variant.id,
+      d.gameFromPdn('', { variant }).start.variant.id,
+      d.treeFromPdn('', { variant }).root.position.variant.id,
+      d.treeFromJSON('', { variant }).root.toGame().variant.id,
+      d.treeFromGame(new d.Game(variant)).variant.id,
+      d.positionFromBytes(variant, new Uint8Array()).variant.id,
+    ];
+    const checked = new d.Game(d.getVariant(ids.join())).validate('');
+    if (!checked.ok && checked.error.detail.kind === 'occupied') checked.error.detail.square.toFixed();
+    // @ts-expect-error No such kind.
+    if (!checked.ok && checked.error.detail.kind === 'ocupied') ids.pop();
+    // What a program could build by hand in the first release, it still can.
+    const refusal: d.Refusal = { code: 'malformed', message: '', candidates: [] };
+    const answers: d.Validation[] = [checked, { ok: false, error: refusal }];
+    const outcome: d.Outcome = { winner: null, reason: String(answers) };
+    const steps: readonly d.Step<d.Position>[] = new d.Game(d.russian).history;
+    export { outcome, steps };`,
+  );
+  expect(project.typeCheck(['typed.ts'], 'nodenext', 'nodenext')).toBe('');
+});
+
 describe('the manual', () => {
   const filesIn = (folder, ending) =>
     readdirSync(join(ROOT, folder), { recursive: true })

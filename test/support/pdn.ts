@@ -17,9 +17,16 @@ export function problemsOf({ problems }) {
   );
 }
 
+/** A strength means the same as its numbered glyph. */
+function numbersOf(glyph) {
+  const strengths = ['!', '?', '!!', '??', '!?', '?!'];
+  return glyph.match(/[!?]{1,2}/g)?.map((marks) => `$${strengths.indexOf(marks) + 1}`) ?? glyph;
+}
+
 function plainLine(moves) {
-  return moves.map(({ before, after, variations, ...notes }) => ({
+  return moves.map(({ before, after, variations, glyphs, ...notes }) => ({
     ...notes,
+    glyphs: glyphs.flatMap(numbersOf).sort(),
     before: before.key,
     after: after.key,
     variations: variations.map(plainLine),

@@ -2,6 +2,7 @@
 // restrictions (Wieger Wesselink, https://github.com/wiegerw/pdn). It shares nothing with src/.
 // It allows the extensions that the manual lists: larger boards, and counters in a FEN.
 
+const KNOWN_TYPE = /^(?:2\d|3[01]|4[01]|9[6-9])(?:,|$)/;
 const ALGEBRAIC_TYPES = [25, 26, 29, 30, 41];
 const TWO_POINT_TYPES = [20, 27];
 const TWO_POINTS = '2-0|0-2|1-1';
@@ -17,7 +18,7 @@ const SQUARES = {
 };
 
 function squareIn(gameType) {
-  if (!/^\d+(,|$)/.test(gameType)) return SQUARES.any;
+  if (!KNOWN_TYPE.test(gameType)) return SQUARES.any;
   const stated = gameType.split(',')[4]?.[0];
   return SQUARES[stated ?? (ALGEBRAIC_TYPES.includes(parseInt(gameType)) ? 'A' : 'N')];
 }
@@ -32,8 +33,8 @@ function faultsOfTags({ GameType = '', Result = '', ResultFormat, FEN = '' }) {
   const scores = new RegExp(`^(?:${FORMATS[ResultFormat] ?? own}|0-0|\\*|\\?|)$`);
   const fen = new RegExp(`^(?:${fenIn(squareIn(GameType))}|\\?|)$`);
   return [
-    GameType && !scores.test(Result) && `Result ${Result}`,
-    GameType && !fen.test(FEN) && `FEN ${FEN}`,
+    KNOWN_TYPE.test(GameType) && !scores.test(Result) && `Result ${Result}`,
+    KNOWN_TYPE.test(GameType) && !fen.test(FEN) && `FEN ${FEN}`,
   ].filter(Boolean);
 }
 

@@ -53,6 +53,15 @@ export const ORTHOGONALS: readonly Direction[] = /* @__PURE__ */ Object.freeze([
   'back',
 ]);
 
+/** The direction of a change of file and rank, as White sees it, if it lies along one line. */
+export function directionOf(files: number, ranks: number): Direction | undefined {
+  const length = Math.max(Math.abs(files), Math.abs(ranks));
+  return ALL_DIRECTIONS.find((direction) => {
+    const { file, rank } = offsetOf(direction);
+    return length > 0 && file * length === files && rank * length === ranks;
+  });
+}
+
 /** The change of file and rank in one step by White, each -1, 0 or 1. */
 export function offsetOf(direction: Direction): { file: number; rank: number } {
   return {

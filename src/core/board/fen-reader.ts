@@ -1,4 +1,4 @@
-import { DraughtsError, mustBe, show } from '../errors.js';
+import { demand, DraughtsError, show } from '../errors.js';
 import type { Board, Square, SquareInput } from './board.js';
 import { latinFiles } from './look-alikes.js';
 import { type Color, colorName, COLORS, type Piece } from './piece.js';
@@ -49,7 +49,10 @@ export function readFen(
   mayOmitTurn: boolean = false,
 ): FenFields {
   if (typeof fen !== 'string' || fen.length > MAX_FEN_LENGTH) {
-    throw mustBe('A FEN', `a string of at most ${MAX_FEN_LENGTH} characters`, fen, 'invalid-fen');
+    const message = demand('A FEN', `a string of at most ${MAX_FEN_LENGTH} characters`, fen);
+    throw new DraughtsError('invalid-fen', message, {
+      offset: typeof fen === 'string' ? MAX_FEN_LENGTH : 0,
+    });
   }
   const pieces = new Map<Square, Piece>();
   const kingRuns: Partial<Record<Color, KingRun>> = {};
@@ -71,7 +74,9 @@ export function readFen(
   }
 
   function fail(cause: string): never {
-    throw new DraughtsError('invalid-fen', `Invalid FEN at character ${place}: ${cause}`);
+    throw new DraughtsError('invalid-fen', `Invalid FEN at character ${place}: ${cause}`, {
+      offset: place - 1,
+    });
   }
 
   function list(name: string, value: string): void {

@@ -1,5 +1,5 @@
-import { checkChoice } from '../checks.js';
-import type { ErrorCode } from '../errors.js';
+import { checkChoice, isRecord, mustChoose } from '../checks.js';
+import { type ErrorCode, mustBe } from '../errors.js';
 
 /** A side. In English draughts, `black` is the side that some books call Red. */
 export type Color = 'white' | 'black';
@@ -18,8 +18,11 @@ export interface Piece {
 export const COLORS: readonly Color[] = ['white', 'black'];
 export const KINDS: readonly PieceKind[] = ['man', 'king'];
 
+/** The other side. */
 export function opponent(color: Color): Color {
-  return color === 'white' ? 'black' : 'white';
+  if (color === 'white') return 'black';
+  if ((color as unknown) === 'black') return 'white';
+  throw mustChoose('color', color, COLORS);
 }
 
 export function colorName(color: Color): string {
@@ -28,4 +31,12 @@ export function colorName(color: Color): string {
 
 export function checkColor(place: string, value: unknown, code?: ErrorCode): Color {
   return checkChoice(place, value, COLORS, code);
+}
+
+export function checkPiece(place: string, value: unknown): Piece {
+  if (!isRecord(value)) throw mustBe(place, 'a piece, as { color, kind }', value);
+  return {
+    color: checkColor(`${place}.color`, value.color),
+    kind: checkChoice(`${place}.kind`, value.kind, KINDS),
+  };
 }

@@ -17,7 +17,10 @@ export interface Ballot {
 }
 
 /** How a game is started from a ballot. */
-export interface BallotOptions<V extends Variant = Variant> extends Omit<GameOptions, 'fen'> {
+export interface BallotOptions<V extends Variant = Variant> extends Omit<
+  GameOptions,
+  'fen' | 'position'
+> {
   /** Any variant in which the three moves are legal. The default is English. */
   readonly variant?: V | undefined;
 }

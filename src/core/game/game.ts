@@ -1,31 +1,39 @@
+import { SQUARE_STYLES } from '../board/board.js';
+import { writeFen } from '../board/fen-writer.js';
 import type { Move } from '../board/move.js';
-import { checkColor, type Color, colorName, opponent } from '../board/piece.js';
+import { checkColor, type Color, opponent } from '../board/piece.js';
 import { checkOptions, checkTags } from '../checks.js';
 import { DraughtsError } from '../errors.js';
-import { type FenFormat, formatFen, parseCountedFen, startingFen } from '../notation/fen.js';
+import { startingFen } from '../notation/fen.js';
+import { numberAfter } from '../notation/move-numbers.js';
 import { routeText } from '../notation/move-text.js';
-import { type MoveInput, resolveMove } from '../notation/moves.js';
+import { type EnteredMove, type MoveInput, resolveMove } from '../notation/moves.js';
+import { wordFault } from '../notation/refusals.js';
 import { tagFor } from '../pdn/tag-names.js';
 import { formatGame } from '../pdn/write/game.js';
 import { checkPdnFormat, type PdnFormat } from '../pdn/write/options.js';
-import { Position } from '../position/position.js';
-import { IllegalMoveError, type Refusal } from '../position/refusal.js';
-import type { Outcome } from '../rules/outcome.js';
-import type { Step, Variant } from '../rules/variant.js';
+import type { Position } from '../position/position.js';
+import { type DetailedRefusal, IllegalMoveError, type Refusal } from '../position/refusal.js';
+import { isAborted, type Outcome } from '../rules/outcome.js';
+import type { Variant } from '../rules/variant.js';
 import { isBuiltIn } from '../variants/built-in.js';
-import { historyOf } from './history.js';
+import { type GameStep, historyOf } from './history.js';
 import {
   checkOutcome,
   DRAW_MODES,
   type DrawMode,
+  type GameFenFormat,
   type GameOptions,
+  gameOverFault,
   type MoveOptions,
-  whyNotTheirTurn,
+  playerFault,
+  startOf,
 } from './options.js';
 import { SAVE_FORMAT, type SavedGame } from './saved-game.js';
 import { tagsWithState } from './state-tags.js';
 import {
   countedEndings,
+  countedPliesAt,
   type DrawCount,
   drawCountsAt,
   firstMoment,
@@ -37,7 +45,7 @@ import {
 } from './timeline.js';
 
 /** What {@link Game.validate} returns: plain, JSON-safe data. */
-export type Validation =
+export type Validation<Why extends Refusal = Refusal> =
   | {
       /** The move is legal. */
       readonly ok: true;
@@ -48,8 +56,16 @@ export type Validation =
       /** The move is refused. */
       readonly ok: false;
       /** Why. */
-      readonly error: Refusal;
+      readonly error: Why;
     };
+
+/** A game as it stood before an undo, and before the undos that came before that one. */
+interface Undone<V extends Variant> {
+  readonly moment: Moment<V>;
+  readonly ending: Outcome | null;
+  readonly playedOn: number;
+  readonly undone: Undone<V> | undefined;
+}
 
 /**
  * A game in progress: its moves, its draw counts and how it ended. A method that throws has
@@ -67,25 +83,23 @@ export type Validation =
  */
 export class Game<V extends Variant = Variant> {
   // No `#private` fields: they would fail behind the proxies that Vue and others wrap state in.
-  private start: Start<V>;
+  private origin: Start<V>;
   private readonly mode: DrawMode;
   private tagValues: Readonly<Record<string, string>>;
   private moment: Moment<V>;
   private ending: Outcome | null = null;
+  private undone: Undone<V> | undefined = undefined;
   /** @internal No draw rule ends the game before this ply, since its players played on. */
   playedOn = 0;
 
-  /** Starts a game, from the variant's first position unless a FEN is given. */
+  /** Starts a game, from the variant's first position unless another is given. */
   constructor(variant: V, options: GameOptions = {}) {
-    checkOptions('options', options, { fen: null, draws: DRAW_MODES, tags: null });
-    const { fen, draws = 'automatic', tags = {} } = options;
-    this.start =
-      fen === undefined
-        ? { position: Position.initial(variant), quietPlies: 0, moveNumber: 1 }
-        : parseCountedFen(variant, fen);
+    checkOptions('options', options, { fen: null, position: null, draws: DRAW_MODES, tags: null });
+    const { draws = 'automatic', tags = {} } = options;
+    this.origin = startOf(variant, options);
     this.mode = draws;
     this.tagValues = checkTags('options.tags', tags);
-    this.moment = firstMoment(this.start);
+    this.moment = firstMoment(this.origin);
   }
 
   /** The rules in force. */
@@ -96,6 +110,22 @@ export class Game<V extends Variant = Variant> {
   /** The current position. */
   get position(): Position<V> {
     return this.moment.position;
+  }
+
+  /** The first position. */
+  get start(): Position<V> {
+    return this.origin.position;
+  }
+
+  /** The move that led to the current position; `undefined` at the start. */
+  get lastMove(): Move | undefined {
+    return this.moment.move;
+  }
+
+  /** The number of the next move, as PDN writes it. */
+  get moveNumber(): number {
+    const { position, moveNumber } = this.origin;
+    return moveNumber + Math.floor((this.ply + numberAfter(position, 0)) / 2);
   }
 
   /** The side to move. */
@@ -109,7 +139,7 @@ export class Game<V extends Variant = Variant> {
   }
 
   /** The moves played, each with the positions before and after it. */
-  get history(): readonly Step<Position<V>>[] {
+  get history(): readonly GameStep<V>[] {
     return historyOf(this, this.moment);
   }
 
@@ -152,9 +182,9 @@ export class Game<V extends Variant = Variant> {
   }
 
   /** Checks any value as a move. It never throws, never coerces, and changes nothing. */
-  validate(input: unknown, options?: MoveOptions): Validation {
+  validate(input: unknown, options?: MoveOptions): Validation<DetailedRefusal> {
     const found = this.resolve(input, options);
-    return 'code' in found ? { ok: false, error: found } : { ok: true, move: found };
+    return 'code' in found ? { ok: false, error: found } : { ok: true, move: found.move };
   }
 
   /** Plays a move and returns it. Throws {@link IllegalMoveError} if it is refused. */
@@ -162,16 +192,40 @@ export class Game<V extends Variant = Variant> {
     const found = this.resolve(input, options);
     if ('code' in found) throw new IllegalMoveError(found);
     this.moment = nextMoment(this.moment, found);
-    return found;
+    this.undone = undefined;
+    return found.move;
   }
 
   /** Takes back any ending and the last move, which it returns; `undefined` at the start. */
   undo(): Move | undefined {
-    const { previous, move } = this.moment;
+    const { moment, ending, playedOn, undone } = this;
+    const { previous, move } = moment;
+    if (previous || ending) this.undone = { moment, ending, playedOn, undone };
     this.ending = null;
     if (previous) this.moment = previous;
     this.playedOn = Math.min(this.playedOn, this.moment.ply + 1);
     return move;
+  }
+
+  /**
+   * Plays again what {@link Game.undo} last took back, any ending too, and returns the move. It does
+   * nothing, and returns `undefined`, once another move is played or while the game is ended.
+   */
+  redo(): Move | undefined {
+    if (!this.undone || this.ending) return undefined;
+    const { moment, ending, playedOn, undone } = this.undone;
+    this.moment = moment;
+    this.ending = ending;
+    this.playedOn = playedOn;
+    this.undone = undone;
+    return moment.move;
+  }
+
+  /** Lifts an ending made off the board, and takes back no move. Returns whether there was one. */
+  reopen(): boolean {
+    const wasEnded = this.ending !== null;
+    this.ending = null;
+    return wasEnded;
   }
 
   /** An independent copy, made in constant time. */
@@ -179,9 +233,14 @@ export class Game<V extends Variant = Variant> {
     return Object.assign(Object.create(Object.getPrototypeOf(this) as object) as Game<V>, this);
   }
 
-  /** Ends the game as a loss for `color`. */
+  /** Ends the game as a loss for `color`, whoever is to move. */
   resign(color: Color): void {
     this.end({ winner: opponent(checkColor('color', color)), reason: 'resignation' });
+  }
+
+  /** Ends the game with no result: the reason is `aborted`, and PDN writes `*`. */
+  abort(): void {
+    this.end({ winner: null, reason: 'aborted' });
   }
 
   /** Ends the game as a draw by agreement. */
@@ -203,20 +262,24 @@ export class Game<V extends Variant = Variant> {
     this.ending = checkOutcome('outcome', outcome);
   }
 
-  /** The current position's FEN. It holds no history or draw counts; {@link Game.toJSON} does. */
-  toFen(options?: FenFormat): string {
-    return formatFen(this.position, options);
+  /** The current position's FEN. It holds no history; {@link Game.toJSON} does. */
+  toFen(options: GameFenFormat = {}): string {
+    checkOptions('options', options, { squares: SQUARE_STYLES, counters: [true, false] });
+    const counters = options.counters
+      ? { quietPlies: countedPliesAt(this.origin, this.moment), moveNumber: this.moveNumber }
+      : undefined;
+    return writeFen(this.variant.board, this.position.toSetup(), options.squares, counters);
   }
 
   /** The game as PDN 3.0, which {@link gameFromPdn} loads again. */
   toPdn(options: PdnFormat = {}): string {
     checkPdnFormat(options);
     const { variant, outcome, mode, ending } = this;
-    const { position: start, quietPlies, moveNumber } = this.start;
+    const { position: start, quietPlies, moveNumber } = this.origin;
     const tags = tagsWithState(this.tags, mode, ending);
     const score = {
       result: tagFor(tags, 'result') ?? '*',
-      winner: outcome?.winner,
+      winner: isAborted(outcome) ? undefined : outcome?.winner,
       statesResult: true,
     };
     return formatGame(
@@ -228,16 +291,18 @@ export class Game<V extends Variant = Variant> {
   /** The whole game as plain data, which {@link gameFromJSON} loads again. */
   toJSON(): SavedGame {
     const { variant, mode, tags, playedOn, ending } = this;
-    const fen = startingFen(this.start);
+    const fen = startingFen(this.origin);
     return {
       format: SAVE_FORMAT,
       variant: variant.id,
       ...(!isBuiltIn(variant) && { custom: true }),
       ...(fen !== undefined && { fen }),
-      ...(countedEndings(this.start).length > 0 && { countsEnding: true }),
+      ...(countedEndings(this.origin).length > 0 && { countsEnding: true }),
       ...(mode === 'claimed' && { draws: mode }),
       ...(Object.keys(tags).length > 0 && { tags: { ...tags } }),
-      moves: mapMoves(this.moment, ({ move }) => routeText(variant.board, move!)).join(' '),
+      moves: mapMoves(this.moment, ({ move, route }) =>
+        routeText(variant.board, { path: route!, captures: move!.captures }),
+      ).join(' '),
       ...(playedOn > 0 && { playedOn }),
       ...(ending && { ending: { ...ending } }),
     };
@@ -245,26 +310,27 @@ export class Game<V extends Variant = Variant> {
 
   /** @internal Before the first move only. See `Start.ignoresEndings`. */
   ignoreEndingsInFen(): void {
-    this.start = { ...this.start, ignoresEndings: true };
-    this.moment = firstMoment(this.start);
+    this.origin = { ...this.origin, ignoresEndings: true };
+    this.moment = firstMoment(this.origin);
   }
 
-  private resolve(input: unknown, options: unknown): Move | Refusal {
-    const { outcome, turn } = this;
-    if (outcome) return gameOver(outcome);
-    const objection = options === undefined ? undefined : whyNotTheirTurn(options, turn);
-    return objection
-      ? { code: 'not-your-turn', message: objection, candidates: [] }
-      : resolveMove(this.position, input);
+  private resolve(input: unknown, options: unknown): EnteredMove | DetailedRefusal {
+    const { outcome, position } = this;
+    const fault = outcome
+      ? gameOverFault(outcome)
+      : options === undefined
+        ? undefined
+        : playerFault(options, position.turn);
+    return fault ? wordFault(position.variant.board, fault) : resolveMove(position, input);
   }
 
   private checkNotOver(): void {
-    const { outcome } = this;
-    if (outcome) throw new DraughtsError('game-over', gameOver(outcome).message);
+    const { outcome, variant } = this;
+    if (outcome) {
+      throw new DraughtsError(
+        'game-over',
+        wordFault(variant.board, gameOverFault(outcome)).message,
+      );
+    }
   }
-}
-
-function gameOver({ winner, reason }: Outcome): Refusal {
-  const result = winner ? `${colorName(winner)} has won` : 'it is drawn';
-  return { code: 'game-over', message: `The game is over: ${result} (${reason})`, candidates: [] };
 }

@@ -1,23 +1,30 @@
+import type { Square } from '../board/board.js';
 import type { Position } from '../position/position.js';
 import type { Step, Variant } from '../rules/variant.js';
 import { lazyArray } from './lazy-array.js';
 import { mapMoves, type Moment, momentAt } from './timeline.js';
 
+/** A move of a game. */
+export interface GameStep<V extends Variant = Variant> extends Step<Position<V>> {
+  /** The whole route that the player entered. It differs from the move's `path` only if it has several. */
+  readonly route: readonly Square[];
+}
+
 /** Longer histories are not copied out, so that reading one after every move takes linear time. */
 const MAX_COPIED_PLIES = 500;
 
 // Kept outside the game, so that reading changes nothing that a framework watches.
-const steps = /* @__PURE__ */ new WeakMap<Position, Step<Position>>();
+const steps = /* @__PURE__ */ new WeakMap<Position, GameStep>();
 const histories = /* @__PURE__ */ new WeakMap<
   object,
-  { last: Moment; steps: readonly Step<Position>[] }
+  { last: Moment; steps: readonly GameStep[] }
 >();
 
 /** A frozen list, which stays the same object until the game moves on. */
 export function historyOf<V extends Variant>(
   game: object,
   last: Moment<V>,
-): readonly Step<Position<V>>[] {
+): readonly GameStep<V>[] {
   let history = histories.get(game);
   if (history?.last !== last) {
     const list =
@@ -26,13 +33,18 @@ export function historyOf<V extends Variant>(
         : lazyArray(last.ply, (index) => stepTo(momentAt(last, index + 1)));
     histories.set(game, (history = { last, steps: list }));
   }
-  return history.steps as readonly Step<Position<V>>[];
+  return history.steps as readonly GameStep<V>[];
 }
 
-function stepTo({ move, previous, position }: Moment): Step<Position> {
+function stepTo({ move, route, previous, position }: Moment): GameStep {
   let step = steps.get(position);
   if (!step) {
-    step = Object.freeze({ move: move!, before: previous!.position, after: position });
+    step = Object.freeze({
+      move: move!,
+      route: route!,
+      before: previous!.position,
+      after: position,
+    });
     steps.set(position, step);
   }
   return step;

@@ -1,7 +1,12 @@
-import { type Color, colorName, opponent } from '../board/piece.js';
+import { type Color, opponent } from '../board/piece.js';
 import { checkChoice, checkFields, checkText, isRecord } from '../checks.js';
-import { type ErrorCode, mustBe } from '../errors.js';
-import type { Outcome } from '../rules/outcome.js';
+import { DraughtsError, type ErrorCode, mustBe } from '../errors.js';
+import { type CountedPosition, type FenFormat, parseCountedFen } from '../notation/fen.js';
+import { checkPositionIn, Position } from '../position/position.js';
+import type { RefusalDetail } from '../position/refusal-detail.js';
+import type { Fault } from '../position/refusal.js';
+import { isAborted, type Outcome } from '../rules/outcome.js';
+import type { Variant } from '../rules/variant.js';
 
 /** Whether a draw rule ends the game by itself, or only on {@link Game.claimDraw}. */
 export type DrawMode = 'automatic' | 'claimed';
@@ -10,10 +15,18 @@ export type DrawMode = 'automatic' | 'claimed';
 export interface GameOptions {
   /** The first position. Its `:H` and `:F` fields set the counters. */
   readonly fen?: string | undefined;
+  /** The first position, in place of a FEN. It must be of the same variant. */
+  readonly position?: Position | undefined;
   /** The default is `automatic`. Rules that are `immediate` never wait for a claim. */
   readonly draws?: DrawMode | undefined;
   /** PDN tags, such as `Event`, `White` and `Black`. */
   readonly tags?: Readonly<Record<string, string>> | undefined;
+}
+
+/** How a game's FEN is written. */
+export interface GameFenFormat extends FenFormat {
+  /** Adds the draw count and the move number, as `:H12:F30`. */
+  readonly counters?: boolean | undefined;
 }
 
 /** Who is asking. */
@@ -23,11 +36,38 @@ export interface MoveOptions {
 }
 
 /** Why the asker may not move, if so. Faulty options refuse too, so they never let a move through. */
-export function whyNotTheirTurn(options: unknown, turn: Color): string | undefined {
+export function playerFault(options: unknown, turn: Color): Fault | undefined {
   const player = playerIn(options);
   if (player === undefined || player === turn) return undefined;
-  if (player === opponent(turn)) return `It is ${colorName(turn)}'s turn`;
-  return 'The options must be { player }, with player "white" or "black"';
+  const detail: RefusalDetail =
+    player === opponent(turn) ? { kind: 'other-player', turn } : { kind: 'bad-options' };
+  return { code: 'not-your-turn', detail, candidates: [] };
+}
+
+export function gameOverFault(outcome: Outcome): Fault {
+  const kind = outcome.winner ? 'won' : isAborted(outcome) ? 'aborted' : 'drawn';
+  return { code: 'game-over', detail: { kind, ...outcome }, candidates: [] };
+}
+
+/** The first position that the options give. */
+export function startOf<V extends Variant>(
+  variant: V,
+  { fen, position }: Pick<GameOptions, 'fen' | 'position'>,
+): CountedPosition<V> {
+  if (fen !== undefined && position !== undefined) {
+    throw new DraughtsError(
+      'invalid-argument',
+      'The options must give a fen or a position, not both',
+    );
+  }
+  if (fen !== undefined) return parseCountedFen(variant, fen);
+  const initial = Position.initial(variant);
+  return {
+    position:
+      position === undefined ? initial : checkPositionIn(variant, 'options.position', position),
+    quietPlies: 0,
+    moveNumber: 1,
+  };
 }
 
 /** `null` for options that are faulty, or cannot be read. */

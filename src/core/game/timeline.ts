@@ -1,7 +1,9 @@
+import type { Square } from '../board/board.js';
 import type { CountedPosition } from '../notation/fen.js';
+import type { EnteredMove } from '../notation/moves.js';
 import type { Position } from '../position/position.js';
 
-import type { Move } from '../board/move.js';
+import { isCapture, type Move } from '../board/move.js';
 import type { Outcome } from '../rules/outcome.js';
 import type { DrawRule, Variant } from '../rules/variant.js';
 import { findWin } from '../rules/wins.js';
@@ -11,6 +13,8 @@ export interface Moment<V extends Variant = Variant> {
   readonly previous: Moment<V> | undefined;
   /** The move that led here. */
   readonly move: Move | undefined;
+  /** Its route as entered. */
+  readonly route: readonly Square[] | undefined;
   readonly position: Position<V>;
   readonly ply: number;
   /** An earlier moment, so placed that any other is reached in a logarithmic number of steps. */
@@ -24,6 +28,10 @@ export interface Moment<V extends Variant = Variant> {
 
 /** A draw rule's count. */
 export interface DrawCount {
+  /** The rule's stable name, such as `no-progress` or `two-against-king`. */
+  readonly id: string;
+  /** The plies that the rule allows in all, if it says. */
+  readonly plies?: number;
   /** The `reason` that the draw would have. */
   readonly reason: string;
   /** What is being counted, for players. */
@@ -55,7 +63,11 @@ export function firstMoment<V extends Variant>(start: Start<V>): Moment<V> {
 }
 
 /** The move must be legal. */
-export function nextMoment<V extends Variant>(previous: Moment<V>, move: Move): Moment<V> {
+export function nextMoment<V extends Variant>(
+  previous: Moment<V>,
+  entered: EnteredMove,
+): Moment<V> {
+  const { move } = entered;
   const before = previous.position;
   const step = {
     move,
@@ -68,12 +80,12 @@ export function nextMoment<V extends Variant>(previous: Moment<V>, move: Move): 
   for (let index = 0; index < draws.length; index++) {
     states[index] = draws[index]!.next(previous.drawStates[index], step);
   }
-  return judged(previous, move, step.after, states);
+  return judged(previous, entered, step.after, states);
 }
 
 function judged<V extends Variant>(
   previous: Moment<V> | undefined,
-  move: Move | undefined,
+  entered: EnteredMove | undefined,
   position: Position<V>,
   drawStates: unknown[],
 ): Moment<V> {
@@ -88,7 +100,8 @@ function judged<V extends Variant>(
   const win = draw?.overridesWins ? null : findWin(position);
   return {
     previous,
-    move,
+    move: entered?.move,
+    route: entered?.route,
     position,
     ply: previous ? previous.ply + 1 : 0,
     shortcut: previous && shortcutAfter(previous),
@@ -134,8 +147,32 @@ export function mapMoves<V extends Variant, Item>(
 export function drawCountsAt({ position, drawStates }: Moment): DrawCount[] {
   return position.variant.draws.flatMap((rule, index) => {
     const pliesLeft = rule.pliesLeft?.(drawStates[index]);
-    return pliesLeft === undefined
-      ? []
-      : { reason: rule.reason, description: rule.description, pliesLeft };
+    if (pliesLeft === undefined) return [];
+    const { reason, id = reason, description, plies } = rule;
+    return { id, reason, description, ...(plies !== undefined && { plies }), pliesLeft };
   });
+}
+
+/** A FEN's `H` field for a moment: of the counts that reading it would set, the least advanced. */
+export function countedPliesAt(start: Start, last: Moment): number {
+  const { position, drawStates } = last;
+  const { draws } = position.variant;
+  const endings = draws.filter((rule) => rule.countsEnding?.(position));
+  const counted = endings.length > 0 ? endings : draws.filter((rule) => !rule.countsEnding);
+  const counts = counted.flatMap((rule) => {
+    const pliesLeft = rule.pliesLeft?.(drawStates[draws.indexOf(rule)]);
+    return rule.plies === undefined || pliesLeft === undefined ? [] : rule.plies - pliesLeft;
+  });
+  return counts.length > 0 ? Math.min(...counts) : quietKingMoves(start, last);
+}
+
+function quietKingMoves(start: Start, last: Moment): number {
+  let moment = last;
+  for (; moment.previous; moment = moment.previous) {
+    const move = moment.move!;
+    if (isCapture(move) || moment.previous.position.pieceAt(move.from)?.kind === 'man') {
+      return last.ply - moment.ply;
+    }
+  }
+  return start.quietPlies + last.ply;
 }

@@ -130,19 +130,3 @@ export function stateAfter(kernel: Kernel, state: State, move: Move): State {
   lists.giveBack(list);
   return next;
 }
-
-/** Whether the piece could make this quiet move, were there no capture and no limit on kings. */
-export function canStep(kernel: Kernel, state: State, from: Square, to: Square): boolean {
-  const { tables } = kernel;
-  const start = tables.cellOf[from]!;
-  const isKing = kernel.pieceAt(state, start)?.kind === 'king';
-  const { steps, flies } = (isKing ? tables.kings : tables.men)[state.side]!;
-  for (const heading of steps) {
-    let cell = tables.neighbor(start, heading);
-    while (cell >= 0 && !kernel.pieceAt(state, cell)) {
-      if (cell === tables.cellOf[to]) return true;
-      cell = flies ? tables.neighbor(cell, heading) : -1;
-    }
-  }
-  return false;
-}

@@ -1,9 +1,9 @@
 import { type Board, type Square, SQUARE_STYLES, type SquareStyle } from '../board/board.js';
 import { isCapture, type Move } from '../board/move.js';
 import { checkOptions, type OptionChoices } from '../checks.js';
-import { demand, show } from '../errors.js';
 import { type MoveQuery, readSquares } from '../position/move-query.js';
 import type { Position } from '../position/position.js';
+import type { InputDetail } from '../position/refusal-detail.js';
 import { fileAlone, splitNames } from './split-squares.js';
 
 /** How moves are written. */
@@ -24,23 +24,19 @@ export interface ShortQuery {
 }
 
 /** Returns the query, or what is wrong. */
-export function readMoveText(board: Board, text: string): MoveQuery | ShortQuery | string {
-  if (text.length > MAX_MOVE_TEXT) {
-    return demand('A move', `at most ${MAX_MOVE_TEXT} characters`, text);
-  }
+export function readMoveText(board: Board, text: string): MoveQuery | ShortQuery | InputDetail {
+  if (text.length > MAX_MOVE_TEXT) return { kind: 'too-long', field: 'move', limit: MAX_MOVE_TEXT };
   const all = splitNames(text);
   const file = fileAlone(all);
   const names = file ? all.slice(1) : all;
-  const squares = readSquares(board, 'move', names);
-  if (typeof squares !== 'string' && all.length >= 2) {
+  const squares = readSquares(board, 'path', names);
+  if (Array.isArray(squares) && all.length >= 2) {
     return file ? { file, rest: squares } : { squares, form: 'text' };
   }
-  const stray = names.find((name) => board.parse(name) === undefined);
-  const cause =
-    all.length > 1 && stray
-      ? `${show(stray)} is not a square of the board`
-      : 'write its squares, joined by - or x';
-  return `${show(text)} is not a move: ${cause}`;
+  const name = names.find((each) => board.parse(each) === undefined);
+  return all.length > 1 && name
+    ? { kind: 'unknown-square', text, name }
+    : { kind: 'unreadable-text', text };
 }
 
 export function joinSquares(
@@ -57,7 +53,11 @@ export function joinSquares(
 }
 
 /** Needs no position, since a full route is never ambiguous. */
-export function routeText(board: Board, move: Move, style?: SquareStyle): string {
+export function routeText(
+  board: Board,
+  move: Pick<Move, 'path' | 'captures'>,
+  style?: SquareStyle,
+): string {
   return joinSquares(board, move.path, isCapture(move) ? 'x' : '-', style);
 }
 

@@ -1,71 +1,94 @@
+import type { Square } from '../board/board.js';
 import type { SquareReader } from '../board/fen-reader.js';
 import type { Move } from '../board/move.js';
-import { colorName } from '../board/piece.js';
+import { checkInteger, checkList } from '../checks.js';
 import { isTooComplex } from '../errors.js';
+import { JUMP_BUDGET } from '../movegen/captures/budget.js';
 import { findMove } from '../position/find-move.js';
-import { type MoveDescription, type MoveQuery, readMoveObject } from '../position/move-query.js';
+import { type MoveDescription, readMoveObject } from '../position/move-query.js';
 import { checkPosition, type Position } from '../position/position.js';
-import { IllegalMoveError, type Refusal } from '../position/refusal.js';
+import { type DetailedRefusal, type Fault, IllegalMoveError } from '../position/refusal.js';
+import { numberAfter, numberLabel } from './move-numbers.js';
 import {
   checkMoveFormat,
-  joinSquares,
   type MoveFormat,
   moveText,
   readMoveText,
   type ShortQuery,
 } from './move-text.js';
-import { listMoves, wordFault } from './refusals.js';
+import { wordFault } from './refusals.js';
 import { startsOnFile } from './split-squares.js';
 
 /** A move as text (`'11-15'`, `'c3xe5'`), as `{ from, to }` or `{ path }`, or as a {@link Move}. */
 export type MoveInput = string | MoveDescription;
 
+/** A legal move, with the one of its routes that was given. */
+export interface EnteredMove {
+  readonly move: Move;
+  readonly route: readonly Square[];
+}
+
 /** The legal move that any value names, or why it names none. */
-export function resolveMove(position: Position, input: unknown): Move | Refusal {
+export function resolveMove(position: Position, input: unknown): EnteredMove | DetailedRefusal {
+  if (position.hasListed(input)) return { move: input, route: input.path };
+  const found = findEntered(position, input);
+  return 'code' in found ? wordFault(position.variant.board, found) : found;
+}
+
+function findEntered(position: Position, input: unknown): EnteredMove | Fault {
+  const { board } = position.variant;
   try {
-    if (position.hasListed(input)) return input;
-    const { board } = position.variant;
     const query =
       typeof input === 'string' ? readMoveText(board, input) : readMoveObject(board, input);
-    if (typeof query === 'string') {
-      return { code: 'malformed', message: query, candidates: position.legalMoves() };
+    if ('kind' in query) {
+      return { code: 'malformed', detail: query, candidates: position.legalMoves() };
     }
-    return 'file' in query ? resolveShort(position, query) : resolveQuery(position, query);
+    const move =
+      'file' in query
+        ? findShortMove(position, query, board.parse)
+        : findMove(position.legal(), query);
+    if ('code' in move) return move;
+    const squares = 'file' in query ? [move.from, ...query.rest] : query.squares;
+    return { move, route: squares.length > 2 ? Object.freeze(squares) : move.path };
   } catch (error) {
-    if (isTooComplex(error)) return { code: 'too-complex', message: error.message, candidates: [] };
-    throw error;
+    if (!isTooComplex(error)) throw error;
+    return {
+      code: 'too-complex',
+      detail: { kind: 'too-many-jumps', limit: JUMP_BUDGET },
+      candidates: [],
+    };
   }
 }
 
-export function resolveQuery(position: Position, query: MoveQuery): Move | Refusal {
-  const found = findMove(position.legal(), query);
-  return 'code' in found ? wordFault(position, query, found) : found;
-}
-
 /** Tries each piece on the file. If none fits, the one that comes nearest explains why. */
-export function resolveShort(
+export function findShortMove(
   position: Position,
   { file, rest }: ShortQuery,
-  readSquare: SquareReader = position.variant.board.parse,
-): Move | Refusal {
-  const { board } = position.variant;
+  readSquare: SquareReader,
+): Move | Fault {
   const answers = startsOnFile(position, file, readSquare).map((from) =>
-    resolveQuery(position, { squares: [from, ...rest], form: 'text' }),
+    findMove(position.legal(), { squares: [from, ...rest], form: 'text' }),
   );
-  const refusals = answers.filter((answer) => 'code' in answer);
+  const faults = answers.filter((answer) => 'code' in answer);
   const fitting = answers.flatMap((answer) =>
     'code' in answer ? (answer.code === 'ambiguous' ? answer.candidates : []) : answer,
   );
   if (fitting.length === 1) return fitting[0]!;
-  const attempt = file + joinSquares(board, rest.slice(0, 1), '', 'algebraic');
+  const attempt = { file, to: rest.at(-1)!, turn: position.turn };
   if (fitting.length > 1) {
-    const message = `${attempt} is ambiguous: give the whole route (${listMoves(position, fitting, true)})`;
-    return { code: 'ambiguous', message, candidates: fitting };
+    return {
+      code: 'ambiguous',
+      detail: { kind: 'several-pieces', ...attempt },
+      candidates: fitting,
+    };
   }
-  const message = `${attempt} is not allowed: ${colorName(position.turn)} has no piece on file ${file}`;
   return (
-    refusals.find(({ code }) => code !== 'unreachable') ??
-    refusals[0] ?? { code: 'no-piece', message, candidates: position.legalMoves() }
+    faults.find(({ code }) => code !== 'unreachable') ??
+    faults[0] ?? {
+      code: 'no-piece',
+      detail: { kind: 'empty-file', ...attempt },
+      candidates: position.legalMoves(),
+    }
   );
 }
 
@@ -84,7 +107,7 @@ export function parseMove(position: Position, input: MoveInput): Move {
   checkPosition(position);
   const found = resolveMove(position, input);
   if ('code' in found) throw new IllegalMoveError(found);
-  return found;
+  return found.move;
 }
 
 /**
@@ -94,4 +117,40 @@ export function parseMove(position: Position, input: MoveInput): Move {
 export function formatMove(position: Position, move: Move, options: MoveFormat = {}): string {
   checkMoveFormat(options);
   return moveText(position, parseMove(position, move), options);
+}
+
+/** How a line of moves is written. */
+export interface LineFormat extends MoveFormat {
+  /** The number of its first move. The default is 1. */
+  readonly moveNumber?: number | undefined;
+}
+
+/**
+ * Writes moves that follow one another from `position`, with their numbers. Throws
+ * {@link IllegalMoveError}.
+ *
+ * @example
+ * ```ts
+ * import { formatLine, international, Position } from 'draughtskit';
+ *
+ * formatLine(Position.initial(international), ['32-28', '19-23', '28x19']); // => '1. 32-28 19-23 2. 28x19'
+ * ```
+ */
+export function formatLine(
+  position: Position,
+  moves: readonly MoveInput[],
+  options: LineFormat = {},
+): string {
+  checkPosition(position);
+  checkMoveFormat(options, { moveNumber: null });
+  let number = checkInteger('options.moveNumber', options.moveNumber ?? 1, [1, Infinity]);
+  let reached = position;
+  return checkList('moves', moves, (_, input) => {
+    const before = reached;
+    const move = parseMove(before, input as MoveInput);
+    const label = numberLabel(before, number, before === position);
+    reached = before.afterLegal(move);
+    number = numberAfter(before, number);
+    return label + moveText(before, move, options);
+  }).join(' ');
 }

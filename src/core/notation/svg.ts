@@ -2,7 +2,7 @@ import type { Square, SquareInput } from '../board/board.js';
 import { colorName, type Piece } from '../board/piece.js';
 import { checkText, isRecord } from '../checks.js';
 import { DraughtsError, mustBe } from '../errors.js';
-import { type MoveDescription, readSquares } from '../position/move-query.js';
+import { type MoveDescription, readSquares, wordInputFault } from '../position/move-query.js';
 import { checkPosition, type Position } from '../position/position.js';
 import { checkDiagramOptions, type DiagramOptions, linesAsSeen } from './diagram.js';
 
@@ -83,7 +83,9 @@ export function formatSvg(position: Position, options: SvgOptions = {}): string 
 
   function checkSquares(place: string, list: unknown): Square[] {
     const squares = readSquares(board, `options.${place}`, list);
-    if (typeof squares === 'string') throw new DraughtsError('invalid-argument', squares);
+    if (!Array.isArray(squares)) {
+      throw new DraughtsError('invalid-argument', wordInputFault(squares));
+    }
     return squares;
   }
   const path = checkSquares('highlight.path', highlight.path);

@@ -1,5 +1,12 @@
 import { SQUARE_STYLES } from '../board/board.js';
-import { checkChoice, checkInteger, checkList, checkTags, isRecord } from '../checks.js';
+import {
+  checkChoice,
+  checkInteger,
+  checkList,
+  checkString,
+  checkTags,
+  isRecord,
+} from '../checks.js';
 import { DraughtsError, mustBe } from '../errors.js';
 import { Position } from '../position/position.js';
 import { checkVariant } from '../rules/check-variant.js';
@@ -7,6 +14,15 @@ import type { PdnGame } from './types.js';
 
 /** The deepest that variations are read or written. */
 export const MAX_VARIATION_DEPTH = 1000;
+
+export function checkVariationDepth(depth: number): void {
+  if (depth > MAX_VARIATION_DEPTH) {
+    throw new DraughtsError(
+      'invalid-argument',
+      `Variations must nest at most ${MAX_VARIATION_DEPTH} deep`,
+    );
+  }
+}
 
 /** Checks the shape of a game that a caller may have edited, built by hand or copied through JSON. */
 export function checkPdnGame(place: string, game: unknown): PdnGame {
@@ -43,12 +59,7 @@ function checkLines(place: string, mainLine: unknown): void {
   const open = [{ place, line: mainLine, depth: 0 }];
   for (let next = open.pop(); next; next = open.pop()) {
     const depth = next.depth + 1;
-    if (next.depth > MAX_VARIATION_DEPTH) {
-      throw new DraughtsError(
-        'invalid-argument',
-        `Variations must nest at most ${MAX_VARIATION_DEPTH} deep`,
-      );
-    }
+    checkVariationDepth(next.depth);
     checkList(next.place, next.line, (at, item) => {
       const { variations = [] } = checkStep(at, item);
       checkList(`${at}.variations`, variations, (place, line) => open.push({ place, line, depth }));
@@ -78,8 +89,4 @@ function checkPositionAt(place: string, value: unknown): void {
 function checkObject(place: string, value: unknown): Record<string, unknown> {
   if (!isRecord(value)) throw mustBe(place, 'an object', value);
   return value;
-}
-
-function checkString(place: string, value: unknown): void {
-  if (typeof value !== 'string') throw mustBe(place, 'a string', value);
 }

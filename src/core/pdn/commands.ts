@@ -77,10 +77,18 @@ export function setCommands(
   return added ? [added, ...edited] : edited;
 }
 
-export function formatCommand(name: string, value: string): string {
+function formatCommand(name: string, value: string): string {
   if (!/^\w+$/.test(name)) throw mustBe("A command's name", 'letters, digits or "_"', name);
   if (/[[\]]/.test(value)) {
     throw mustBe(`The command ${name}`, 'text without square brackets', value);
   }
   return value === '' ? `[%${name}]` : `[%${name} ${value}]`;
+}
+
+/** A comment that held nothing else is dropped. */
+export function withoutCommands(comments: readonly string[]): readonly string[] {
+  return setCommands(
+    comments,
+    new Map(Object.keys(commandsIn(comments)).map((name) => [name, undefined])),
+  );
 }

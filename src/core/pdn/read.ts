@@ -1,3 +1,4 @@
+import { bytesIn } from '../checks.js';
 import { mustBe } from '../errors.js';
 import { GameReader } from './game-reader.js';
 import type { PdnGame, PdnOptions } from './types.js';
@@ -36,17 +37,10 @@ function* readChunk(reader: GameReader, chunk: unknown): Generator<PdnGame> {
   }
 }
 
-/** Not by `instanceof`, which fails on one from another realm, as under Jest. */
-function isArrayBuffer(value: unknown): value is ArrayBuffer {
-  return Object.prototype.toString.call(value) === '[object ArrayBuffer]';
-}
-
 function bytesOf(chunk: unknown): Uint8Array {
-  if (ArrayBuffer.isView(chunk)) {
-    return new Uint8Array(chunk.buffer, chunk.byteOffset, chunk.byteLength);
-  }
-  if (isArrayBuffer(chunk)) return new Uint8Array(chunk);
-  throw mustBe('PDN', 'text or bytes', chunk);
+  const bytes = bytesIn(chunk);
+  if (!bytes) throw mustBe('PDN', 'text or bytes', chunk);
+  return bytes;
 }
 
 /**
@@ -77,7 +71,7 @@ export async function* readPdn(
 }
 
 function chunksOf(stream: unknown): AsyncIterable<unknown> | Iterable<unknown> {
-  if (typeof stream === 'string' || ArrayBuffer.isView(stream) || isArrayBuffer(stream)) {
+  if (typeof stream === 'string' || bytesIn(stream)) {
     return [stream];
   }
   if (typeof stream === 'object' && stream !== null) {

@@ -24,6 +24,19 @@ export function tagFor(tags: Readonly<Record<string, string>>, role: string): st
   return Object.entries(tags).find(([name]) => roleOf(name) === role)?.[1];
 }
 
+/** Sets a tag under every name that it has, or else adds it under its standard one. */
+export function withTag(
+  tags: Readonly<Record<string, string>>,
+  name: string,
+  value: string,
+): Record<string, string> {
+  const names = Object.keys(tags).filter((given) => roleOf(given) === roleOf(name));
+  return {
+    ...tags,
+    ...Object.fromEntries((names.length > 0 ? names : [name]).map((given) => [given, value])),
+  };
+}
+
 /** The name itself if PDN can hold it, and otherwise one like it. */
 export function mendTagName(name: string): string {
   return name

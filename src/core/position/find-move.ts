@@ -1,19 +1,14 @@
-import { isCapture, type Move } from '../board/move.js';
-import { COLORS } from '../board/piece.js';
-import type { RefusalCode } from '../errors.js';
-import { canStep } from '../movegen/states.js';
+import type { Square } from '../board/board.js';
+import { isCapture, type Move, takesAll, takesExactly } from '../board/move.js';
+import { COLORS, type Piece } from '../board/piece.js';
 import type { PrecedenceRule } from '../rules/precedence.js';
 import { followRoute } from './follow-route.js';
-import { type LegalMoves, takesAll, takesExactly, victimsOf, visitRoutes } from './legal-moves.js';
+import { type LegalMoves, movesWithEnds, pieceOn, victimsOf, visitRoutes } from './legal-moves.js';
 import { matchSquares } from './match-squares.js';
 import type { MoveQuery } from './move-query.js';
-
-/** Why a query names no single legal move. Here `malformed` means that its fields disagree. */
-export interface Fault {
-  readonly code: Exclude<RefusalCode, 'game-over' | 'too-complex'>;
-  readonly candidates: readonly Move[];
-  readonly outrankedBy?: PrecedenceRule;
-}
+import { findObstacle, hopOf, type Obstacle } from './obstacles.js';
+import type { RuleDetail } from './refusal-detail.js';
+import type { Fault } from './refusal.js';
 
 /** The one legal move that a query names, or why there is none. May throw `too-complex`. */
 export function findMove(legal: LegalMoves, query: MoveQuery): Move | Fault {
@@ -28,25 +23,58 @@ export function findMove(legal: LegalMoves, query: MoveQuery): Move | Fault {
             move.promotes === (promotes ?? move.promotes),
         );
   if (fitting.length === 1) return fitting[0]!;
-  if (fitting.length > 0) return { code: 'ambiguous', candidates: fitting };
-
   const { squares, form } = query;
-  const { kernel, state } = legal;
+  if (fitting.length > 0) {
+    return { code: 'ambiguous', detail: { kind: 'several-moves', squares }, candidates: fitting };
+  }
+
+  const turn = COLORS[legal.state.side]!;
   const candidates = [...legal.moves];
-  const piece = kernel.pieceAt(state, kernel.tables.cellOf[squares[0]!]!);
-  if (piece?.color !== COLORS[state.side]) {
-    return { code: piece ? 'not-your-turn' : 'no-piece', candidates };
+  const piece = pieceOn(legal, squares[0]!);
+  if (!piece) return { code: 'no-piece', detail: { kind: 'empty-square', squares }, candidates };
+  if (piece.color !== turn) {
+    return { code: 'not-your-turn', detail: { kind: 'opponent-piece', squares, turn }, candidates };
   }
   // Other victims between the same ends may name another capture, with a fault of its own.
   const mayJump = matches.length === 0 || (captures && form !== 'route');
   const fault = mayJump && findCaptureFault(legal, query);
   if (fault) return fault;
-  if (matches.length > 0) return { code: 'malformed', candidates: matches };
-  if (squares.length > 2 || !canStep(kernel, state, squares[0]!, squares[1]!)) {
-    return { code: 'unreachable', candidates };
+  if (matches.length === 0) return findMovementFault(legal, squares, piece);
+  const takesOthers = captures && !matches.some((move) => takesExactly(move, captures));
+  return {
+    code: 'malformed',
+    detail: { kind: takesOthers ? 'wrong-captures' : 'wrong-promotes', squares },
+    candidates: matches,
+  };
+}
+
+/** Why squares that are no run of jumps are no legal move either. */
+function findMovementFault(
+  legal: LegalMoves,
+  squares: readonly Square[],
+  { color, kind }: Piece,
+): Fault {
+  const { variant } = legal;
+  const candidates = [...legal.moves];
+  const mustCapture = variant.capture.compulsory && candidates.some(isCapture);
+  const pieceAt = (square: Square): Piece | undefined => pieceOn(legal, square);
+  const { between, ...whole } = hopOf(variant.board, color, kind, squares[0]!, squares.at(-1)!);
+  const obstacle = findObstacle(variant, pieceAt, squares);
+
+  if (!obstacle && squares.length === 2 && !between.some(pieceAt)) {
+    const limit = variant.movement.kingMoveLimit ?? 0;
+    return mustCapture
+      ? { code: 'capture-required', detail: { kind: 'capture-available', squares }, candidates }
+      : { code: 'king-move-limit', detail: { kind: 'king-must-rest', squares, limit }, candidates };
   }
-  const mustCapture = kernel.tables.mustCapture && candidates.some(isCapture);
-  return { code: mustCapture ? 'capture-required' : 'king-move-limit', candidates };
+  // The two ends of a longer capture are no hop at all, so what stands between them is beside the point.
+  const isMisrouted =
+    (!obstacle || squares.length === 2) && movesWithEnds(legal, squares).length > 0;
+  const cause: Obstacle =
+    obstacle && !isMisrouted
+      ? obstacle
+      : { kind: isMisrouted ? 'wrong-route' : 'other-victims', ...whole, square: whole.to };
+  return { code: 'unreachable', detail: { ...cause, squares, mustCapture }, candidates };
 }
 
 /** The fault, if the query is a real run of jumps that stops short or is outranked. */
@@ -76,14 +104,23 @@ function findCaptureFault(
   });
 
   // A jump that a legal route begins with is incomplete, even if some longer route ends there too.
-  if (completions.size > 0 && (!outrankedBy || followRoute(legal, squares))) {
-    return { code: 'capture-incomplete', candidates: [...completions] };
+  const next = completions.size > 0 ? followRoute(legal, squares)?.next : undefined;
+  if (completions.size > 0 && (!outrankedBy || next)) {
+    const detail: RuleDetail = next
+      ? { kind: 'must-continue', squares, next }
+      : { kind: 'stops-short', squares };
+    return { code: 'capture-incomplete', detail, candidates: [...completions] };
   }
   if (!outrankedBy && !stopsShort) return undefined;
+  const candidates = [...legal.moves];
   outrankedBy ??= anyOutrankedBy;
+  if (!outrankedBy) {
+    return { code: 'capture-incomplete', detail: { kind: 'stops-short', squares }, candidates };
+  }
+  const { description, id: rule = description } = outrankedBy;
   return {
-    code: outrankedBy ? 'capture-outranked' : 'capture-incomplete',
-    candidates: [...legal.moves],
-    outrankedBy,
+    code: 'capture-outranked',
+    detail: { kind: 'outranked', squares, rule, description },
+    candidates,
   };
 }

@@ -1,6 +1,7 @@
 import type { Square } from '../board/board.js';
 import { isCapture, type Move } from '../board/move.js';
-import { type LegalMoves, moveOfRoute, victimsOf, visitRoutes } from './legal-moves.js';
+import { type LegalMoves, moveOfRoute, pieceOn, victimsOf, visitRoutes } from './legal-moves.js';
+import { isOnFarRow } from './obstacles.js';
 
 /** How far a move entered square by square has come. */
 export interface RouteProgress {
@@ -10,6 +11,10 @@ export interface RouteProgress {
   readonly captures: Square[];
   /** The move, once the route is complete. */
   readonly move: Move | null;
+  /** Present once a man has been crowned on this route, and so is to be drawn as a king. */
+  readonly crowned?: true;
+  /** Where victims leave at once: those that have. Others stay until the move is played. */
+  readonly removed?: Square[];
 }
 
 export function distinct(squares: Iterable<Square>): Square[] {
@@ -43,5 +48,22 @@ export function followRoute(
     );
   }
   if (!move && next.size === 0) return undefined;
-  return { next: distinct(next), captures, move: move ?? null };
+  const isRemoved = legal.variant.capture.removal === 'immediate' && captures.length > 0;
+  return {
+    next: distinct(next),
+    captures,
+    move: move ?? null,
+    ...((move ? move.promotes : isCrownedOnTheWay(legal, squares)) && { crowned: true }),
+    ...(isRemoved && { removed: [...captures] }),
+  };
+}
+
+function isCrownedOnTheWay(legal: LegalMoves, [from, ...landings]: readonly Square[]): boolean {
+  const { variant } = legal;
+  const { color, kind } = pieceOn(legal, from!)!;
+  return (
+    kind === 'man' &&
+    variant.promotion.duringCapture === 'continues-as-king' &&
+    landings.some((square) => isOnFarRow(variant, color, square))
+  );
 }

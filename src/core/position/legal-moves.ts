@@ -1,15 +1,22 @@
 import type { Square } from '../board/board.js';
-import { isCapture, type Move } from '../board/move.js';
+import { isCapture, type Move, takesExactly } from '../board/move.js';
+import type { Piece } from '../board/piece.js';
 import { inspectRoutes, type RouteFilter, type RouteVisitor } from '../movegen/captures/inspect.js';
 import type { Route } from '../movegen/captures/route.js';
 import type { Kernel, State } from '../movegen/kernel.js';
+import type { Variant } from '../rules/variant.js';
 
 /** A state with its legal moves: all that is needed to hold a caller's move against them. */
 export interface LegalMoves {
+  readonly variant: Variant;
   readonly kernel: Kernel;
   readonly state: State;
   /** Captures first. It may be the position's own list, so never hand it to a caller. */
   readonly moves: readonly Move[];
+}
+
+export function pieceOn({ kernel, state }: LegalMoves, square: Square): Piece | undefined {
+  return kernel.pieceAt(state, kernel.tables.cellOf[square]!);
 }
 
 export function movesWithEnds({ moves }: LegalMoves, squares: readonly Square[]): Move[] {
@@ -27,14 +34,6 @@ export function visitRoutes(
 
 export function victimsOf(route: Route, count: number = route.count): Square[] {
   return Array.from({ length: count }, (_, jump) => route.victimSquare(jump));
-}
-
-export function takesAll(move: Pick<Move, 'captures'>, victims: readonly Square[]): boolean {
-  return victims.every((victim) => move.captures.includes(victim));
-}
-
-export function takesExactly(move: Pick<Move, 'captures'>, victims: readonly Square[]): boolean {
-  return move.captures.length === victims.length && takesAll(move, victims);
 }
 
 export function moveOfRoute(moves: readonly Move[], route: Route): Move | undefined {

@@ -1,6 +1,7 @@
 import type { Board, Square, SquareInput } from '../board/board.js';
 import { isRecord } from '../checks.js';
-import { demand } from '../errors.js';
+import { show } from '../errors.js';
+import type { InputDetail } from './refusal-detail.js';
 
 /** A move as an object: `from` and `to`, or a `path`. Every field given must agree with the move. */
 export interface MoveDescription {
@@ -28,40 +29,35 @@ export interface MoveQuery {
 
 /** Above the longest route on the largest board. */
 export const MAX_ROUTE_LENGTH = 256;
-const A_SQUARE = 'a square of the board';
 
 /** Returns the query, or what is wrong. Reads each field once, and never throws. */
-export function readMoveObject(board: Board, input: unknown): MoveQuery | string {
+export function readMoveObject(board: Board, input: unknown): MoveQuery | InputDetail {
   try {
-    return isRecord(input)
-      ? readFields(board, input)
-      : demand('A move', 'an object with from and to, or path', input);
+    return isRecord(input) ? readFields(board, input) : wrongValue('wrong-type', 'move', input);
   } catch {
-    return 'The move could not be read';
+    return { kind: 'unreadable-object' };
   }
 }
 
 function readFields(
   board: Board,
   { from, to, path, captures, promotes }: Record<string, unknown>,
-): MoveQuery | string {
+): MoveQuery | InputDetail {
   const route = path === undefined ? path : readSquares(board, 'path', path);
   const victims = captures === undefined ? captures : readSquares(board, 'captures', captures);
-  if (typeof route === 'string') return route;
-  if (typeof victims === 'string') return victims;
-  if (route && route.length < 2) return 'path must hold at least two squares';
-  if (victims && new Set(victims).size < victims.length) return 'captures names a square twice';
+  if (route && !Array.isArray(route)) return route;
+  if (victims && !Array.isArray(victims)) return victims;
+  if (route && route.length < 2) return { kind: 'short-path' };
+  if (victims && new Set(victims).size < victims.length) return { kind: 'repeated-capture' };
   if (promotes !== undefined && typeof promotes !== 'boolean') {
-    return demand('promotes', 'true or false', promotes);
+    return wrongValue('wrong-type', 'promotes', promotes);
   }
 
   const start = from === undefined ? route?.[0] : board.parse(from as SquareInput);
   const end = to === undefined ? route?.at(-1) : board.parse(to as SquareInput);
-  if (!start) return demand('from', A_SQUARE, from);
-  if (!end) return demand('to', A_SQUARE, to);
-  if (route && (route[0] !== start || route.at(-1) !== end)) {
-    return 'from and to must be the ends of path';
-  }
+  if (!start) return wrongValue('bad-square', 'from', from);
+  if (!end) return wrongValue('bad-square', 'to', to);
+  if (route && (route[0] !== start || route.at(-1) !== end)) return { kind: 'ends-disagree' };
   return {
     squares: route ?? [start, end],
     form: route ? 'route' : 'ends',
@@ -70,17 +66,46 @@ function readFields(
   };
 }
 
-export function readSquares(board: Board, place: string, list: unknown): Square[] | string {
-  if (!Array.isArray(list)) return demand(place, 'an array of squares', list);
-  if (list.length > MAX_ROUTE_LENGTH) {
-    return `${place} must hold at most ${MAX_ROUTE_LENGTH} squares`;
-  }
+export function readSquares(board: Board, field: string, list: unknown): Square[] | InputDetail {
+  if (!Array.isArray(list)) return wrongValue('wrong-type', field, list);
+  if (list.length > MAX_ROUTE_LENGTH) return { kind: 'too-long', field, limit: MAX_ROUTE_LENGTH };
   const squares = new Array<Square>(list.length);
   for (let index = 0; index < squares.length; index++) {
     const input: unknown = list[index];
     const square = board.parse(input as SquareInput);
-    if (!square) return demand(`${place}[${index}]`, A_SQUARE, input);
+    if (!square) return wrongValue('bad-square', `${field}[${index}]`, input);
     squares[index] = square;
   }
   return squares;
+}
+
+function wrongValue(kind: 'wrong-type' | 'bad-square', field: string, value: unknown): InputDetail {
+  return { kind, field, found: show(value) };
+}
+
+export function wordInputFault(detail: InputDetail): string {
+  switch (detail.kind) {
+    case 'unreadable-text':
+      return `${show(detail.text)} is not a move: write its squares, joined by - or x`;
+    case 'unknown-square':
+      return `${show(detail.text)} is not a move: ${show(detail.name)} is not a square of the board`;
+    case 'too-long':
+      return detail.field === 'move'
+        ? `A move must be at most ${detail.limit} characters`
+        : `${detail.field} must hold at most ${detail.limit} squares`;
+    case 'wrong-type':
+      return detail.field === 'move'
+        ? `A move must be an object with from and to, or path, not ${detail.found}`
+        : `${detail.field} must be ${detail.field === 'promotes' ? 'true or false' : 'an array of squares'}, not ${detail.found}`;
+    case 'bad-square':
+      return `${detail.field} must be a square of the board, not ${detail.found}`;
+    case 'short-path':
+      return 'path must hold at least two squares';
+    case 'repeated-capture':
+      return 'captures names a square twice';
+    case 'ends-disagree':
+      return 'from and to must be the ends of path';
+    case 'unreadable-object':
+      return 'The move could not be read';
+  }
 }

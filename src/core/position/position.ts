@@ -1,9 +1,16 @@
 import type { Square, SquareInput } from '../board/board.js';
+import {
+  checkSquare,
+  flipSetup,
+  type PositionSetup,
+  readSetup,
+  withPiece,
+} from '../board/edit-setup.js';
 import { writeFen } from '../board/fen-writer.js';
 import { type Move } from '../board/move.js';
-import { type Color, COLORS, type Piece, type PieceKind } from '../board/piece.js';
+import { checkPiece, type Color, COLORS, type Piece, type PieceKind } from '../board/piece.js';
 import type { Setup } from '../board/setup.js';
-import { mustBe } from '../errors.js';
+import { DraughtsError, mustBe, show } from '../errors.js';
 import { kernelOf } from '../movegen/compile.js';
 import type { State } from '../movegen/kernel.js';
 import { sideOf } from '../movegen/pieces.js';
@@ -19,10 +26,11 @@ import {
 import { checkVariant } from '../rules/check-variant.js';
 import { startingPieces } from '../rules/layout.js';
 import type { PositionView, Variant } from '../rules/variant.js';
+import { writeBytes } from './bytes.js';
 import { findMove } from './find-move.js';
 import { distinct, followRoute, type RouteProgress } from './follow-route.js';
 import { type LegalMoves, movesWithEnds } from './legal-moves.js';
-import { readMoveObject, readSquares } from './move-query.js';
+import { readMoveObject, readSquares, wordInputFault } from './move-query.js';
 import { IllegalMoveError } from './refusal.js';
 
 const initialPositions = /* @__PURE__ */ new WeakMap<Variant, Position>();
@@ -69,6 +77,15 @@ export class Position<V extends Variant = Variant> implements PositionView {
     return initialPositions.get(variant) as Position<V>;
   }
 
+  /**
+   * A position from its pieces. They may stand anywhere: {@link checkSetup} says whether a game
+   * could reach it.
+   */
+  static from<V extends Variant>(variant: V, setup: PositionSetup): Position<V> {
+    checkVariant(variant);
+    return Position.fromSetup(variant, readSetup(variant.board, setup));
+  }
+
   /** @internal */
   static fromSetup<V extends Variant>(variant: V, setup: Setup): Position<V> {
     return new Position(variant, stateOf(kernelOf(variant), setup));
@@ -90,6 +107,11 @@ export class Position<V extends Variant = Variant> implements PositionView {
     if (parsed === undefined) return undefined;
     const kernel = kernelOf(this.variant);
     return kernel.pieceAt(this.state, kernel.tables.cellOf[parsed]!);
+  }
+
+  /** Each piece with its square, in square order. */
+  pieces(): [Square, Piece][] {
+    return this.toSetup().pieces as [Square, Piece][];
   }
 
   /** How many pieces a side has, of one kind or in all. */
@@ -128,7 +150,7 @@ export class Position<V extends Variant = Variant> implements PositionView {
    */
   followRoute(route: readonly SquareInput[]): RouteProgress | undefined {
     const squares = readSquares(this.variant.board, 'route', route);
-    return typeof squares === 'string' ? undefined : followRoute(this.legal(), squares);
+    return Array.isArray(squares) ? followRoute(this.legal(), squares) : undefined;
   }
 
   /** The position after a move. Throws {@link IllegalMoveError} if it is not legal here. */
@@ -155,7 +177,25 @@ export class Position<V extends Variant = Variant> implements PositionView {
     return writeFen(this.variant.board, this.toSetup());
   }
 
-  /** @internal */
+  /** The position in a few bytes, which are equal just when positions are. They may be stored. */
+  toBytes(): Uint8Array {
+    return writeBytes(this.variant, this.toSetup());
+  }
+
+  /** The same position with this piece on a square or, for `undefined`, with none. */
+  with(square: SquareInput, piece: Piece | undefined): Position<V> {
+    const { variant } = this;
+    const place = checkSquare(variant.board, 'The square', square);
+    const checked = piece === undefined ? piece : checkPiece('piece', piece);
+    return Position.fromSetup(variant, withPiece(this.toSetup(), place, checked));
+  }
+
+  /** The same game for the other side: colours and turn swapped, and the board turned round. */
+  flipped(): Position<V> {
+    return Position.fromSetup(this.variant, flipSetup(this.variant.board, this.toSetup()));
+  }
+
+  /** The same pieces, with this side to move. */
   withTurn(color: Color): Position<V> {
     if (color === this.turn) return this;
     return new Position(this.variant, copyOf(kernelOf(this.variant), this.state, sideOf(color)));
@@ -172,7 +212,7 @@ export class Position<V extends Variant = Variant> implements PositionView {
     const moves = (#moves in this && this.#moves) || listMoves(kernel, this.state);
     // A multiple jump is made anew with each list, so that list must stay the only one.
     if (#moves in this && moves.some(({ captures }) => captures.length > 1)) this.#moves = moves;
-    return { kernel, state: this.state, moves };
+    return { variant: this.variant, kernel, state: this.state, moves };
   }
 
   /** @internal The legal moves with these ends, though not always as `legalMoves`' own objects. */
@@ -199,10 +239,11 @@ export class Position<V extends Variant = Variant> implements PositionView {
 /** Finds the position's own move for one from elsewhere, such as JSON. */
 function ownCopy(position: Position, move: unknown): Move {
   const query = readMoveObject(position.variant.board, move);
-  if (typeof query === 'string') {
+  if ('kind' in query) {
     throw new IllegalMoveError({
       code: 'malformed',
-      message: query,
+      message: wordInputFault(query),
+      detail: query,
       candidates: position.legalMoves(),
     });
   }
@@ -215,4 +256,18 @@ function ownCopy(position: Position, move: unknown): Move {
 
 export function checkPosition(position: unknown): void {
   if (!(position instanceof Position)) throw mustBe('The position', 'a Position', position);
+}
+
+export function checkPositionIn<V extends Variant>(
+  variant: V,
+  place: string,
+  position: unknown,
+): Position<V> {
+  if (position instanceof Position && position.variant === variant) return position as Position<V>;
+  const found =
+    position instanceof Position ? `one in ${(position as Position).variant.name}` : show(position);
+  throw new DraughtsError(
+    'invalid-argument',
+    `${place} must be a Position in this very variant, not ${found}`,
+  );
 }

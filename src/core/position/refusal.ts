@@ -1,6 +1,7 @@
 import type { Move } from '../board/move.js';
 import { isRecord } from '../checks.js';
 import { DraughtsError, mustBe, type RefusalCode } from '../errors.js';
+import type { RefusalDetail } from './refusal-detail.js';
 
 /** A refused move, as plain JSON-safe data. */
 export interface Refusal {
@@ -9,6 +10,21 @@ export interface Refusal {
   /** An explanation that a player can read. */
   readonly message: string;
   /** The moves that are allowed instead or, for `ambiguous`, the moves that fit. */
+  readonly candidates: readonly Move[];
+  /** The cause, for an app that words it itself. Every refusal by the library has it. */
+  readonly detail?: RefusalDetail | undefined;
+}
+
+/** A refusal by the library. */
+export interface DetailedRefusal extends Refusal {
+  /** The cause, for an app that words it itself. */
+  readonly detail: RefusalDetail;
+}
+
+/** A refusal that is not yet worded. */
+export interface Fault {
+  readonly code: RefusalCode;
+  readonly detail: RefusalDetail;
   readonly candidates: readonly Move[];
 }
 
@@ -21,10 +37,14 @@ export class IllegalMoveError extends DraughtsError {
   /** The moves that are allowed instead or, for `ambiguous`, the moves that fit. */
   readonly candidates: readonly Move[];
 
+  /** The cause, for an app that words it itself. Every refusal by the library has it. */
+  readonly detail?: RefusalDetail | undefined;
+
   /** Turns a refusal into an error that can be thrown. */
   constructor(refusal: Refusal) {
     if (!isRecord(refusal)) throw mustBe('The refusal', 'the error from validate', refusal);
     super(refusal.code, refusal.message);
     this.candidates = refusal.candidates;
+    this.detail = refusal.detail;
   }
 }

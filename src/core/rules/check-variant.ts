@@ -8,6 +8,7 @@ import {
   checkFunction,
   checkInteger,
   checkList,
+  checkOptions,
   checkText,
   isRecord,
 } from '../checks.js';
@@ -15,7 +16,7 @@ import { DraughtsError, mustBe } from '../errors.js';
 import { checkLayout } from './layout.js';
 import type { CaptureRules, MovementRules, PromotionRules } from './move-rules.js';
 import type { PrecedenceRule } from './precedence.js';
-import type { DrawRule, Variant, WinRule } from './variant.js';
+import type { DrawRule, PdnType, Variant, WinRule } from './variant.js';
 
 const CODE = 'invalid-variant';
 const playable = /* @__PURE__ */ new WeakSet();
@@ -46,6 +47,7 @@ export function checkedCopy(fields: Record<string, unknown>): Variant {
     promotion: checkPromotion(promotion),
     wins: checkList('wins', wins, checkWinRule, CODE),
     draws: checkList('draws', draws, checkDrawRule, CODE),
+    ...(fields.pdn !== undefined && { pdn: checkPdnType(fields.pdn) }),
   });
   playable.add(variant);
   return variant;
@@ -131,6 +133,18 @@ function checkPromotion(promotion: unknown): PromotionRules {
   return Object.freeze({
     duringCapture: checkChoice('promotion.duringCapture', duringCapture, choices, CODE),
   });
+}
+
+function checkPdnType(pdn: unknown): PdnType {
+  checkOptions(
+    'pdn',
+    pdn,
+    { gameType: null, twoPointWin: [true, false], separator: ['x', ':', '-'] },
+    CODE,
+  );
+  const copy = Object.freeze({ ...(pdn as PdnType) });
+  checkInteger('pdn.gameType', copy.gameType ?? 0, [0, 999], CODE);
+  return copy;
 }
 
 /** A rule stays its owner's object, neither copied nor frozen, since it may have state or a class. */

@@ -15,6 +15,7 @@ const SECTIONS = [
   'promotion',
   'wins',
   'draws',
+  'pdn',
 ];
 
 /**

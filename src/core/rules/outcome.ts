@@ -1,9 +1,28 @@
 import type { Color } from '../board/piece.js';
 
+/** The library's own reasons. Later releases may add more. */
+export type OutcomeReason =
+  | 'no-pieces'
+  | 'no-moves'
+  | 'promotion'
+  | 'resignation'
+  | 'agreement'
+  | 'aborted'
+  | 'repetition'
+  | 'no-progress'
+  | 'endgame-limit'
+  | 'insufficient-material'
+  | 'blocked'
+  | 'recorded';
+
 /** How a game ended. */
 export interface Outcome {
-  /** `null` for a draw. */
+  /** `null` for a draw, and for a game that was aborted. */
   readonly winner: Color | null;
   /** A short, stable name for the cause, such as `no-moves` or `repetition`. */
-  readonly reason: string;
+  readonly reason: OutcomeReason | (string & {});
+}
+
+export function isAborted(outcome: Outcome | null): boolean {
+  return outcome?.winner === null && outcome.reason === 'aborted';
 }

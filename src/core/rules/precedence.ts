@@ -21,6 +21,8 @@ export interface Capture {
 
 /** One test in the order of precedence among captures. */
 export interface PrecedenceRule {
+  /** A stable name, which a refusal gives as `detail.rule`. */
+  readonly id?: string;
   /** Tells a player what the rule demands: "the capture that takes the most pieces is compulsory". */
   readonly description: string;
   /** Positive if `a` outranks `b`, negative if `b` outranks `a`, and 0 for a tie. */
@@ -33,6 +35,7 @@ export interface PrecedenceRule {
 
 /** The capture that takes the most pieces; a king counts as one. */
 export const mostPieces: PrecedenceRule = /* @__PURE__ */ Object.freeze({
+  id: 'most-pieces',
   description: 'the capture that takes the most pieces is compulsory',
   compare: (a: Capture, b: Capture): number => a.count - b.count,
   ignoresOrder: true,
@@ -41,6 +44,7 @@ export const mostPieces: PrecedenceRule = /* @__PURE__ */ Object.freeze({
 
 /** The capture that takes the most kings. */
 export const mostKings: PrecedenceRule = /* @__PURE__ */ Object.freeze({
+  id: 'most-kings',
   description: 'the capture that takes the most kings is compulsory',
   compare: (a: Capture, b: Capture): number => a.kings - b.kings,
   ignoresOrder: true,
@@ -49,6 +53,7 @@ export const mostKings: PrecedenceRule = /* @__PURE__ */ Object.freeze({
 
 /** A capture by a king before one by a man. */
 export const withKing: PrecedenceRule = /* @__PURE__ */ Object.freeze({
+  id: 'with-king',
   description: 'a capture by a king comes before one by a man',
   compare: (a: Capture, b: Capture): number =>
     Number(a.piece === 'king') - Number(b.piece === 'king'),
@@ -58,6 +63,7 @@ export const withKing: PrecedenceRule = /* @__PURE__ */ Object.freeze({
 
 /** At the first victim where two routes differ in kind, the route that takes a king there. */
 export const earliestKings: PrecedenceRule = /* @__PURE__ */ Object.freeze({
+  id: 'earliest-kings',
   description: 'the capture that meets a king sooner is compulsory',
   compare(a: Capture, b: Capture): number {
     for (let index = 0; index < Math.max(a.count, b.count); index++) {
@@ -71,6 +77,7 @@ export const earliestKings: PrecedenceRule = /* @__PURE__ */ Object.freeze({
 
 /** The capture of the highest value, where n kings are worth between 2n − 1 and 2n men. */
 export const highestValue: PrecedenceRule = /* @__PURE__ */ Object.freeze({
+  id: 'highest-value',
   description: 'the capture of the highest value is compulsory, a king being worth almost two men',
   compare: (a: Capture, b: Capture): number =>
     a.count + a.kings - (b.count + b.kings) || b.kings - a.kings,

@@ -29,6 +29,18 @@ export interface Variant<Id extends string = string> {
   readonly wins: readonly WinRule[];
   /** Run side by side; the first that is met draws the game. */
   readonly draws: readonly DrawRule[];
+  /** How PDN describes a user's own variant, for other programs. A built-in one needs none. */
+  readonly pdn?: PdnType | undefined;
+}
+
+/** A variant's row in PDN's table of game types. */
+export interface PdnType {
+  /** The number for the `GameType` tag. */
+  readonly gameType?: number | undefined;
+  /** Whether a win is scored `2-0`, and not `1-0`. */
+  readonly twoPointWin?: boolean | undefined;
+  /** For captures, when written with `captureSeparator: 'game-type'`. The default is `x`. */
+  readonly separator?: 'x' | ':' | '-' | undefined;
 }
 
 /** Returns the outcome if the position ends the game, and `null` or `undefined` otherwise. */
@@ -45,6 +57,10 @@ export interface DrawStep extends Step {
  * and clone share states. Saved games hold none: they are recomputed from the moves.
  */
 export interface DrawRule<State = unknown> {
+  /** A stable name, which tells apart rules with the same `reason`. The default is the reason. */
+  readonly id?: string;
+  /** For a count: the plies that it allows. */
+  readonly plies?: number;
   /** Becomes the outcome's `reason`. */
   readonly reason: string;
   /** Tells a player what draws: "the same position occurs 3 times". */

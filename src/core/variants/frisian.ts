@@ -22,6 +22,7 @@ export const frisian = /* @__PURE__ */ builtIn({ gameType: 40 }, () => ({
   draws: [
     kingAgainstKing,
     endgameLimit({
+      id: 'two-kings-against-king',
       plies: 14,
       ending: 'two kings against one',
       applies: againstLoneKing((kings, men) => kings === 2 && men === 0),

@@ -23,6 +23,7 @@ export const international = /* @__PURE__ */ builtIn({ gameType: 20, twoPointWin
     repetition(3),
     noProgress({ plies: 50 }),
     endgameLimit({
+      id: 'three-against-king',
       plies: 32,
       ending: 'three pieces, one of them a king, against a lone king',
       applies: againstLoneKing(isThreeWithKing),

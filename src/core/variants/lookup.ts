@@ -12,7 +12,7 @@ import { frysk } from './frysk.js';
 import { international } from './international.js';
 import { italian } from './italian.js';
 import { killer } from './killer.js';
-import { variantIdOf } from './names.js';
+import { type VariantId, variantIdOf } from './names.js';
 import { pool } from './pool.js';
 import { portuguese } from './portuguese.js';
 import { russian } from './russian.js';
@@ -67,6 +67,9 @@ export function findGameType(number: number): Variant | undefined {
  * getVariant('American checkers').id; // => 'english'
  * ```
  */
+export function getVariant<Id extends VariantId>(name: Id): Variant<Id>;
+/** Finds a built-in variant by any of its names. */
+export function getVariant(name: VariantId | (string & {})): Variant;
 export function getVariant(name: string): Variant {
   const variant = typeof name === 'string' ? findVariant(name) : undefined;
   if (variant) return variant;

@@ -1,7 +1,28 @@
 // Apart from the variants themselves, so that writing PDN does not bundle them all.
 
+/** The id of a built-in variant. Later releases may add more. */
+export type VariantId =
+  | 'english'
+  | 'international'
+  | 'brazilian'
+  | 'canadian'
+  | 'turkish'
+  | 'russian'
+  | 'pool'
+  | 'italian'
+  | 'spanish'
+  | 'portuguese'
+  | 'czech'
+  | 'thai'
+  | 'frisian'
+  | 'frysk'
+  | 'spantsiretti'
+  | 'antidraughts'
+  | 'breakthrough'
+  | 'killer';
+
 /** By id: a built-in variant's other names. */
-const OTHER_NAMES = {
+const OTHER_NAMES: Record<VariantId, string[]> = {
   english: ['american', 'american/english', 'english/american', 'checkers', 'straight'],
   international: ['standard', 'polish', 'dammen', '10x10'],
   brazilian: [],
@@ -20,7 +41,7 @@ const OTHER_NAMES = {
   antidraughts: ['anti', 'giveaway'],
   breakthrough: ['brkthru'],
   killer: [],
-} satisfies Record<string, string[]>;
+};
 
 /** Drops case, punctuation and a final "draughts" or "checkers". */
 function simplify(name: string): string {

@@ -18,6 +18,7 @@ export const pool = /* @__PURE__ */ builtIn({ gameType: 23 }, () => ({
     repetition(3),
     noProgress({ plies: 60 }), // APCA rule 26
     endgameLimit({
+      id: 'three-kings-against-king',
       plies: 26,
       ending: 'three kings against one',
       applies: againstLoneKing((kings, men) => kings === 3 && men === 0),

@@ -21,6 +21,7 @@ export const spanish = /* @__PURE__ */ builtIn({ gameType: 24 }, () => ({
     noProgress({ plies: 40 }),
     withoutFenCounter(
       endgameLimit({
+        id: 'three-kings-on-long-diagonal',
         plies: 24,
         ending: 'three kings against one, once they hold the long diagonal',
         applies: againstLoneKing(

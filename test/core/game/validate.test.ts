@@ -46,7 +46,7 @@ test.each([
     undefined,
     '32-22',
     'unreachable',
-    '32-22 is not allowed: the man on 32 cannot go to 22',
+    '32-22 is not allowed: men cannot move along a file',
     9,
   ],
   [
@@ -54,7 +54,7 @@ test.each([
     undefined,
     '37-32',
     'unreachable',
-    '37-32 is not allowed: the man on 37 cannot go to 32',
+    '37-32 is not allowed: there is a piece on 32',
     9,
   ],
   [
@@ -62,7 +62,7 @@ test.each([
     undefined,
     '32-28-23',
     'unreachable',
-    '32x28x23 is not allowed: the man on 32 cannot take that route',
+    '32x28x23 is not allowed: there is nothing to capture between 32 and 28',
     9,
   ],
   [
@@ -70,7 +70,7 @@ test.each([
     'W:W32,33:B29',
     '32-37',
     'unreachable',
-    '32-37 is not allowed: the man on 32 cannot go to 37, and a capture is compulsory (33x24)',
+    '32-37 is not allowed: men cannot move backwards, and a capture is compulsory (33x24)',
     1,
   ],
   [
@@ -347,7 +347,11 @@ describe('a capture search past its budget', () => {
   test('is too-complex, and never a shortened list', () => {
     const game = new Game(variant, { fen });
     expect(game.outcome).toBeNull();
-    expect(game.validate('c1xe3').error).toMatchObject({ code: 'too-complex', candidates: [] });
+    expect(game.validate('c1xe3').error).toMatchObject({
+      code: 'too-complex',
+      candidates: [],
+      detail: { kind: 'too-many-jumps', limit: 2_000_000 },
+    });
     expectError(() => game.legalMoves(), 'too-complex', '2000000 jumps');
     expect(parsePdn(`[FEN "${fen}"] 1. c1xe3`, { variant })[0].problems).toMatchObject([
       { severity: 'error', code: 'too-complex' },

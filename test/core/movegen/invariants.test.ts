@@ -8,6 +8,8 @@ import {
   parseFen,
   parseMove,
   parsePdn,
+  Position,
+  positionFromBytes,
 } from 'draughtskit';
 import { describe, expect, test } from 'vitest';
 import { check, playOut, SCENES } from '../../support/arbitraries.js';
@@ -113,6 +115,7 @@ describe.each(SCENES)('%s', (_, scenes, weight) => {
         ]),
       );
       const mirror = parseFen(variant, referenceFen({ turn: other(state.turn), pieces, runs }));
+      expect(position.flipped().equals(mirror)).toBe(true);
       const expected = position
         .legalMoves()
         .map(({ from, to, captures }) =>
@@ -122,13 +125,22 @@ describe.each(SCENES)('%s', (_, scenes, weight) => {
     },
   );
 
-  always('undo restores everything', (scene) => {
+  forEachMove('bytes and pieces round-trip', ({ position, after, variant }) => {
+    expect(positionFromBytes(variant, after.toBytes()).equals(after)).toBe(true);
+    expect(after.toBytes()).not.toEqual(position.toBytes());
+    const built = Position.from(variant, { turn: after.turn, pieces: after.pieces().reverse() });
+    expect(formatFen(built)).toBe(formatFen(after).replace(/:\+.*/, ''));
+  });
+
+  always('undo and redo restore everything', (scene) => {
     const game = playOut(scene);
     while (game.undo()) {
       expect(snapshot(game)).toEqual(
         snapshot(playOut({ ...scene, choices: scene.choices.slice(0, game.ply) })),
       );
     }
+    while (game.redo());
+    expect(snapshot(game)).toEqual(snapshot(playOut(scene)));
   });
 
   always('a game survives JSON and PDN', (scene) => {

@@ -95,7 +95,10 @@ describe.each(SCENES)('%s agrees with the reference generator', (_, scenes, weig
         ...altered.slice(0, 50),
       ]) {
         const route = routes.find((legal) => String(legal.path) === String(attempt));
-        const { move } = game.validate({ path: attempt });
+        const { move, error } = game.validate({ path: attempt });
+        // That cause is for a wrong `captures` field, so any other refusal has found a real one.
+        expect(error?.detail.kind).not.toBe('other-victims');
+        if (error?.code === 'king-move-limit') expect(state.runs[state.turn].king).toBe(attempt[0]);
         expect(move && identity(move)).toBe(route && identity(route));
       }
     });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { formatPdn, getVariant, parsePdn } from 'draughtskit';
+import { formatPdn, getVariant, parsePdn, treeFromJSON, treeFromPdn } from 'draughtskit';
 import { describe, expect, test } from 'vitest';
 import { contentOf } from '../../support/pdn.js';
 import { faultsOf } from '../../support/strict-pdn.js';
@@ -51,6 +51,13 @@ describe.each(manifest)(
       expect(faultsOf(formatPdn(games)).filter((fault) => !kept.includes(fault))).toEqual([]);
       const stated = parsePdn(formatPdn(read(file))).filter(({ tags }) => tags.GameType);
       expect(stated.filter((game) => variant && game.variant !== variant)).toEqual([]);
+    });
+
+    test('loses nothing by way of a tree and its JSON', () => {
+      for (const game of read(file, { variant }).filter(({ start, unread }) => start && !unread)) {
+        const tree = treeFromJSON(JSON.stringify(treeFromPdn(game)));
+        expect(tree.toPdn()).toBe(formatPdn(game));
+      }
     });
 
     test('decodes as its manifest says, and reads back the same once written', () => {

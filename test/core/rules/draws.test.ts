@@ -401,6 +401,8 @@ describe('claimed draws', () => {
       true,
       [
         {
+          id: 'no-progress',
+          plies: 80,
           reason: 'no-progress',
           description: '80 plies without a capture or a move by a man',
           pliesLeft: 0,

@@ -1,4 +1,5 @@
 import { show } from '../../errors.js';
+import { numberAfter } from '../../notation/move-numbers.js';
 import { NO_COMMANDS, readCommands } from '../commands.js';
 import { LEAD_UP_MARK } from '../escapes.js';
 import type { GameRecord } from '../syntax/record.js';
@@ -59,7 +60,7 @@ export function annotate(
         variations: NONE,
       };
       const previous = moves.at(-1);
-      if (previous && previous.before.turn !== before.variant.firstPlayer) number++;
+      if (previous) number = numberAfter(previous.before, number);
       // The game's first number is its own `moveNumber`.
       const mayRenumber = step.followsSetup && (previous !== undefined || start > 0);
       const written = mayRenumber ? numberBefore(tokens, index) : undefined;

@@ -1,6 +1,6 @@
 import type { Move } from '../../board/move.js';
 import { DraughtsError, isTooComplex, show } from '../../errors.js';
-import { listMoves } from '../../notation/refusals.js';
+import { listRoutes } from '../../notation/refusals.js';
 import type { Position } from '../../position/position.js';
 import type { Step } from '../../rules/variant.js';
 import { findWin, opponentCannotMove } from '../../rules/wins.js';
@@ -99,7 +99,7 @@ function mismatch(reading: Reading, position: Position, written: Written): Failu
 }
 
 function ambiguity(position: Position, written: Written, moves: readonly Move[]): Failure {
-  const message = `${show(written.token.text)} may be ${listMoves(position, moves, true)}, and the moves after it do not settle which`;
+  const message = `${show(written.token.text)} may be ${listRoutes(position.variant.board, moves)}, and the moves after it do not settle which`;
   return { written, isAmbiguous: true, explain: () => ['ambiguous-move', message] };
 }
 

@@ -1,8 +1,10 @@
 import type { Square, SquareInput } from '../../board/board.js';
 import type { Move } from '../../board/move.js';
 import { show } from '../../errors.js';
-import { resolveQuery, resolveShort } from '../../notation/moves.js';
+import { findShortMove } from '../../notation/moves.js';
+import { wordFault } from '../../notation/refusals.js';
 import { fileAlone, splitSquares, startsOnFile } from '../../notation/split-squares.js';
+import { findMove } from '../../position/find-move.js';
 import { matchWaypoints } from '../../position/match-squares.js';
 import type { Position } from '../../position/position.js';
 import type { Token } from '../syntax/token.js';
@@ -155,10 +157,10 @@ export function explainMismatch(
     return ['unreadable-move', `${text} is not a move${cause}`];
   }
   const found = file
-    ? resolveShort(position, { file, rest: squares }, reading.readSquare)
-    : resolveQuery(position, { squares, form: 'text' });
+    ? findShortMove(position, { file, rest: squares }, reading.readSquare)
+    : findMove(position.legal(), { squares, form: 'text' });
   return [
     'illegal-move',
-    `Illegal move ${text}: ${'code' in found ? found.message : 'the game is already won'}`,
+    `Illegal move ${text}: ${'code' in found ? wordFault(position.variant.board, found).message : 'the game is already won'}`,
   ];
 }

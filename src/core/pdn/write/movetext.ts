@@ -1,5 +1,6 @@
 import { mustBe } from '../../errors.js';
 import { formatFen } from '../../notation/fen.js';
+import { numberAfter, numberLabel } from '../../notation/move-numbers.js';
 import { moveText } from '../../notation/move-text.js';
 import { parseMove } from '../../notation/moves.js';
 import type { Position } from '../../position/position.js';
@@ -39,7 +40,6 @@ export function movetextOf(game: WritableGame, options: PdnFormat): string[] {
     let followsBracket = isVariation;
     for (const step of moves) {
       const { before, commentsBefore = [], commands = NO_COMMANDS } = step;
-      const opensPair = before.turn === before.variant.firstPlayer;
       if (!before.equals(position)) {
         addSetup(before);
         number = step.moveNumber ?? number;
@@ -49,11 +49,7 @@ export function movetextOf(game: WritableGame, options: PdnFormat): string[] {
       commentsBefore.forEach((comment, index) => {
         addWord(formatComment(comment, index === marked));
       });
-      const label = opensPair
-        ? `${number}. `
-        : needsNumber || commentsBefore.length > 0
-          ? `${number}... `
-          : '';
+      const label = numberLabel(before, number, needsNumber || commentsBefore.length > 0);
       addWord(label + formatStep(step, options) + formatGlyphs(step.glyphs ?? []));
 
       const comments = withEditedCommands(step.comments ?? [], commands);
@@ -67,7 +63,7 @@ export function movetextOf(game: WritableGame, options: PdnFormat): string[] {
         followsBracket = true;
       }
       needsNumber = followsBracket || comments.length > 0;
-      if (!opensPair) number++;
+      number = numberAfter(before, number);
       position = step.after;
     }
   }

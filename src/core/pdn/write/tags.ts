@@ -2,7 +2,7 @@ import { CORNERS, type SquareStyle } from '../../board/board.js';
 import { formatFen, startingFen } from '../../notation/fen.js';
 import { Position } from '../../position/position.js';
 import type { Variant } from '../../rules/variant.js';
-import { pdnRowOf } from '../../variants/built-in.js';
+import { isBuiltIn, pdnRowOf } from '../../variants/built-in.js';
 import { variantIdOf } from '../../variants/names.js';
 import { formatTag } from '../escapes.js';
 import { readScore, scoreOf } from '../results.js';
@@ -53,24 +53,22 @@ function resultFacts({
 }
 
 function variantFacts(variant: Variant, tags: Tags, squares: SquareStyle | undefined): Facts {
-  const row = pdnRowOf(variant);
-  const gameType = row?.gameType;
+  const gameType = pdnRowOf(variant)?.gameType;
   const given = tagFor(tags, 'variant') ?? '';
   const named = given.startsWith(CUSTOM_PREFIX) ? given : variantIdOf(given);
   // A name that is not known, such as that of a local way to play, says more than the number.
   const isForeign = named === undefined && !isUnknown(given);
-  const ownName = row ? variant.name : CUSTOM_PREFIX + variant.id;
-  if (gameType === undefined) {
-    return { GameType: undefined, Variant: ownName, ...(isForeign && { VariantName: given }) };
+  const ownName = isBuiltIn(variant) ? variant.name : CUSTOM_PREFIX + variant.id;
+  const attributes =
+    squares && squares !== variant.board.notation ? longForm(variant, squares) : '';
+  const GameType = gameType === undefined ? undefined : `${gameType}${attributes}`;
+  // Only the name then tells which rules these are.
+  if (gameType === undefined || !isBuiltIn(variant)) {
+    return { GameType, Variant: ownName, ...(isForeign && { VariantName: given }) };
   }
   const needsName = gameType >= FIRST_UNOFFICIAL_TYPE && !isForeign;
   const isWrong = named !== undefined && named !== variant.id;
-  return {
-    GameType:
-      String(gameType) +
-      (squares && squares !== variant.board.notation ? longForm(variant, squares) : ''),
-    Variant: needsName || isWrong ? ownName : tagFor(tags, 'variant'),
-  };
+  return { GameType, Variant: needsName || isWrong ? ownName : tagFor(tags, 'variant') };
 }
 
 /** The attributes of a GameType, which describe the board as the first player sees it. */
@@ -79,8 +77,7 @@ function longForm({ board, firstPlayer }: Variant, squares: SquareStyle): string
   const isWhite = firstPlayer === 'white';
   const corner = squares === 'numeric' ? CORNERS.indexOf(board.numberedFrom) : 0;
   const notation = `${squares === 'numeric' ? 'N' : 'A'}${isWhite ? corner : 3 - corner}`;
-  const bottomLeft = isWhite ? board.squareAt(0, 0) : board.squareAt(width - 1, height - 1);
-  return `,${isWhite ? 'W' : 'B'},${width},${height},${notation},${bottomLeft ? 0 : 1}`;
+  return `,${isWhite ? 'W' : 'B'},${width},${height},${notation},${board.played === 'other-color' ? 1 : 0}`;
 }
 
 /** The ordinary start needs no FEN, but a game that had one keeps it. */

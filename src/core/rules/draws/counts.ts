@@ -12,6 +12,8 @@ export interface NoProgressOptions {
 
 /** What {@link endgameLimit} takes. */
 export interface EndgameLimitOptions {
+  /** A stable name for the rule. The default is `endgame-limit`. */
+  readonly id?: string;
   /** The limit, counted from the position in which the ending arises. */
   readonly plies: number;
   /** Names the ending for players: "three kings against one". */
@@ -36,6 +38,7 @@ export function noProgress(options: NoProgressOptions): DrawRule {
   checkInteger('noProgress.plies', plies, [1, Infinity], CODE);
   const menReset = resetBy !== 'capture-or-crowning';
   return countTo(plies, {
+    id: menReset ? 'no-progress' : 'no-capture-or-crowning',
     reason: 'no-progress',
     description: `${plies} plies without a capture or ${menReset ? 'a move by a man' : 'a crowning'}`,
     start: (_, quietPlies) => quietPlies,
@@ -50,11 +53,12 @@ export function endgameLimit(options: EndgameLimitOptions): DrawRule {
   checkOptions(
     'endgameLimit',
     options,
-    { plies: null, ending: null, applies: null, resetBy: resets },
+    { id: null, plies: null, ending: null, applies: null, resetBy: resets },
     CODE,
   );
-  const { plies, ending, applies, resetBy = 'leaving' } = options;
+  const { id = 'endgame-limit', plies, ending, applies, resetBy = 'leaving' } = options;
   checkInteger('endgameLimit.plies', plies, [1, Infinity], CODE);
+  checkText('endgameLimit.id', id, CODE);
   checkText('endgameLimit.ending', ending, CODE);
   checkFunction('endgameLimit.applies', applies, CODE);
 
@@ -65,6 +69,7 @@ export function endgameLimit(options: EndgameLimitOptions): DrawRule {
       ? !applies(after)
       : resetBy !== 'nothing' && (isCapture(move) || (move.promotes && resetBy !== 'capture'));
   return countTo(plies, {
+    id,
     reason: 'endgame-limit',
     description: `${plies} plies with ${ending}`,
     countsEnding: applies,
@@ -76,6 +81,7 @@ export function endgameLimit(options: EndgameLimitOptions): DrawRule {
 function countTo(plies: number, counter: Omit<DrawRule<number>, 'isMet'>): DrawRule<number> {
   return Object.freeze<DrawRule<number>>({
     ...counter,
+    plies,
     isMet: (count) => count >= plies,
     pliesLeft: (count) => (count === NOT_RUNNING ? undefined : Math.max(0, plies - count)),
   });

@@ -4,7 +4,7 @@ import type { DrawRule, PositionView } from '../variant.js';
 
 /** A rule that needs no history and no claim. */
 function drawnAtOnce(
-  about: Pick<DrawRule, 'reason' | 'description' | 'overridesWins'>,
+  about: Pick<DrawRule, 'id' | 'reason' | 'description' | 'overridesWins'>,
   isDrawn: (position: PositionView) => boolean,
 ): DrawRule {
   return Object.freeze<DrawRule<null>>({
@@ -26,7 +26,7 @@ function canCapture(position: PositionView): boolean {
 
 /** The Turkish draw (`insufficient-material`): one piece each, even if one could be taken. */
 export const onePieceEach: DrawRule = /* @__PURE__ */ drawnAtOnce(
-  { reason: 'insufficient-material', description: 'each side has one piece' },
+  { id: 'one-piece-each', reason: 'insufficient-material', description: 'each side has one piece' },
   hasOnePieceEach,
 );
 
@@ -35,7 +35,11 @@ export const onePieceEach: DrawRule = /* @__PURE__ */ drawnAtOnce(
  * capture, or cannot avoid being captured.
  */
 export const kingAgainstKing: DrawRule = /* @__PURE__ */ drawnAtOnce(
-  { reason: 'insufficient-material', description: 'each side has one king, and neither is lost' },
+  {
+    id: 'king-against-king',
+    reason: 'insufficient-material',
+    description: 'each side has one king, and neither is lost',
+  },
   (position) =>
     hasOnePieceEach(position) &&
     COLORS.every((color) => position.count(color, 'king') === 1) &&
@@ -45,7 +49,12 @@ export const kingAgainstKing: DrawRule = /* @__PURE__ */ drawnAtOnce(
 
 /** A house rule (`blocked`): both sides have pieces and neither can move. */
 export const mutualBlockade: DrawRule = /* @__PURE__ */ drawnAtOnce(
-  { reason: 'blocked', description: 'neither side can move', overridesWins: true },
+  {
+    id: 'mutual-blockade',
+    reason: 'blocked',
+    description: 'neither side can move',
+    overridesWins: true,
+  },
   (position) =>
     !position.canMove(position.turn) &&
     COLORS.every((color) => position.count(color) > 0 && !position.canMove(color)),

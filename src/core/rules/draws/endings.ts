@@ -24,6 +24,7 @@ export function againstLoneKing(
 /** A limit on unchanged material, with kings on both sides and `fewest` pieces in all or one more. */
 export function balanceLimit(fewest: number, plies: number): DrawRule {
   return endgameLimit({
+    id: `${fewest}-or-${fewest + 1}-pieces`,
     plies,
     ending: `${fewest} or ${fewest + 1} pieces, kings on both sides, and no capture or crowning`,
     applies: (position) =>
@@ -56,6 +57,7 @@ export function isThreeWithKing(kings: number, men: number): boolean {
 /** Five moves each with KK, KM or K against a lone king (FMJD article 6; Section 64, 7.2.8). */
 export function twoAgainstKingLimit(): DrawRule {
   return endgameLimit({
+    id: 'two-against-king',
     plies: 10,
     ending: 'a king and at most one more piece against a lone king',
     applies: againstLoneKing((kings, men) => kings > 0 && kings + men <= 2),
@@ -69,6 +71,7 @@ export function twoAgainstKingLimit(): DrawRule {
  */
 export function longDiagonalLimit(): DrawRule {
   const limit = endgameLimit({
+    id: 'long-diagonal',
     plies: 10,
     ending: 'three pieces against a lone king that holds the long diagonal',
     applies: againstLoneKing(

@@ -28,6 +28,7 @@ const FRESH: Repetitions = { seen: undefined, times: 1, checksum: 0 };
 export function repetition(times: number): DrawRule {
   checkInteger('repetition.times', times, [2, Infinity], 'invalid-variant');
   return Object.freeze<DrawRule<Repetitions>>({
+    id: 'repetition',
     reason: 'repetition',
     description: `the same position occurs ${times} times`,
     start: () => FRESH,

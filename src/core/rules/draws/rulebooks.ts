@@ -17,6 +17,7 @@ export function section64Draws(): DrawRule[] {
     repetition(3), // 7.2.3
     // 7.2.4
     endgameLimit({
+      id: 'kings-against-king',
       plies: 30,
       ending: 'three or more kings against a lone king',
       applies: againstLoneKing((kings) => kings >= 3),
@@ -34,6 +35,7 @@ export function brazilianNationalDraws(): DrawRule[] {
     repetition(3),
     noProgress({ plies: 40 }),
     endgameLimit({
+      id: 'short-ending',
       plies: 10,
       ending: 'kings on both sides, at most two pieces each and at most one man',
       applies: isBrazilianShortEnding,

@@ -1,0 +1,64 @@
+import { checkBoolean, checkInteger, checkText, isRecord } from '../checks.js';
+import { DraughtsError, mustBe, show } from '../errors.js';
+import { checkVariant } from '../rules/check-variant.js';
+import type { Variant } from '../rules/variant.js';
+import { isBuiltIn } from '../variants/built-in.js';
+import { getVariant } from '../variants/lookup.js';
+
+// What loading a saved game and loading a saved tree have in common.
+
+const CODE = 'invalid-save';
+
+/** How a saved game or tree is loaded. */
+export interface LoadOptions<V extends Variant = Variant> {
+  /** The variant that it was saved in. A user's own variant must be given. */
+  readonly variant?: V | undefined;
+}
+
+/** The fields of a save, given as an object or as its JSON text, in a format up to `latest`. */
+export function readSave(what: string, saved: unknown, latest: number): Record<string, unknown> {
+  const data =
+    typeof saved === 'string'
+      ? within(`The saved ${what} is not JSON`, (): unknown => JSON.parse(saved))
+      : saved;
+  if (!isRecord(data)) throw mustBe(`A saved ${what}`, 'an object', data, CODE);
+  if (checkInteger('saved.format', data.format, [1, Infinity], CODE) > latest) {
+    const cause = `The saved ${what} has format ${show(data.format)}, and this release reads up to ${latest}`;
+    throw new DraughtsError('unsupported-format', `${cause}; upgrade draughtskit`);
+  }
+  return data;
+}
+
+/** Runs a part of the loading, and says where it failed. */
+export function within<Result>(place: string | (() => string), part: () => Result): Result {
+  try {
+    return part();
+  } catch (cause) {
+    if (!(cause instanceof DraughtsError || cause instanceof SyntaxError)) throw cause;
+    throw new DraughtsError(
+      CODE,
+      `${typeof place === 'string' ? place : place()}: ${cause.message}`,
+      { cause },
+    );
+  }
+}
+
+export function variantOf(
+  { variant, custom = false }: Record<string, unknown>,
+  given: Variant | undefined,
+): Variant {
+  const id = checkText('saved.variant', variant, CODE);
+  const isCustom = checkBoolean('saved.custom', custom, CODE);
+  if (given === undefined && !isCustom) return getVariant(id);
+  if (given !== undefined) checkVariant(given);
+  if (given?.id === id && isBuiltIn(given) !== isCustom) return given;
+  const describe = (name: string, isOwn: boolean): string =>
+    `the ${isOwn ? 'custom' : 'built-in'} variant ${show(name)}`;
+  const remedy = given
+    ? `, not ${describe(given.id, !isBuiltIn(given))}`
+    : '; pass that as the variant option';
+  throw new DraughtsError(
+    'unknown-variant',
+    `The game was saved in ${describe(id, isCustom)}${remedy}`,
+  );
+}

@@ -1,0 +1,55 @@
+import { DraughtsError } from '../errors.js';
+import { checkPdnGame } from '../pdn/check-game.js';
+import { parsePdn, type PdnChunk } from '../pdn/read.js';
+import type { PdnGame, PdnOptions, PdnProblem } from '../pdn/types.js';
+import type { Position } from '../position/position.js';
+import type { Variant } from '../rules/variant.js';
+
+/**
+ * The one game of a text, or a game that has been read already. Throws `invalid-pdn` if it has no
+ * first position, or a problem that `isFatal`.
+ */
+export function playableRecord<V extends Variant>(
+  pdn: PdnChunk | PdnGame,
+  options: PdnOptions,
+  isFatal: (problem: PdnProblem) => boolean = ({ severity }) => severity === 'error',
+): PdnGame & { readonly start: Position<V> } {
+  const record = isPdnGame(pdn) ? checkPdnGame('The game', pdn) : onlyGame(parsePdn(pdn, options));
+  if (record === pdn && options.variant && options.variant !== record.variant) {
+    throw new DraughtsError(
+      'invalid-argument',
+      'This game has been read already, so give the variant option to parsePdn',
+    );
+  }
+  const { start, problems } = record;
+  const problem = problems.find((each) =>
+    start ? isFatal(each) : each.severity === 'error' || each.code === 'unknown-variant',
+  );
+  if (problem) {
+    throw new DraughtsError(
+      'invalid-pdn',
+      `Line ${problem.line}, column ${problem.column}: ${problem.message}`,
+    );
+  }
+  if (!start) throw new DraughtsError('invalid-pdn', 'The game has no first position');
+  // A game built by hand may leave out what has a default.
+  const { comments = [], unread = '', quietPlies = 0, moveNumber = 1 } = record as Partial<PdnGame>;
+  return { ...record, start: start as Position<V>, comments, unread, quietPlies, moveNumber };
+}
+
+function isPdnGame(pdn: unknown): pdn is PdnGame {
+  return (
+    typeof pdn === 'object' &&
+    pdn !== null &&
+    'moves' in pdn &&
+    'problems' in pdn &&
+    pdn.problems !== undefined
+  );
+}
+
+function onlyGame(games: PdnGame[]): PdnGame {
+  if (games.length === 1) return games[0]!;
+  const count =
+    games.length === 0 ? 'no game' : `${games.length} games; use parsePdn to read them all`;
+  throw new DraughtsError('invalid-pdn', `The text holds ${count}`);
+}

@@ -1,0 +1,85 @@
+import type { Square } from '../board/board.js';
+import { offsetOf } from '../board/directions.js';
+import { type Color, colorName, COLORS, type PieceKind } from '../board/piece.js';
+import { isOnFarRow } from './obstacles.js';
+import { checkPosition, Position } from './position.js';
+
+/** Something in a position that no game could reach. */
+export interface SetupProblem {
+  /** The kind of problem. Later releases may add codes. */
+  readonly code:
+    'too-many-pieces' | 'too-many-men' | 'uncrowned-man' | 'man-behind-start' | 'no-pieces';
+  /** The side that it concerns. */
+  readonly color: Color;
+  /** The pieces at fault, if any. */
+  readonly squares: readonly Square[];
+  /** An explanation that a player can read. */
+  readonly message: string;
+}
+
+/**
+ * Lists what no game from the variant's start could reach. It is advice for an editor: such a
+ * position can still be played, and one with no problem may yet be out of reach.
+ */
+export function checkSetup(position: Position): SetupProblem[] {
+  checkPosition(position);
+  return COLORS.flatMap((color) => problemsOf(position, color));
+}
+
+function squaresOf(position: Position, color: Color, kind?: PieceKind): Square[] {
+  return position
+    .pieces()
+    .filter(([, piece]) => piece.color === color && piece.kind === (kind ?? piece.kind))
+    .map(([square]) => square);
+}
+
+function problemsOf(position: Position, color: Color): SetupProblem[] {
+  const { variant } = position;
+  const { board } = variant;
+  const start = Position.initial(variant);
+  const [pieces, men] = [squaresOf(position, color), squaresOf(position, color, 'man')];
+  const firstMen = squaresOf(start, color, 'man');
+  const side = colorName(color);
+  const problems: SetupProblem[] = [];
+  const add = (code: SetupProblem['code'], squares: Square[], message: string): void => {
+    problems.push({ code, color, squares, message });
+  };
+  const namesOf = (squares: Square[]): string =>
+    squares.map((square) => board.name(square)).join(', ');
+
+  if (pieces.length > start.count(color)) {
+    add(
+      'too-many-pieces',
+      pieces,
+      `${side} has ${pieces.length} pieces, but starts with ${start.count(color)}`,
+    );
+  } else if (men.length > firstMen.length) {
+    add('too-many-men', men, `${side} has ${men.length} men, but starts with ${firstMen.length}`);
+  }
+
+  const uncrowned = men.filter(
+    (square) => isOnFarRow(variant, color, square) && !firstMen.includes(square),
+  );
+  if (uncrowned.length > 0) {
+    add(
+      'uncrowned-man',
+      uncrowned,
+      `A ${color} man on ${namesOf(uncrowned)} would have been crowned`,
+    );
+  }
+
+  const advanceOf = (square: Square): number =>
+    board.coordinates(square).rank * (color === 'white' ? 1 : -1);
+  const mayRetreat = variant.capture.man.some((direction) => offsetOf(direction).rank < 0);
+  const backRow = Math.min(...firstMen.map(advanceOf));
+  const behind =
+    mayRetreat || firstMen.length === 0 ? [] : men.filter((square) => advanceOf(square) < backRow);
+  if (behind.length > 0) {
+    add('man-behind-start', behind, `A ${color} man cannot get back to ${namesOf(behind)}`);
+  }
+
+  if (pieces.length === 0 && color !== position.turn) {
+    add('no-pieces', [], `${side} has no pieces, so cannot have made the last move`);
+  }
+  return problems;
+}

@@ -1,0 +1,26 @@
+import { bytesIn } from '../checks.js';
+import { DraughtsError, mustBe } from '../errors.js';
+import { checkVariant } from '../rules/check-variant.js';
+import type { Variant } from '../rules/variant.js';
+import { readBytes } from './bytes.js';
+import { Position } from './position.js';
+
+/**
+ * Restores a position from {@link Position.toBytes}. Throws `invalid-bytes` if they are damaged or
+ * of another variant.
+ */
+export function positionFromBytes<V extends Variant>(
+  variant: V,
+  bytes: Uint8Array | ArrayBuffer,
+): Position<V> {
+  checkVariant(variant);
+  const given = bytesIn(bytes);
+  if (!given) throw mustBe('The bytes', 'a Uint8Array', bytes);
+  const position = Position.fromSetup(variant, readBytes(variant, given));
+  // Only one string of bytes stands for a position, so this checks every one, and the checksum.
+  if (position.toBytes().every((byte, index) => byte === given[index])) return position;
+  throw new DraughtsError(
+    'invalid-bytes',
+    `The bytes are damaged, or are not of a position in ${variant.name}`,
+  );
+}

@@ -1,0 +1,100 @@
+import { SQUARE_STYLES } from '../board/board.js';
+import {
+  checkChoice,
+  checkFields,
+  checkInteger,
+  checkList,
+  checkString,
+  checkTags,
+  checkText,
+  isRecord,
+} from '../checks.js';
+import { mustBe } from '../errors.js';
+import { type LoadOptions, readSave, variantOf, within } from '../game/loading.js';
+import { GameBudget } from '../movegen/captures/budget.js';
+import { parseFen } from '../notation/fen.js';
+import type { Variant } from '../rules/variant.js';
+import { legalMove, type TreeNode } from './node.js';
+import { suffixOf } from './paths.js';
+import { TREE_FORMAT } from './saved-tree.js';
+import { GameTree } from './tree.js';
+
+const CODE = 'invalid-save';
+const MAX_NUMBER = 999_999_999;
+
+/**
+ * Restores a tree from {@link GameTree.toJSON}, or from its JSON text, checking every move. Throws
+ * `invalid-save`, `unsupported-format` or `unknown-variant`, saying where the fault is.
+ */
+export function treeFromJSON<V extends Variant = Variant>(
+  saved: unknown,
+  options: LoadOptions<V> = {},
+): GameTree<V> {
+  checkFields('options', options, ['variant']);
+  const data = readSave('tree', saved, TREE_FORMAT);
+  const { fen, tags = {}, guessedFrom, comments = [], nodes, finalSetup } = data;
+  if (!Array.isArray(nodes)) throw mustBe('saved.nodes', 'an array', nodes, CODE);
+  const variant = variantOf(data, options.variant) as V;
+  const settings = {
+    fen: fen === undefined ? undefined : checkText('saved.fen', fen, CODE),
+    tags: checkTags('saved.tags', tags, CODE),
+  };
+  const tree = within('saved.fen', () => new GameTree(variant, settings));
+  tree.guessedFrom = checkChoice(
+    'saved.guessedFrom',
+    guessedFrom,
+    [...SQUARE_STYLES, undefined],
+    CODE,
+  );
+  tree.root.written = checkList(
+    'saved.comments',
+    comments,
+    (place, text) => checkString(place, text, CODE),
+    CODE,
+  );
+  if (finalSetup !== undefined) {
+    tree.finalSetup = within('saved.finalSetup', () => parseFen(variant, finalSetup as string));
+  }
+
+  const loaded = [tree.root];
+  const loadAll = (): void => {
+    for (const node of nodes as unknown[]) loaded.push(loadNode(loaded, node));
+  };
+  within(
+    () => `saved.nodes[${loaded.length - 1}]`,
+    () => {
+      new GameBudget().cover(loadAll);
+    },
+  );
+  return tree;
+}
+
+/** `loaded` starts with the root. */
+function loadNode<V extends Variant>(loaded: readonly TreeNode<V>[], saved: unknown): TreeNode<V> {
+  if (!isRecord(saved)) throw mustBe('A node', 'an object', saved);
+  const last = loaded.length - 2;
+  const {
+    parent: index = last,
+    setup,
+    move,
+    twin = 0,
+    commentsBefore = [],
+    comments = [],
+    glyphs = [],
+  } = saved;
+  const parent = loaded[checkInteger('parent', index, [-1, last]) + 1]!;
+  const before =
+    setup === undefined ? parent.position : parseFen(parent.position.variant, setup as string);
+  const node = parent.addChild(legalMove(before, checkText('move', move)), {
+    before,
+    moveNumber: checkInteger('moveNumber', saved.moveNumber ?? parent.nextNumber(), [1, Infinity]),
+    suffix: checkInteger('twin', twin, [0, MAX_NUMBER]),
+  });
+  if (suffixOf(node.path) !== twin) {
+    throw mustBe('twin', 'a number that no sibling with the same move has', twin);
+  }
+  node.commentsBefore = commentsBefore as string[];
+  node.written = checkList('comments', comments, checkString);
+  node.glyphs = glyphs as string[];
+  return node;
+}

@@ -1,0 +1,68 @@
+import { checkOptions } from '../checks.js';
+import { DraughtsError, show } from '../errors.js';
+import { playableRecord } from '../game/pdn-record.js';
+import { startingFen } from '../notation/fen.js';
+import { READ_OPTIONS } from '../pdn/game-reader.js';
+import type { PdnChunk } from '../pdn/read.js';
+import { scoreOf } from '../pdn/results.js';
+import { tagFor, withTag } from '../pdn/tag-names.js';
+import type { PdnGame, PdnOptions, PdnProblem } from '../pdn/types.js';
+import type { Variant } from '../rules/variant.js';
+import { addLines } from './lines.js';
+import { GameTree } from './tree.js';
+
+/** How a tree is loaded from PDN. */
+export interface TreeLoadOptions<V extends Variant = Variant> extends PdnOptions {
+  /** The rules, whatever the tags say. */
+  readonly variant?: V | undefined;
+  /** Loads a damaged game as far as it can be read, and keeps the rest of its text as a comment. */
+  readonly partial?: boolean | undefined;
+}
+
+/**
+ * Loads the one game in a PDN text, or a game from {@link parsePdn}, with all its variations and
+ * notes. Throws `invalid-pdn` if part of the game could not be read, and on a text that holds no
+ * game or several.
+ */
+export function treeFromPdn<V extends Variant = Variant>(
+  pdn: PdnChunk | PdnGame,
+  options: TreeLoadOptions<V> = {},
+): GameTree<V> {
+  checkOptions('options', options, {
+    ...Object.fromEntries(READ_OPTIONS.map((name) => [name, null])),
+    partial: [true, false],
+  });
+  const { partial, ...readOptions } = options;
+  const record = playableRecord<V>(pdn, readOptions, (problem) => !partial && losesMoves(problem));
+  const { start, comments, moves, unread, finalSetup, guessedFrom } = record;
+  if (unread && !partial) {
+    throw new DraughtsError('invalid-pdn', `A tree cannot hold the unread text ${show(unread)}`);
+  }
+
+  const tree = new GameTree(start.variant, {
+    fen: startingFen({ ...record, position: start }),
+    tags: tagsWithResult(record, start.variant),
+  });
+  tree.guessedFrom = guessedFrom;
+  tree.finalSetup = finalSetup as typeof start | undefined;
+  tree.root.written = Object.freeze([...comments]);
+  addLines(tree.root, moves);
+  const last = tree.mainLine().at(-1) ?? tree.root;
+  if (unread) last.written = Object.freeze([...last.written, unread]);
+  return tree;
+}
+
+function losesMoves({ severity, code }: PdnProblem): boolean {
+  return severity === 'error' || code === 'too-deep';
+}
+
+/** The score may have come from the terminator, or have put the other side first. */
+function tagsWithResult(
+  { tags, result = '*', winner }: PdnGame,
+  { firstPlayer }: Variant,
+): PdnGame['tags'] {
+  const score = scoreOf(firstPlayer, winner, undefined, result);
+  return score === '*' && tagFor(tags, 'result') === undefined
+    ? tags
+    : withTag(tags, 'Result', score);
+}

@@ -1,0 +1,74 @@
+import { checkVariationDepth } from '../pdn/check-game.js';
+import { NO_COMMANDS, withEditedCommands } from '../pdn/commands.js';
+import type { WritableMove } from '../pdn/write/writable.js';
+import { checkPositionIn } from '../position/position.js';
+import type { Variant } from '../rules/variant.js';
+import { legalMove, type TreeNode } from './node.js';
+
+// Between a tree and PDN's lines, in which the alternatives to a move hang on that move.
+
+/** The main line, with its variations. */
+export function linesOf<V extends Variant>(root: TreeNode<V>): WritableMove[] {
+  const mainLine: WritableMove[] = [];
+  const open = [{ line: mainLine, choices: root.children, depth: 0 }];
+  for (let next = open.pop(); next; next = open.pop()) {
+    const { line, depth } = next;
+    checkVariationDepth(depth);
+    for (let [node, ...others] = next.choices; node; [node, ...others] = node.children) {
+      const branches = others.map((other) => ({ line: [], choices: [other], depth: depth + 1 }));
+      for (const branch of branches) open.push(branch);
+      const { move, before, position, moveNumber, commentsBefore, written, glyphs } = node;
+      const variations = branches.map((branch) => branch.line);
+      line.push({
+        move: move!,
+        before: before!,
+        after: position,
+        moveNumber,
+        commentsBefore,
+        comments: written,
+        glyphs,
+        variations,
+      });
+    }
+  }
+  return mainLine;
+}
+
+/** Adds a line and its variations. */
+export function addLines<V extends Variant>(
+  root: TreeNode<V>,
+  mainLine: readonly WritableMove[],
+): void {
+  const open = [{ parent: root, line: mainLine, firstNumber: root.moveNumber }];
+  for (let next = open.pop(); next; next = open.pop()) {
+    let { parent } = next;
+    const branches: typeof open = [];
+    for (const [index, step] of next.line.entries()) {
+      const node = addStep(
+        parent,
+        step,
+        step.moveNumber ?? (index === 0 ? next.firstNumber : undefined),
+      );
+      for (const line of step.variations ?? []) {
+        branches.push({ parent, line, firstNumber: node.moveNumber });
+      }
+      parent = node;
+    }
+    // In reverse, so that siblings are added in the order written.
+    for (const branch of branches.reverse()) open.push(branch);
+  }
+}
+
+function addStep<V extends Variant>(
+  parent: TreeNode<V>,
+  step: WritableMove,
+  moveNumber: number | undefined,
+): TreeNode<V> {
+  const { commentsBefore = [], comments = [], commands = NO_COMMANDS, glyphs = [] } = step;
+  const before = checkPositionIn(parent.position.variant, "A move's before", step.before);
+  const node = parent.addChild(legalMove(before, step.move), { before, moveNumber });
+  node.commentsBefore = commentsBefore;
+  node.written = Object.freeze([...withEditedCommands(comments, commands)]);
+  node.glyphs = glyphs;
+  return node;
+}

@@ -1,0 +1,268 @@
+import type { Board } from '../board/board.js';
+import { type Move, sameMove } from '../board/move.js';
+import { type Color, opponent } from '../board/piece.js';
+import { checkFields, checkList, checkString } from '../checks.js';
+import { DraughtsError } from '../errors.js';
+import type { Game } from '../game/game.js';
+import { type GameOptions, gameOverFault, type MoveOptions, playerFault } from '../game/options.js';
+import { replayLine } from '../game/replay-line.js';
+import { splitStateTags } from '../game/state-tags.js';
+import type { CountedPosition } from '../notation/fen.js';
+import { numberAfter } from '../notation/move-numbers.js';
+import { type MoveInput, parseMove } from '../notation/moves.js';
+import { wordFault } from '../notation/refusals.js';
+import { roleOf } from '../pdn/tag-names.js';
+import { checkGlyph } from '../pdn/write/movetext.js';
+import { checkPositionIn, type Position } from '../position/position.js';
+import { IllegalMoveError } from '../position/refusal.js';
+import type { Variant } from '../rules/variant.js';
+import { findWin } from '../rules/wins.js';
+import { NONE, Notes } from './notes.js';
+import { PathIndex, pathOf } from './paths.js';
+
+/** How a move is added to a tree. */
+export interface NodeOptions extends MoveOptions {
+  /** A set-up: the position in which the move is played, in place of the node's own. */
+  readonly setup?: Position | undefined;
+}
+
+/** What all the nodes of a tree share. */
+export class TreeState<V extends Variant> {
+  readonly index = new PathIndex<TreeNode<V>>();
+
+  constructor(
+    readonly start: CountedPosition<V>,
+    public tags: Readonly<Record<string, string>>,
+  ) {}
+}
+
+/** What a loader knows of a node, beyond its move. */
+export interface NodeFacts<V extends Variant> {
+  readonly before: Position<V>;
+  readonly moveNumber?: number | undefined;
+  /** That of its path, if it is free. */
+  readonly suffix?: number | undefined;
+}
+
+/**
+ * A position in a {@link GameTree}, with the move that led to it and its notes. A method that throws
+ * has changed nothing.
+ */
+export class TreeNode<V extends Variant = Variant> extends Notes {
+  // No `#private` fields, and nodes are compared by path: Vue and others wrap them in proxies.
+  private childList: TreeNode<V>[] = [];
+  private glyphList: readonly string[] = NONE;
+  private leadingComments: readonly string[] = NONE;
+  private removed = false;
+
+  /** The move that led here; `undefined` at the root. */
+  readonly move: Move | undefined;
+  /** Where that move was played: the parent's position, unless there is a set-up between them. */
+  readonly before: Position<V> | undefined;
+  /** The position reached. */
+  readonly position: Position<V>;
+  /** `undefined` at the root. */
+  readonly parent: TreeNode<V> | undefined;
+  /** How many moves lead here from the root. */
+  readonly ply: number;
+  /** The number of its move, as PDN writes it; at the root, that of the first move. */
+  readonly moveNumber: number;
+  /** A short name for the node, which survives other edits, saving and loading. The root's is `''`. */
+  readonly path: string;
+  private readonly tree: TreeState<V>;
+
+  /** @internal A root, or a child that its parent has yet to list. The move must be legal. */
+  constructor(tree: TreeState<V>, link?: NodeFacts<V> & { parent: TreeNode<V>; move: Move }) {
+    super();
+    this.tree = tree;
+    this.move = link?.move;
+    this.before = link?.before;
+    this.parent = link?.parent;
+    if (link) {
+      const { parent, move, before, moveNumber, suffix } = link;
+      const path = pathOf(parent.path, move, before.equals(parent.position) ? undefined : before);
+      this.path = tree.index.freePath(path, suffix ?? 0);
+      this.position = before.afterLegal(move);
+      this.ply = parent.ply + 1;
+      this.moveNumber = moveNumber ?? parent.nextNumber();
+    } else {
+      this.path = '';
+      this.position = tree.start.position;
+      this.ply = 0;
+      this.moveNumber = tree.start.moveNumber;
+    }
+    tree.index.nodes.set(this.path, this);
+  }
+
+  /** The moves from here, in a new array. The first continues the line, and the rest are variations. */
+  get children(): readonly TreeNode<V>[] {
+    return [...this.childList];
+  }
+
+  /** Whether it has been removed from its tree. It can then be read, but edits throw `node-removed`. */
+  get isRemoved(): boolean {
+    return this.removed;
+  }
+
+  /** Strengths and glyphs, such as `'!?'` and `'$7'`. */
+  get glyphs(): readonly string[] {
+    return this.glyphList;
+  }
+
+  /** Replaces the glyphs. */
+  set glyphs(glyphs: readonly string[]) {
+    this.glyphList = this.checkMoveNotes('glyphs', checkList('glyphs', glyphs, checkGlyph));
+  }
+
+  /** The comments that lead up to the move. */
+  get commentsBefore(): readonly string[] {
+    return this.leadingComments;
+  }
+
+  /** Replaces the comments that lead up to the move. */
+  set commentsBefore(comments: readonly string[]) {
+    this.leadingComments = this.checkMoveNotes(
+      'commentsBefore',
+      checkList('commentsBefore', comments, checkString),
+    );
+  }
+
+  /**
+   * The child with this move, added last if it is new. It takes what {@link Game.play} takes, and
+   * goes on past a draw but not past a win. Throws {@link IllegalMoveError}.
+   */
+  play(input: MoveInput, options: NodeOptions = {}): TreeNode<V> {
+    this.checkInTree();
+    const { setup, player } = checkFields('options', options, ['setup', 'player']);
+    const { variant } = this.position;
+    const before =
+      setup === undefined ? this.position : checkPositionIn(variant, 'options.setup', setup);
+    const move = legalMove(before, input, player);
+    const known = this.childList.find(
+      (child) => sameMove(child.move!, move) && child.before!.equals(before),
+    );
+    return known ?? this.addChild(move, { before });
+  }
+
+  /** Moves it one place up among its siblings. */
+  promote(): void {
+    this.checkInTree();
+    this.moveTo((place) => Math.max(0, place - 1));
+  }
+
+  /** Makes it and each of its ancestors the first among their siblings. */
+  makeMainLine(): void {
+    this.checkInTree();
+    for (const node of this.line()) node.moveTo(() => 0);
+  }
+
+  /** Removes it, and all that follows it. The root cannot be removed. */
+  remove(): void {
+    this.checkInTree();
+    const { parent, path } = this;
+    if (!parent) {
+      throw new DraughtsError(
+        'invalid-argument',
+        'The root cannot be removed; remove its children',
+      );
+    }
+    parent.childList = parent.childList.filter((child) => child.path !== path);
+    for (const node of this.walk()) {
+      node.removed = true;
+      this.tree.index.nodes.delete(node.path);
+    }
+  }
+
+  /** The nodes from the first move to this one. */
+  line(): TreeNode<V>[] {
+    const nodes: TreeNode<V>[] = this.parent ? [this] : [];
+    for (let node = this.parent; node?.parent; node = node.parent) nodes.push(node);
+    return nodes.reverse();
+  }
+
+  /** This node and all that follow it, each before its children, and those in order. */
+  *walk(): Generator<TreeNode<V>, void, undefined> {
+    const open: TreeNode<V>[] = [this];
+    for (let node = open.pop(); node; node = open.pop()) {
+      yield node;
+      for (const child of [...node.childList].reverse()) open.push(child);
+    }
+  }
+
+  /**
+   * A game that has come to this node, with its repetitions and draw counts but no result. It starts
+   * at the last set-up, if there is one. Draws are as in {@link gameFromPdn}.
+   */
+  toGame(options: Pick<GameOptions, 'draws'> = {}): Game<V> {
+    checkFields('options', options, ['draws']);
+    const line = this.line();
+    const skipped = line.map((node) => node.setup() !== undefined).lastIndexOf(true);
+    const first = line[skipped];
+    const start = first
+      ? { position: first.before!, quietPlies: 0, moveNumber: first.moveNumber }
+      : this.tree.start;
+    const state = splitStateTags(this.tree.tags);
+    const tags = Object.fromEntries(
+      Object.entries(state.tags).filter(([name]) => roleOf(name) !== 'result'),
+    );
+    const moves = line.slice(Math.max(0, skipped)).map((node) => node.move!);
+    return replayLine({ ...start, tags, moves }, options.draws ?? state.draws, false);
+  }
+
+  /** @internal Adds a child even if another has the same move, which must be legal. */
+  addChild(move: Move, facts: NodeFacts<V>): TreeNode<V> {
+    const { childList } = this;
+    childList.push(new TreeNode(this.tree, { ...facts, parent: this, move }));
+    // Read back, so that a framework's proxy wraps it.
+    return childList[childList.length - 1]!;
+  }
+
+  /** @internal The position set up before its move, if one is. */
+  setup(): Position<V> | undefined {
+    return this.parent && !this.before!.equals(this.parent.position) ? this.before : undefined;
+  }
+
+  /** @internal The number of the next move, unless a set-up starts the numbers afresh. */
+  nextNumber(): number {
+    return this.before ? numberAfter(this.before, this.moveNumber) : this.moveNumber;
+  }
+
+  /** @internal */
+  protected board(): Board {
+    return this.position.variant.board;
+  }
+
+  /** @internal */
+  protected mover(): Color {
+    return opponent(this.position.turn);
+  }
+
+  /** @internal */
+  protected checkInTree(): void {
+    if (this.removed) {
+      throw new DraughtsError('node-removed', 'The node has been removed from its tree');
+    }
+  }
+
+  private checkMoveNotes(place: string, notes: readonly string[]): readonly string[] {
+    this.checkInTree();
+    if (this.parent || notes.length === 0) return notes;
+    throw new DraughtsError('invalid-argument', `The root has no move, so it takes no ${place}`);
+  }
+
+  private moveTo(placeFor: (place: number) => number): void {
+    const siblings = this.parent?.childList ?? [];
+    const place = siblings.findIndex(({ path }) => path === this.path);
+    if (place > 0) siblings.splice(placeFor(place), 0, ...siblings.splice(place, 1));
+  }
+}
+
+/** As a game would judge it, but for draws. */
+export function legalMove(position: Position, input: MoveInput, player?: unknown): Move {
+  const win = findWin(position);
+  const fault = win
+    ? gameOverFault({ winner: win.winner, reason: win.reason })
+    : playerFault({ player }, position.turn);
+  if (fault) throw new IllegalMoveError(wordFault(position.variant.board, fault));
+  return parseMove(position, input);
+}

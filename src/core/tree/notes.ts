@@ -1,0 +1,114 @@
+import type { Board } from '../board/board.js';
+import type { Color } from '../board/piece.js';
+import { checkList, checkString, checkTags } from '../checks.js';
+import { commandsIn, setCommands, withoutCommands } from '../pdn/commands.js';
+import { type Clocks, formatClocks, formatTime, readClocks, readTime } from './clocks.js';
+import { type Arrow, type Circle, formatShapes, readShapes } from './shapes.js';
+
+export const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([]);
+
+/**
+ * What is written after a move, or before a game's first. A setter checks its value and takes a
+ * copy; one that throws has changed nothing.
+ */
+export abstract class Notes {
+  /** @internal The comments with their commands in place, so that what is not edited stays as it was. */
+  written: readonly string[] = NONE;
+
+  /** The comments, without the commands in them. */
+  get comments(): readonly string[] {
+    return Object.freeze(withoutCommands(this.written));
+  }
+
+  /** Replaces the comments and keeps the commands. A `[%name value]` in one sets that command. */
+  set comments(comments: readonly string[]) {
+    const given = checkList('comments', comments, checkString);
+    const replaced = commandsIn(given);
+    const kept = Object.entries(this.commands).filter(([name]) => !Object.hasOwn(replaced, name));
+    this.write(setCommands(given, new Map(kept)));
+  }
+
+  /** The embedded commands: `[%clk 1:55:21]` is `{ clk: '1:55:21' }`. */
+  get commands(): Readonly<Record<string, string>> {
+    return Object.freeze(commandsIn(this.written));
+  }
+
+  /** Replaces all the commands. */
+  set commands(commands: Readonly<Record<string, string>>) {
+    const given = new Map(Object.entries(checkTags('commands', commands)));
+    const present = new Map(Object.entries(this.commands));
+    const names = [...given.keys(), ...present.keys()].filter(
+      (name) => given.get(name) !== present.get(name),
+    );
+    this.write(setCommands(this.written, new Map(names.map((name) => [name, given.get(name)]))));
+  }
+
+  /** The seconds left to the side that has just moved: `%clk`, or else its time in `%clock`. */
+  get clock(): number | undefined {
+    const { clk, clock } = this.commands;
+    return readTime(clk) ?? readTime(clock) ?? this.clocks?.[this.mover()];
+  }
+
+  /** Sets `%clk`. */
+  set clock(seconds: number | undefined) {
+    this.setCommand('clk', seconds === undefined ? '' : formatTime('clock', seconds));
+  }
+
+  /** Both sides' times: `%clock`. */
+  get clocks(): Clocks | undefined {
+    const { clk, clock } = this.commands;
+    return readClocks(clock ?? clk);
+  }
+
+  /** Sets `%clock`. */
+  set clocks(clocks: Clocks | undefined) {
+    this.setCommand('clock', clocks === undefined ? '' : formatClocks(clocks));
+  }
+
+  /** The seconds spent on the move: `%emt`. */
+  get elapsed(): number | undefined {
+    return readTime(this.commands.emt);
+  }
+
+  /** Sets `%emt`. */
+  set elapsed(seconds: number | undefined) {
+    this.setCommand('emt', seconds === undefined ? '' : formatTime('elapsed', seconds));
+  }
+
+  /** The arrows drawn: `%cal`. */
+  get arrows(): readonly Arrow[] {
+    return readShapes(this.board(), ['from', 'to'], this.commands.cal);
+  }
+
+  /** Sets `%cal`. */
+  set arrows(arrows: readonly Arrow[]) {
+    this.setCommand('cal', formatShapes(this.board(), ['from', 'to'], 'arrows', arrows));
+  }
+
+  /** The circles drawn: `%csl`. */
+  get circles(): readonly Circle[] {
+    return readShapes(this.board(), ['square'], this.commands.csl);
+  }
+
+  /** Sets `%csl`. */
+  set circles(circles: readonly Circle[]) {
+    this.setCommand('csl', formatShapes(this.board(), ['square'], 'circles', circles));
+  }
+
+  /** @internal */
+  protected abstract board(): Board;
+  /** @internal */
+  protected abstract mover(): Color;
+  /** @internal Throws if the notes may no longer be edited. */
+  protected abstract checkInTree(): void;
+
+  /** An empty value removes it. */
+  private setCommand(name: string, value: string): void {
+    this.write(setCommands(this.written, new Map([[name, value || undefined]])));
+  }
+
+  private write(comments: readonly string[]): void {
+    this.checkInTree();
+    this.written = Object.freeze(comments);
+  }
+}
