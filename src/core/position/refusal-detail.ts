@@ -3,6 +3,8 @@ import type { Direction } from '../board/directions.js';
 import type { Color, PieceKind } from '../board/piece.js';
 import type { Outcome } from '../rules/outcome.js';
 
+// The manual's page on refusals describes each kind and its fields.
+
 /** The input is no move at all: the causes within `malformed` that need no position. */
 export type InputDetail =
   /** Text that is not squares and separators. */
