@@ -32,16 +32,20 @@ export interface Score {
 
 /** `undefined` for a score that is not known. */
 export function readScore(result: string): Score | undefined {
-  const plain = result
-    .replace(/\s/g, '')
-    .replace(/[:\u2010-\u2015\u2212]/g, '-')
-    .replace(/½|0[.,]5(?!\d)/g, '1/2')
-    .replace(/^1\/2$/, '1/2-1/2');
+  const plain = SCORES.some((scores) => scores.includes(result)) ? result : respell(result);
   const leader = SCORES.findIndex((scores) => scores.includes(plain));
   if (leader >= 0) return { leader, text: plain };
   const [, resultFormat, text = plain] =
     UNEVEN_DRAWS.find(([pattern]) => pattern.test(plain)) ?? [];
   return resultFormat === undefined ? undefined : { leader: DRAWN, text, resultFormat };
+}
+
+function respell(result: string): string {
+  return result
+    .replace(/\s/g, '')
+    .replace(/[:\u2010-\u2015\u2212]/g, '-')
+    .replace(/½|0[.,]5(?!\d)/g, '1/2')
+    .replace(/^1\/2$/, '1/2-1/2');
 }
 
 /** Who a score favours, as an index in `SCORES`, or -1 if it is none that is known. */

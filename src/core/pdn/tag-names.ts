@@ -1,17 +1,23 @@
 /** Starts the Variant tag of a game under a user's own rules. */
 export const CUSTOM_PREFIX = 'custom:';
 
+const TRANSLATIONS = /* @__PURE__ */ new Map([
+  ['typedejeu', 'gametype'],
+  ['resultat', 'result'],
+  ['resultado', 'result'],
+  ['risultato', 'result'],
+]);
+
 /**
  * What a tag's name means, whatever its case, accents, punctuation or language. The tags that
  * affect how a game is read come out as `fen`, `gametype`, `variant`, `result` and `p1`.
  */
 export function roleOf(name: string): string {
-  return name
-    .normalize('NFD')
-    .replace(/[^\p{L}\d]/gu, '')
-    .toLowerCase()
-    .replace(/^typedejeu$/, 'gametype')
-    .replace(/^(?:resultat|resultado|risultato)$/, 'result');
+  const letters = /[^A-Za-z\d]/.test(name)
+    ? name.normalize('NFD').replace(/[^\p{L}\d]/gu, '')
+    : name;
+  const plain = letters.toLowerCase();
+  return TRANSLATIONS.get(plain) ?? plain;
 }
 
 /** A tag's value may be empty or `?`, for unknown. */

@@ -46,8 +46,12 @@ export function findCandidates(
     ...new Set([...usualOrder(isAlgebraic ? ALGEBRAIC_ORDER : NUMERIC_ORDER), ...seen]),
   ];
   const isDeclared = declared !== undefined;
+  const readings: Reading[] = [];
+  for (const variant of variants) {
+    readings.push(...readingsOf(variant, header, isAlgebraic, isDeclared));
+  }
   return {
-    readings: variants.flatMap((variant) => readingsOf(variant, header, isAlgebraic, isDeclared)),
+    readings,
     isDeclared,
     hasUnknownTag: !isDeclared && (header.gametype !== undefined || !isBlank(header.variant)),
   };

@@ -48,7 +48,6 @@ export function interpret(survey: Survey, evidence: Evidence): ReplayedGame {
   return {
     tags: header.tags,
     variant: chosen?.reading.variant,
-    ...(chosen?.isGuess && { guessedFrom: survey.isAlgebraic ? 'algebraic' : 'numeric' }),
     // Any set-ups before the first move are part of the start.
     start: moves[0]?.before ?? reached,
     moveNumber,
@@ -60,6 +59,7 @@ export function interpret(survey: Survey, evidence: Evidence): ReplayedGame {
     result: score?.text,
     winner,
     line: record.first.line,
+    ...(chosen?.isGuess && { guessedFrom: survey.isAlgebraic ? 'algebraic' : 'numeric' }),
   };
 }
 

@@ -40,8 +40,10 @@ export function plainReading(variant: Variant): Reading {
 /** As PlayStrategy and py-draughts write: the first player is called White, and plays up from the first rank. */
 export function turnedReading(variant: Variant): Reading {
   const { board } = variant;
+  // Made for every English game, where spreading the plain reading would cost a twentieth of the time.
   return {
-    ...plainReading(variant),
+    variant,
+    firstPlayer: variant.firstPlayer,
     swapsColors: true,
     readSquare(name: SquareInput): Square | undefined {
       const square = board.parse(name);
