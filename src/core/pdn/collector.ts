@@ -4,6 +4,7 @@ import { Evidence } from './replay/evidence.js';
 import { interpret, type ReplayedGame } from './replay/interpret.js';
 import { type Survey, survey } from './replay/survey.js';
 import type { GameRecord } from './syntax/record.js';
+import { moveNumberOf } from './syntax/scan-movetext.js';
 import type { PdnGame } from './types.js';
 
 /** A game whose variant is in doubt waits for at most so many more records to settle it. */
@@ -142,7 +143,7 @@ function isGame(
   if (moves.length > 0) return !isTitle;
   const [first, second] = tokens.filter(({ kind }) => kind !== 'comment');
   if (first?.kind === 'setup') return true;
-  if (first?.kind !== 'number' || parseInt(first.text, 10) !== 1) return false;
+  if (first?.kind !== 'number' || moveNumberOf(first.text) !== 1) return false;
   return second ? second.kind === 'move' || second.kind === 'dash' : terminator !== undefined;
 }
 

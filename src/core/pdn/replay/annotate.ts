@@ -3,6 +3,7 @@ import { numberAfter } from '../../notation/move-numbers.js';
 import { NO_COMMANDS, readCommands } from '../commands.js';
 import { LEAD_UP_MARK } from '../escapes.js';
 import type { GameRecord } from '../syntax/record.js';
+import { moveNumberOf } from '../syntax/scan-movetext.js';
 import type { Token } from '../syntax/token.js';
 import type { PdnMove } from '../types.js';
 import type { Reading } from './reading.js';
@@ -120,7 +121,7 @@ export function numberBefore(tokens: readonly Token[], index: number): number | 
   let at = index - 1;
   while (tokens[at]?.kind === 'comment' || tokens[at]?.kind === 'setup') at--;
   const token = tokens[at];
-  return token?.kind === 'number' ? parseInt(token.text, 10) || undefined : undefined;
+  return token?.kind === 'number' ? moveNumberOf(token.text) || undefined : undefined;
 }
 
 /** Whether a comment is marked as leading up to the next move. */

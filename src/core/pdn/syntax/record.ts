@@ -1,7 +1,7 @@
 import { show } from '../../errors.js';
 import { formatComment } from '../escapes.js';
 import { Problems } from '../problems.js';
-import { isMoveText } from './scan-movetext.js';
+import { isMoveText, moveNumberOf } from './scan-movetext.js';
 import type { Token } from './token.js';
 
 export interface Limits {
@@ -77,7 +77,7 @@ export class GameRecord {
       token.kind === 'setup' ||
       (token.kind === 'move' && isMoveText(token.text));
     if (token.kind === 'number') {
-      this.nextNumber = parseInt(token.text, 10) + 1;
+      this.nextNumber = moveNumberOf(token.text) + 1;
       if (!this.isInVariation) this.lastNumber = this.nextNumber - 1;
     } else if (token.kind === 'open') {
       this.openVariations.push(token);

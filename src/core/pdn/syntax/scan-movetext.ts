@@ -128,6 +128,15 @@ export function isDigit(text: string, index: number): boolean {
   return code >= 0x30 && code <= 0x39;
 }
 
+/** The value of a move number such as `12.`, for which `parseInt` is several times slower. */
+export function moveNumberOf(text: string): number {
+  let number = 0;
+  for (let index = 0; index < text.length && isDigit(text, index); index++) {
+    number = 10 * number + text.charCodeAt(index) - 0x30;
+  }
+  return number;
+}
+
 function scanSetup(source: Source): Scan | undefined {
   const start = source.match(SETUP_OPENING, source.at);
   if (start < 0) return undefined;
