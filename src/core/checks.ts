@@ -6,6 +6,15 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+export function checkObject(
+  place: string,
+  value: unknown,
+  code?: ErrorCode,
+): Record<string, unknown> {
+  if (isRecord(value)) return value;
+  throw mustBe(place, 'an object', value, code);
+}
+
 /** Not a promise, a `Map` or the like, which has no fields and so would pass for empty options. */
 function holdsFields(value: unknown): value is Record<string, unknown> {
   if (!isRecord(value) || typeof value.then === 'function') return false;

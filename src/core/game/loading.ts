@@ -1,5 +1,5 @@
-import { checkBoolean, checkInteger, checkText, isRecord } from '../checks.js';
-import { DraughtsError, mustBe, show } from '../errors.js';
+import { checkBoolean, checkInteger, checkObject, checkText } from '../checks.js';
+import { DraughtsError, show } from '../errors.js';
 import { checkVariant } from '../rules/check-variant.js';
 import type { Variant } from '../rules/variant.js';
 import { isBuiltIn } from '../variants/built-in.js';
@@ -17,11 +17,11 @@ export interface LoadOptions<V extends Variant = Variant> {
 
 /** The fields of a save, given as an object or as its JSON text, in a format up to `latest`. */
 export function readSave(what: string, saved: unknown, latest: number): Record<string, unknown> {
-  const data =
+  const parsed =
     typeof saved === 'string'
       ? within(`The saved ${what} is not JSON`, (): unknown => JSON.parse(saved))
       : saved;
-  if (!isRecord(data)) throw mustBe(`A saved ${what}`, 'an object', data, CODE);
+  const data = checkObject(`A saved ${what}`, parsed, CODE);
   if (checkInteger('saved.format', data.format, [1, Infinity], CODE) > latest) {
     const cause = `The saved ${what} has format ${show(data.format)}, and this release reads up to ${latest}`;
     throw new DraughtsError('unsupported-format', `${cause}; upgrade draughtskit`);

@@ -3,6 +3,7 @@ import {
   checkChoice,
   checkInteger,
   checkList,
+  checkObject,
   checkString,
   checkTags,
   isRecord,
@@ -84,9 +85,4 @@ function checkPositionAt(place: string, value: unknown): void {
   if (!(value instanceof Position)) {
     throw mustBe(place, 'a Position (a copy through JSON has none)', value);
   }
-}
-
-function checkObject(place: string, value: unknown): Record<string, unknown> {
-  if (!isRecord(value)) throw mustBe(place, 'an object', value);
-  return value;
 }

@@ -4,10 +4,10 @@ import {
   checkFields,
   checkInteger,
   checkList,
+  checkObject,
   checkString,
   checkTags,
   checkText,
-  isRecord,
 } from '../checks.js';
 import { mustBe } from '../errors.js';
 import { type LoadOptions, readSave, variantOf, within } from '../game/loading.js';
@@ -70,8 +70,8 @@ export function treeFromJSON<V extends Variant = Variant>(
 }
 
 /** `loaded` starts with the root. */
-function loadNode<V extends Variant>(loaded: readonly TreeNode<V>[], saved: unknown): TreeNode<V> {
-  if (!isRecord(saved)) throw mustBe('A node', 'an object', saved);
+function loadNode<V extends Variant>(loaded: readonly TreeNode<V>[], item: unknown): TreeNode<V> {
+  const saved = checkObject('A node', item);
   const last = loaded.length - 2;
   const {
     parent: index = last,

@@ -1,4 +1,4 @@
-import { checkOptions } from '../checks.js';
+import { checkBoolean, checkFields } from '../checks.js';
 import { DraughtsError, show } from '../errors.js';
 import { playableRecord } from '../game/pdn-record.js';
 import { startingFen } from '../notation/fen.js';
@@ -28,11 +28,9 @@ export function treeFromPdn<V extends Variant = Variant>(
   pdn: PdnChunk | PdnGame,
   options: TreeLoadOptions<V> = {},
 ): GameTree<V> {
-  checkOptions('options', options, {
-    ...Object.fromEntries(READ_OPTIONS.map((name) => [name, null])),
-    partial: [true, false],
-  });
-  const { partial, ...readOptions } = options;
+  checkFields('options', options, [...READ_OPTIONS, 'partial']);
+  const { partial = false, ...readOptions } = options;
+  checkBoolean('options.partial', partial);
   const record = playableRecord<V>(pdn, readOptions, (problem) => !partial && losesMoves(problem));
   const { start, comments, moves, unread, finalSetup, guessedFrom } = record;
   if (unread && !partial) {

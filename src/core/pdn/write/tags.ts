@@ -113,7 +113,8 @@ export function formatTags(tags: Tags, facts: Facts): string {
   const truths = new Map(Object.entries(facts).map(([name, value]) => [roleOf(name), value]));
   const written = new Map<string, string>();
   for (const [name, value] of Object.entries(tags)) {
-    const text = truths.has(roleOf(name)) ? truths.get(roleOf(name)) : value;
+    const role = roleOf(name);
+    const text = truths.has(role) ? truths.get(role) : value;
     let free = mendTagName(name);
     while (free !== name && (written.has(free) || Object.hasOwn(tags, free))) {
       free += `_${written.size + 1}`;
