@@ -6,8 +6,8 @@ import tseslint from 'typescript-eslint';
 const LAYERS = [
   'board',
   'rules',
-  'variants',
   'movegen',
+  'variants',
   'position',
   'notation',
   'pdn',

@@ -30,3 +30,9 @@ export const TWENTY_KINGS: PerftCase = {
 function kings(first: number): string {
   return Array.from({ length: 20 }, (_, index) => `K${first + index}`).join();
 }
+
+/** By variant. */
+export const COLUMN_MIDDLE_GAMES: Record<string, string> = {
+  bashni: 'W:Wc1=Wbb,e3=wwB,g3,b6=wb:Bb2=bw,g5=bbW,d6,e7,h8=Bww',
+  lasca: 'W:Wa1=Wb,e1,c3=wwB,b6=wb:Bf2=bw,e5=bbW,d6,g7=Bww',
+};

@@ -3,7 +3,13 @@ import type { Cursor, Game, Position, Variant } from 'draughtskit';
 import type { Library } from './builds.js';
 import { repeat, seededRandom, type Work } from './measure.js';
 import type { PeerName } from './peers.js';
-import { CROWDED_KINGS, FIVE_POSITIONS, type PerftCase, TWENTY_KINGS } from './positions.js';
+import {
+  COLUMN_MIDDLE_GAMES,
+  CROWDED_KINGS,
+  FIVE_POSITIONS,
+  type PerftCase,
+  TWENTY_KINGS,
+} from './positions.js';
 
 export interface Row {
   readonly name: string;
@@ -74,6 +80,13 @@ function perftRows({
       .map((variant): Row => ({
         name: `${variant.id} \`perft\``,
         work: perftOfSize(Position.initial(variant)),
+        peer: 'rapid',
+      })),
+    ...variants
+      .filter(({ id }) => id in COLUMN_MIDDLE_GAMES)
+      .map((variant): Row => ({
+        name: `${variant.id} \`perft\`, columns and kings`,
+        work: perftOfSize(parseFen(variant, COLUMN_MIDDLE_GAMES[variant.id]!)),
         peer: 'rapid',
       })),
     {

@@ -42,7 +42,7 @@ export {
   withKing,
 } from './rules/precedence.js';
 export type { RowLayout, SquareLayout } from './rules/layout.js';
-export type { CaptureRules, MovementRules, PromotionRules } from './rules/move-rules.js';
+export type { CaptureRules, MovementRules, PromotionRules, Stacking } from './rules/move-rules.js';
 export type { Outcome, OutcomeReason } from './rules/outcome.js';
 export type {
   BoardView,
@@ -56,22 +56,34 @@ export type {
 } from './rules/variant.js';
 export { firstKing, opponentCannotMove, selfCannotMove } from './rules/wins.js';
 
+export { columns } from './movegen/columns/kernel.js';
+
 export { antidraughts } from './variants/antidraughts.js';
+export { armenian } from './variants/armenian.js';
+export { bashni } from './variants/bashni.js';
 export { brazilian } from './variants/brazilian.js';
 export { breakthrough } from './variants/breakthrough.js';
 export { canadian } from './variants/canadian.js';
 export { czech } from './variants/czech.js';
+export { dameo } from './variants/dameo.js';
+export { diagonal } from './variants/diagonal.js';
 export { english } from './variants/english.js';
+export { filipino } from './variants/filipino.js';
 export { frisian } from './variants/frisian.js';
 export { frysk } from './variants/frysk.js';
+export { gothic } from './variants/gothic.js';
 export { international } from './variants/international.js';
 export { italian } from './variants/italian.js';
 export { killer } from './variants/killer.js';
+export { lasca } from './variants/lasca.js';
+export { poddavki } from './variants/poddavki.js';
 export { pool } from './variants/pool.js';
 export { portuguese } from './variants/portuguese.js';
 export { russian } from './variants/russian.js';
 export { spanish } from './variants/spanish.js';
 export { spantsiretti } from './variants/spantsiretti.js';
+export { srilankan } from './variants/srilankan.js';
+export { suicide } from './variants/suicide.js';
 export { thai } from './variants/thai.js';
 export { turkish } from './variants/turkish.js';
 export { getVariant, variants } from './variants/lookup.js';

@@ -47,11 +47,11 @@ describe('bundle size', () => {
     return { text, bytes };
   }
 
-  test('Game with one variant leaves out the others, the ballots and the PDN reader', () => {
+  test('Game with one variant leaves out the others, columns, the ballots and the PDN reader', () => {
     const { text } = bundle('{ Game, english }');
-    expect(text.match(/\w+ draughts|Frysk!|Pool checkers|21-17|windows-1251|<svg/g)).toEqual([
-      'English draughts',
-    ]);
+    expect(
+      text.match(/\w+ draughts|Frysk!|Pool checkers|21-17|addAtBottom|windows-1251|<svg/g),
+    ).toEqual(['English draughts']);
   });
 
   // A ceiling against accidents. The goal is 22 kB: see the performance page.

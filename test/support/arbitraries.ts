@@ -57,6 +57,7 @@ function variantOf(rules) {
       man: rules.manSteps.map(nameOf),
       king: rules.kingSteps.map(nameOf),
       flyingKings: rules.flying,
+      linear: rules.linear,
       kingMoveLimit: rules.kingMoveLimit,
     },
     capture: {
@@ -64,7 +65,9 @@ function variantOf(rules) {
       king: rules.kingJumps.map(nameOf),
       precedence: rules.precedence.map((name) => library[name] ?? highestEnd),
       ...{ compulsory, menCaptureKings, removal, mayReverse, kingLanding },
+      mayStopEarly: rules.mayStopEarly,
     },
+    stacking: rules.stacks ? library.columns : undefined,
     promotion: { duringCapture: rules.crowning },
   });
 }
@@ -118,6 +121,36 @@ const usualRules = fc
     }),
   )
   .map(([rules, usual]) => ({ ...rules, ...usual, manSteps: FORWARD, kingSteps: DIAGONAL }));
+
+const eitherRules = fc.oneof(anyRules, usualRules);
+
+const withEarlyStops = (rules) => ({
+  ...rules,
+  mayStopEarly: true,
+  precedence: rules.precedence.filter((name) => !['mostPieces', 'highestValue'].includes(name)),
+});
+const withLines = (rules) => ({
+  ...rules,
+  linear: true,
+  manSteps: rules.manSteps.some(([, ranks]) => ranks > 0)
+    ? rules.manSteps
+    : [...rules.manSteps, [0, 1]],
+});
+const withColumns = (rules) => ({ ...rules, stacks: true, kingMoveLimit: undefined });
+const sometimesStopping = fc.oneof(eitherRules, eitherRules, eitherRules.map(withEarlyStops));
+
+/** Puts up to two pieces under each, as the choices decide. The colour changes at most once. */
+function stackUp(pieces, choices, most) {
+  [...pieces].forEach(([square, top], index) => {
+    const choice = choices[index % choices.length] + index;
+    const other = top.color === 'white' ? 'black' : 'white';
+    const under = [0, 1].slice(0, index < most ? choice % 3 : 0).map((depth) => ({
+      color: depth < (choice >> 2) % 3 ? top.color : other,
+      kind: (choice >> (4 + depth)) % 2 ? 'king' : 'man',
+    }));
+    pieces.set(square, { ...top, under });
+  });
+}
 
 /**
  * Lays enemies along a route for one piece, since chance seldom does. Returns the piece, its
@@ -199,6 +232,8 @@ function scenes(rules, variant) {
         ...black.slice(0, most).map(place('black')),
       ];
       const pieces = new Map([...new Map([...scattered, ...trail])].filter(([, piece]) => piece));
+      // A column that can be jumped again multiplies the routes.
+      if (rules.stacks) stackUp(pieces, choices, rules.removal === 'immediate' ? 5 : Infinity);
       const state = { turn, pieces, runs: runsFor(pieces, rules.kingMoveLimit, offset % 2) };
       const fen = referenceFen(state);
       return {
@@ -216,13 +251,23 @@ function scenes(rules, variant) {
 
 /** [name, arbitrary scene, relative number of runs] for each built-in, and for generated variants. */
 export const SCENES = [
-  ...library.variants.map((variant) => [
-    variant.id,
-    scenes(REFERENCE_RULES[variant.id], variant),
-    1,
+  ...library.variants.map((variant) => {
+    const rules = REFERENCE_RULES[variant.id];
+    const isFirstSoMoving =
+      Object.values(REFERENCE_RULES).indexOf(rules) === library.variants.indexOf(variant);
+    return [variant.id, scenes(rules, variant), isFirstSoMoving || rules.kingMoveLimit ? 1 : 0.2];
+  }),
+  ...[
+    ['any house rules', anyRules, 5],
+    ['usual house rules', usualRules, 5],
+    ['house rules with early stops', eitherRules.map(withEarlyStops), 2],
+    ['house rules with lines', sometimesStopping.map(withLines), 2],
+    ['house rules with columns', sometimesStopping.map(withColumns), 4],
+  ].map(([name, allRules, weight]) => [
+    name,
+    allRules.chain((rules) => scenes(rules, variantOf(rules))),
+    weight,
   ]),
-  ['any house rules', anyRules.chain((rules) => scenes(rules, variantOf(rules))), 5],
-  ['usual house rules', usualRules.chain((rules) => scenes(rules, variantOf(rules))), 5],
 ];
 
 /** Plays a scene's choices in a game, for as long as it lasts. */

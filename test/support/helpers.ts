@@ -33,9 +33,10 @@ export function perftCases() {
   });
 }
 
-/** What makes a move itself: its ends and its set of victims. */
-export function identity({ from, to, captures }) {
-  return `${from}-${to}/${[...captures].sort((a, b) => a - b)}`;
+/** What makes a move itself: its ends, its set of victims and, with columns, how they end up. */
+export function identity({ from, to, captures, prisoners, promotes }) {
+  const column = prisoners ? `/${promotes}/${prisoners}` : '';
+  return `${from}-${to}/${[...captures].sort((a, b) => a - b)}${column}`;
 }
 
 export function errorOf(action) {

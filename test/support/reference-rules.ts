@@ -56,22 +56,23 @@ const frisian = {
   precedence: ['highestValue', 'withKing'],
   kingMoveLimit: 3,
 };
+const turkish = {
+  ...brazilian,
+  played: 'all',
+  manSteps: AHEAD_AND_ASIDE,
+  manJumps: AHEAD_AND_ASIDE,
+  kingSteps: STRAIGHT,
+  kingJumps: STRAIGHT,
+  removal: 'immediate',
+  mayReverse: false,
+};
 
 export const REFERENCE_RULES = {
   english,
   international,
   brazilian,
   canadian: { ...brazilian, width: 12, height: 12 },
-  turkish: {
-    ...brazilian,
-    played: 'all',
-    manSteps: AHEAD_AND_ASIDE,
-    manJumps: AHEAD_AND_ASIDE,
-    kingSteps: STRAIGHT,
-    kingJumps: STRAIGHT,
-    removal: 'immediate',
-    mayReverse: false,
-  },
+  turkish,
   russian,
   pool: { ...brazilian, precedence: [] },
   italian: {
@@ -96,4 +97,34 @@ export const REFERENCE_RULES = {
   antidraughts: international,
   breakthrough: international,
   killer: { ...international, kingLanding: 'behind-last-king' },
+  dameo: {
+    ...brazilian,
+    played: 'all',
+    manSteps: [...FORWARD, [0, 1]],
+    linear: true,
+    kingSteps: EVERY_WAY,
+    manJumps: STRAIGHT,
+    kingJumps: STRAIGHT,
+  },
+  bashni: { ...russian, stacks: true },
+  lasca: { ...english, width: 7, height: 7, numberedFrom: 'bottom-left', stacks: true },
+  armenian: {
+    ...turkish,
+    manSteps: [...FORWARD, ...AHEAD_AND_ASIDE],
+    kingSteps: EVERY_WAY,
+    crowning: 'continues-as-king',
+  },
+  gothic: {
+    ...english,
+    played: 'all',
+    kingSteps: EVERY_WAY,
+    manJumps: [...FORWARD, ...AHEAD_AND_ASIDE],
+    kingJumps: EVERY_WAY,
+    precedence: ['mostPieces'],
+  },
+  poddavki: russian,
+  suicide: english,
+  diagonal: russian,
+  srilankan: { ...brazilian, width: 12, height: 12, played: 'other-color' },
+  filipino: { ...brazilian, played: 'other-color' },
 };

@@ -1,5 +1,5 @@
 // A slow, obvious move generator that shares nothing with src/. A position here is
-// { turn, pieces: Map<square, { color, kind }>, runs: { white?, black? } }.
+// { turn, pieces: Map<square, { color, kind, under? }>, runs: { white?, black? } }.
 
 /** [file, rank] of square n at index n - 1. */
 export function placesOf({ width, height, played, numberedFrom }) {
@@ -25,6 +25,14 @@ const SCORES = {
     route.kinds.reduce((sum, kind) => sum + (kind === 'king' ? 199 : 100), 0),
   highestEnd: (route) => route.path.at(-1),
 };
+
+/** Takes the top piece off a square, and returns it. */
+function lift(pieces, square) {
+  const { color, kind, under: [next, ...rest] = [] } = pieces.get(square);
+  if (next) pieces.set(square, { ...next, under: rest });
+  else pieces.delete(square);
+  return { color, kind };
+}
 
 export function createReference(rules) {
   const places = placesOf(rules);
@@ -61,13 +69,14 @@ export function createReference(rules) {
       const squares = line(route.path.at(-1), vector, color);
       const gap = flies ? emptyRun(squares, pieces).length : 0;
       const victim = pieces.get(squares[gap]);
-      if (!victim || victim.color === color || route.captures.includes(squares[gap])) return [];
+      const isTaken = rules.removal !== 'immediate' && route.captures.includes(squares[gap]);
+      if (!victim || victim.color === color || isTaken) return [];
       if (victim.kind === 'king' && !isKing && !rules.menCaptureKings) return [];
 
       const landsAnywhere = flies && rules.kingLanding !== 'directly-behind';
       const landings = emptyRun(squares.slice(gap + 1), pieces).slice(0, landsAnywhere ? 16 : 1);
       const left = new Map(pieces);
-      if (rules.removal === 'immediate') left.delete(squares[gap]);
+      if (rules.removal === 'immediate') lift(left, squares[gap]);
       const stops = landings.map((landing) => ({
         ...route,
         path: [...route.path, landing],
@@ -82,10 +91,9 @@ export function createReference(rules) {
           ? []
           : continuations(stop, left, color, vector),
       );
-      if (longer.length > 0) return longer;
-      return rules.kingLanding === 'behind-last-king' && victim.kind === 'king'
-        ? stops.slice(0, 1)
-        : stops;
+      if (longer.length > 0 && !rules.mayStopEarly) return longer;
+      const mustStopBehind = rules.kingLanding === 'behind-last-king' && victim.kind === 'king';
+      return [...longer, ...(mustStopBehind ? stops.slice(0, 1) : stops)];
     });
   }
 
@@ -102,7 +110,11 @@ export function createReference(rules) {
       if (runs[turn]?.king === from && runs[turn].moves === rules.kingMoveLimit) continue;
       for (const vector of kind === 'king' ? rules.kingSteps : rules.manSteps) {
         const reach = kind === 'king' && rules.flying ? 16 : 1;
-        for (const to of emptyRun(line(from, vector, color), pieces).slice(0, reach)) {
+        const ahead = line(from, vector, color);
+        const isFriend = (square) =>
+          pieces.get(square)?.color === color && pieces.get(square).kind === 'man';
+        while (rules.linear && kind === 'man' && vector[1] > 0 && isFriend(ahead[0])) ahead.shift();
+        for (const to of emptyRun(ahead, pieces).slice(0, reach)) {
           steps.push({ ...start, path: [from, to] });
         }
       }
@@ -112,22 +124,27 @@ export function createReference(rules) {
       captures = captures.filter((route) => SCORES[name](route) === best);
     }
     return (captures.length > 0 && rules.compulsory ? captures : [...captures, ...steps]).map(
-      ({ kind, path, captures, crowned }) => ({
+      ({ kind, path, captures, kinds, crowned }) => ({
         from: path[0],
         to: path.at(-1),
         path,
         captures,
         promotes: kind === 'man' && (crowned || isFarRow(path.at(-1), turn)),
+        ...(rules.stacks && captures.length > 1 && { prisoners: kinds }),
       }),
     );
   }
 
   function after({ turn, pieces, runs }, { from, to, captures, promotes }) {
-    const { kind } = pieces.get(from);
-    const next = new Map(
-      [...pieces].filter(([square]) => square !== from && !captures.includes(square)),
-    );
-    next.set(to, { color: turn, kind: promotes ? 'king' : kind });
+    const { kind, under = [] } = pieces.get(from);
+    const next = new Map(pieces);
+    next.delete(from);
+    const taken = captures.map((square) => lift(next, square));
+    next.set(to, {
+      color: turn,
+      kind: promotes ? 'king' : kind,
+      under: rules.stacks ? [...under, ...taken] : [],
+    });
     const nextRuns = { ...runs, [turn]: undefined };
     if (rules.kingMoveLimit && kind === 'king' && captures.length === 0) {
       nextRuns[turn] = { king: to, moves: runs[turn]?.king === from ? runs[turn].moves + 1 : 1 };
@@ -144,12 +161,20 @@ export function createReference(rules) {
   return { places, line, isFarRow, routes, after };
 }
 
+const LETTERS = { white: { man: 'w', king: 'W' }, black: { man: 'b', king: 'B' } };
+
+function entryOf([square, top]) {
+  const letters = [top, ...(top.under ?? [])].map(({ color, kind }) => LETTERS[color][kind]);
+  if (letters.length > 1) return `${square}=${letters.join('')}`;
+  return `${top.kind === 'king' ? 'K' : ''}${square}`;
+}
+
 export function referenceFen({ turn, pieces, runs }) {
   const side = (color) =>
     [...pieces]
       .filter(([, piece]) => piece.color === color)
       .sort(([a], [b]) => a - b)
-      .map(([square, { kind }]) => `${kind === 'king' ? 'K' : ''}${square}`)
+      .map(entryOf)
       .join();
   const run = (color) =>
     runs[color] ? `+${runs[color].moves}${String(runs[color].king).padStart(2, '0')}` : '+0';

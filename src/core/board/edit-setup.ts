@@ -1,7 +1,7 @@
 import { checkFields, checkList } from '../checks.js';
 import { DraughtsError, mustBe } from '../errors.js';
 import type { Board, Square, SquareInput } from './board.js';
-import { checkColor, checkPiece, type Color, opponent, type Piece } from './piece.js';
+import { checkColor, checkPiece, type Color, opponent, type Piece, swapColors } from './piece.js';
 import type { KingRun, Setup } from './setup.js';
 
 /** What {@link Position.from} takes. */
@@ -18,7 +18,7 @@ export function checkSquare(board: Board, place: string, input: unknown): Square
   return square;
 }
 
-export function readSetup(board: Board, input: unknown): Setup {
+export function readSetup(board: Board, input: unknown, mayStack: boolean): Setup {
   const { turn, pieces } = checkFields('setup', input, ['turn', 'pieces']);
   const isIterable = typeof pieces === 'object' && pieces !== null && Symbol.iterator in pieces;
   const filled = new Set<Square>();
@@ -32,7 +32,7 @@ export function readSetup(board: Board, input: unknown): Setup {
         throw mustBe(`${place}[0]`, 'a square that is not yet filled', entry[0]);
       }
       filled.add(square);
-      return [square, checkPiece(`${place}[1]`, entry[1])] as const;
+      return [square, checkPiece(`${place}[1]`, entry[1], mayStack)] as const;
     },
   );
   return { turn: checkColor('setup.turn', turn), pieces: entries };
@@ -53,10 +53,7 @@ export function flipSetup(board: Board, { turn, pieces, kingRuns }: Setup): Setu
     run && { ...run, king: turned(run.king) };
   return {
     turn: opponent(turn),
-    pieces: pieces.map(([square, piece]) => [
-      turned(square),
-      { ...piece, color: opponent(piece.color) },
-    ]),
+    pieces: pieces.map(([square, piece]) => [turned(square), swapColors(piece)]),
     kingRuns: { white: turnedRun(kingRuns?.black), black: turnedRun(kingRuns?.white) },
   };
 }

@@ -1,7 +1,7 @@
 import { demand, DraughtsError, show } from '../errors.js';
 import type { Board, Square, SquareInput } from './board.js';
 import { latinFiles } from './look-alikes.js';
-import { type Color, colorName, COLORS, type Piece } from './piece.js';
+import { type Color, colorName, COLORS, MAX_PIECES, type Piece } from './piece.js';
 import type { Counters, KingRun, Setup } from './setup.js';
 
 /** All that a FEN states. */
@@ -13,6 +13,7 @@ interface FenFields extends Omit<Required<Setup>, 'turn'>, Counters {
 interface FenRules {
   readonly board: Board;
   readonly movement: { readonly kingMoveLimit?: number | undefined };
+  readonly stacking?: unknown;
 }
 
 export type SquareReader = (name: SquareInput) => Square | undefined;
@@ -22,6 +23,10 @@ const MAX_FEN_LENGTH = 10_000;
 
 function colorOf(letter: string): Color | undefined {
   return COLORS.find((color) => color[0] === letter.toLowerCase());
+}
+
+function pieceOf(letter: string): Piece {
+  return { color: colorOf(letter)!, kind: 'WB'.includes(letter) ? 'king' : 'man' };
 }
 
 function lengthWithoutEnding(fen: string): number {
@@ -43,7 +48,7 @@ function fileKPattern(board: Board, fen: string): RegExp | undefined {
 
 /** Refuses `?` as the side to move, unless `mayOmitTurn`. */
 export function readFen(
-  { board, movement }: FenRules,
+  { board, movement, stacking }: FenRules,
   fen: unknown,
   readSquare: SquareReader = board.parse,
   mayOmitTurn: boolean = false,
@@ -62,6 +67,7 @@ export function readFen(
   let offset = /^\s*(?:\[\s*FEN\s*)?["“”„']?/i.exec(fen)![0].length;
   const [first, ...fields] = latinFiles(fen).slice(offset, lengthWithoutEnding(fen)).split(':');
   let place = 0;
+  let buried = 0;
 
   const hasNumbers = /(?:,|:\s*[wb])\s*\d/i.test(fen);
   const onFileK = board.width > 10 && !hasNumbers ? fileKPattern(board, fen) : undefined;
@@ -109,6 +115,11 @@ export function readFen(
     if (hasNumbers && /^[GP]\d+$/.test(entry)) {
       fail(`${show(entry)} marks a piece taken in mid-move`);
     }
+    if (/^[GPAB][a-p]\d+$/.test(entry)) fail(`${show(entry)} marks a piece in mid-capture`);
+    if (entry.includes('=')) {
+      readColumn(color, entry);
+      return;
+    }
     const isKing = /^k/i.test(entry) && !onFileK?.test(entry);
     const name = entry.slice(isKing ? 1 : 0).trim();
     const [, low, high] = /^(\d+)\s*[-\u2010-\u2015\u2212]\s*(\d+)$/.exec(name) ?? [];
@@ -120,10 +131,27 @@ export function readFen(
         squares.push(squareOf(String(next)));
       }
     }
-    for (const square of squares) {
-      if (pieces.has(square)) fail(`square ${board.name(square)} is listed twice`);
-      pieces.set(square, { color, kind: isKing ? 'king' : 'man' });
+    for (const square of squares) put(square, { color, kind: isKing ? 'king' : 'man' });
+  }
+
+  /** `c3=wbB`, top first. */
+  function readColumn(color: Color, entry: string): void {
+    if (!stacking) fail(`${show(entry)} is a column, and this variant has none`);
+    const [, name, letters] =
+      /^(\w+)\s*=\s*([wbWB]+)$/.exec(entry) ??
+      fail(`${show(entry)} is not a column such as c3=wbB`);
+    const [top, ...under] = Array.from(letters!, pieceOf);
+    if (top!.color !== color) {
+      fail(`${show(entry)} is listed for ${colorName(color)}, who is not on top`);
     }
+    buried += under.length;
+    put(squareOf(name!), { ...top!, under });
+  }
+
+  function put(square: Square, piece: Piece): void {
+    if (pieces.has(square)) fail(`square ${board.name(square)} is listed twice`);
+    pieces.set(square, piece);
+    if (pieces.size + buried > MAX_PIECES) fail(`there are more than ${MAX_PIECES} pieces`);
   }
 
   /** lidraughts' form: a digit and, optionally, the king's square. */

@@ -1,5 +1,5 @@
 import type { Board, SquareStyle } from './board.js';
-import type { Color } from './piece.js';
+import { type Color, lettersOf } from './piece.js';
 import type { Counters, KingRun, Setup } from './setup.js';
 
 /** Lists the pieces in the order given. */
@@ -10,8 +10,15 @@ export function writeFen(
   counters?: Counters,
 ): string {
   const lists: Record<Color, string[]> = { white: [], black: [] };
-  for (const [square, { color, kind }] of pieces) {
-    lists[color].push((kind === 'king' ? 'K' : '') + board.name(square, style));
+  for (const [square, piece] of pieces) {
+    const name = board.name(square, style);
+    lists[piece.color].push(
+      piece.under?.length
+        ? `${name}=${lettersOf(piece)}`
+        : piece.kind === 'king'
+          ? `K${name}`
+          : name,
+    );
   }
   let fen = `${turn === 'white' ? 'W' : 'B'}:W${lists.white.join()}:B${lists.black.join()}`;
   if (counters) fen += `:H${counters.quietPlies}:F${counters.moveNumber}`;

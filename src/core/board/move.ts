@@ -1,8 +1,12 @@
 import { isRecord } from '../checks.js';
 import { mustBe } from '../errors.js';
 import type { Square } from './board.js';
+import type { PieceKind } from './piece.js';
 
-/** One whole turn: plain, frozen and JSON-safe. Routes with the same ends and victims are one move. */
+/**
+ * One whole turn: plain, frozen and JSON-safe. Routes with the same ends and victims are one move;
+ * in a column variant, they must also leave the same column.
+ */
 export interface Move {
   /** Where the piece starts. */
   readonly from: Square;
@@ -14,6 +18,8 @@ export interface Move {
   readonly captures: readonly Square[];
   /** Whether a man is crowned. */
   readonly promotes: boolean;
+  /** In a column variant, for a capture of two or more: what they are, in the order taken. */
+  readonly prisoners?: readonly PieceKind[];
 }
 
 export function isCapture(move: Pick<Move, 'captures'>): boolean {
@@ -24,14 +30,26 @@ export function takesAll(move: Pick<Move, 'captures'>, victims: readonly Square[
   return victims.every((victim) => move.captures.includes(victim));
 }
 
+/** In any order. A column may be jumped, and so be listed, more than once. */
 export function takesExactly(move: Pick<Move, 'captures'>, victims: readonly Square[]): boolean {
-  return move.captures.length === victims.length && takesAll(move, victims);
+  const { captures } = move;
+  return (
+    captures.length === victims.length &&
+    takesAll(move, victims) &&
+    String([...captures].sort()) === String([...victims].sort())
+  );
 }
 
-/** Whether two moves have the same ends and victims, by whatever routes. Either may be a copy. */
+/** Tells apart the columns that moves with the same ends and victims leave. Empty if none can differ. */
+export function stackingOf({ prisoners, promotes }: Pick<Move, 'prisoners' | 'promotes'>): string {
+  return prisoners ? `${String(promotes)} ${String(prisoners)}` : '';
+}
+
+/** Whether two moves are one, by whatever routes: see {@link Move}. Either may be a copy. */
 export function sameMove(a: Move, b: Move): boolean {
   for (const move of [a, b] as unknown[]) {
     if (!isRecord(move) || !Array.isArray(move.captures)) throw mustBe('The move', 'a Move', move);
   }
-  return a.from === b.from && a.to === b.to && takesExactly(a, b.captures);
+  const stacksAlike = !a.prisoners || !b.prisoners || stackingOf(a) === stackingOf(b);
+  return a.from === b.from && a.to === b.to && takesExactly(a, b.captures) && stacksAlike;
 }

@@ -1,9 +1,16 @@
 import { checkVariant } from '../rules/check-variant.js';
+import type { Stacking } from '../rules/move-rules.js';
 import type { Variant } from '../rules/variant.js';
 import type { Kernel } from './kernel.js';
 import { ManyWordKernel } from './many-word/kernel.js';
 import { TwoWordKernel } from './two-word/kernel.js';
 import { fitsTwoWords } from './two-word/layout.js';
+
+/** It brings its own kernel, so that only an app that plays columns bundles one. */
+export interface StackingKernel extends Stacking {
+  /** `tops` plays the same rules without columns. */
+  createKernel(tops: Kernel): Kernel;
+}
 
 const kernels = /* @__PURE__ */ new WeakMap<Variant, Kernel>();
 /** Most calls ask for the same variant as the last, and this is faster than the map. */
@@ -19,7 +26,8 @@ export function kernelOf(variant: Variant): Kernel {
 
 function compile(variant: Variant): Kernel {
   checkVariant(variant);
-  const kernel = fitsTwoWords(variant) ? new TwoWordKernel(variant) : new ManyWordKernel(variant);
+  const plain = fitsTwoWords(variant) ? new TwoWordKernel(variant) : new ManyWordKernel(variant);
+  const kernel = (variant.stacking as StackingKernel | undefined)?.createKernel(plain) ?? plain;
   kernels.set(variant, kernel);
   return kernel;
 }

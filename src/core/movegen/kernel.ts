@@ -1,7 +1,7 @@
+import type { Move } from '../board/move.js';
 import type { Piece, PieceKind } from '../board/piece.js';
 import type { Hash } from './hash.js';
 import type { MoveList } from './move-list.js';
-import type { MoveObjects } from './move-objects.js';
 import type { Pool } from './pool.js';
 import type { Side, Tables } from './tables.js';
 import type { Workspace } from './workspace.js';
@@ -19,12 +19,11 @@ export interface State {
  */
 export interface Kernel<S extends State = State> {
   readonly tables: Tables;
-  readonly moveObjects: MoveObjects;
 
   /** An empty board, with White to move. */
   createState(): S;
   /** The cell must be empty. */
-  put(target: S, cell: number, side: Side, kind: PieceKind): void;
+  put(target: S, cell: number, piece: Piece): void;
   /** The same pieces, with `side` to move. */
   copy(state: S, side: Side, target: S): void;
 
@@ -41,6 +40,8 @@ export interface Kernel<S extends State = State> {
   generate(state: S, list: MoveList): void;
   /** How many moves `generate` would list. */
   countMoves(state: S): number;
+  /** A listed move, as a frozen object. */
+  moveAt(state: S, list: MoveList, move: number): Move;
   /** The state after a listed move. */
   apply(state: S, list: MoveList, move: number, target: S): void;
   /** For work that is the same in every kernel, such as following a route. */

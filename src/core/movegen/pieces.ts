@@ -2,7 +2,8 @@ import { type Color, COLORS, KINDS, type Piece, type PieceKind } from '../board/
 import { mustChoose } from '../checks.js';
 import type { Side } from './tables.js';
 
-const PIECES = /* @__PURE__ */ KINDS.flatMap((kind) =>
+/** By side, and then by side again for kings. */
+export const PIECES = /* @__PURE__ */ KINDS.flatMap((kind) =>
   COLORS.map((color): Piece => Object.freeze({ color, kind })),
 );
 

@@ -20,9 +20,7 @@ export function stateOf(kernel: Kernel, { turn, pieces, kingRuns = {} }: Setup):
   const { cellOf } = kernel.tables;
   const state = kernel.createState();
   state.side = sideOf(turn);
-  for (const [square, { color, kind }] of pieces) {
-    kernel.put(state, cellOf[square]!, sideOf(color), kind);
-  }
+  for (const [square, piece] of pieces) kernel.put(state, cellOf[square]!, piece);
   COLORS.forEach((color, side) => {
     const run = kingRuns[color];
     if (run) setRun(kernel, state, side, cellOf[run.king]!, run.moves);
@@ -81,7 +79,7 @@ export function listMoves(kernel: Kernel, state: State): Move[] {
   const list = lists.borrow();
   kernel.generate(state, list);
   const moves = new Array<Move>(list.count);
-  for (let move = 0; move < moves.length; move++) moves[move] = kernel.moveObjects.at(list, move);
+  for (let move = 0; move < moves.length; move++) moves[move] = kernel.moveAt(state, list, move);
   lists.giveBack(list);
   return moves;
 }
@@ -102,7 +100,7 @@ export function listMovesBetween(
   for (let index = 0; index < list.count; index++) {
     codes |= list.codes[index]!;
     if (endsOf(list.codes[index]!) !== ends) continue;
-    const move = kernel.moveObjects.at(list, index);
+    const move = kernel.moveAt(state, list, index);
     // Starting from a literal keeps the usual list of one small.
     if (found) found.push(move);
     else found = [move];

@@ -43,7 +43,9 @@ export class Tables {
 
   /** The most quiet moves in a row by one king, or 0 for no limit. */
   readonly kingMoveLimit: number;
+  readonly menMoveInLines: boolean;
   readonly mustCapture: boolean;
+  readonly mayStopEarly: boolean;
   readonly precedence: readonly PrecedenceRule[];
   /** Precedence starts with `mostPieces`, which the generator applies itself. */
   readonly takesMost: boolean;
@@ -69,7 +71,9 @@ export class Tables {
     this.kings = [0, 1].map((side) => compilePiece(variant, this.squareOf, side, 'king'));
 
     this.kingMoveLimit = movement.kingMoveLimit ?? 0;
+    this.menMoveInLines = movement.linear === true;
     this.mustCapture = capture.compulsory;
+    this.mayStopEarly = capture.mayStopEarly === true;
     this.precedence = [...capture.precedence];
     this.takesMost = capture.precedence[0] === mostPieces;
     this.tieBreaks = this.precedence.slice(this.takesMost ? 1 : 0);

@@ -1,3 +1,5 @@
+import type { PieceKind } from '../board/piece.js';
+import type { MoveList } from './move-list.js';
 import type { Heading, PieceTables, Side, Tables } from './tables.js';
 
 // Classes and chains here, and not arrays or literals: V8 then reads a field with no check.
@@ -61,6 +63,19 @@ export interface PieceRays extends Omit<PieceTables, 'steps' | 'jumps'> {
   readonly jumps: readonly (Ray | undefined)[];
 }
 
+/** What the search for captures asks about the pieces that lie under those in a workspace. */
+export interface Columns {
+  /** Whether routes with the same ends and victims are sure to be one move, and to find nothing below. */
+  readonly arePlain: boolean;
+  /** Takes a column's top piece off, and shows what is left. */
+  lift(victim: Ray): void;
+  putBack(victim: Ray): void;
+  /** What one of a route's jumps takes. */
+  prisonerOf(jumps: readonly number[], jump: number): PieceKind;
+  /** Keeps one of each set of routes that lead to the same position. */
+  mergeEquivalents(list: MoveList): void;
+}
+
 /** Scratch space into which any kernel can unpack a state, with rays that point straight into it. */
 export class Workspace {
   side: Side = 0;
@@ -71,7 +86,10 @@ export class Workspace {
   /** By cell and heading. Sharing their tails keeps all rays in the processor's cache. */
   private readonly tails = new Map<number, Ray | undefined>();
 
-  constructor(private readonly tables: Tables) {
+  constructor(
+    private readonly tables: Tables,
+    readonly columns?: Columns,
+  ) {
     this.words = Array.from(
       { length: tables.wordCount },
       (_, word) => new Word(tables.playedIn(word)),

@@ -1,5 +1,5 @@
 import { type Board, fileLetter } from '../board/board.js';
-import { checkColor, type Color, type Piece } from '../board/piece.js';
+import { checkColor, type Color, lettersOf } from '../board/piece.js';
 import { checkBoolean, checkFields } from '../checks.js';
 import { checkPosition, type Position } from '../position/position.js';
 
@@ -37,13 +37,10 @@ export function linesAsSeen(
   return { files, ranks };
 }
 
-function letterOf(piece: Piece | undefined): string {
-  if (!piece) return '.';
-  const letter = piece.color.charAt(0);
-  return piece.kind === 'king' ? letter.toUpperCase() : letter;
-}
-
-/** Draws a position as text: `w` and `b` for men, `W` and `B` for kings, `.` for an empty square. */
+/**
+ * Draws a position as text: `w` and `b` for men, `W` and `B` for kings, `.` for an empty square. A
+ * column is its pieces, top first.
+ */
 export function formatDiagram(position: Position, options: DiagramOptions = {}): string {
   checkPosition(position);
   const { bottom, coordinates } = checkDiagramOptions(options);
@@ -51,19 +48,22 @@ export function formatDiagram(position: Position, options: DiagramOptions = {}):
   const { files, ranks } = linesAsSeen(board, bottom);
   const isNumeric = board.notation === 'numeric';
   const margin = String(isNumeric ? board.squares.length : board.height).length;
+  const contents = new Map(position.pieces().map(([square, piece]) => [square, lettersOf(piece)]));
+  const width = Math.max(1, ...[...contents.values()].map(({ length }) => length));
+  const joinCells = (cells: string[]): string => cells.map((cell) => cell.padEnd(width)).join(' ');
 
   const lines = ranks.map((rank) => {
     const squares = files.map((file) => board.squareAt(file, rank));
-    const row = squares
-      .map((square) => (square ? letterOf(position.pieceAt(square)) : ' '))
-      .join(' ');
+    const row = joinCells(squares.map((square) => (square ? (contents.get(square) ?? '.') : '')));
     if (!coordinates) return row.trimEnd();
     const played = squares.filter((square) => square !== undefined);
     const label = String(isNumeric ? played[0] : rank + 1).padStart(margin);
     return `${label}  ${row}  ${isNumeric ? played.at(-1) : ''}`.trimEnd();
   });
   if (coordinates && !isNumeric) {
-    lines.push(' '.repeat(margin + 2) + files.map(fileLetter).join(' '));
+    lines.push(
+      ' '.repeat(margin + 2) + joinCells(files.map((file) => fileLetter(file)!)).trimEnd(),
+    );
   }
   return lines.join('\n');
 }

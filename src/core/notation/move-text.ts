@@ -4,7 +4,7 @@ import { checkOptions, type OptionChoices } from '../checks.js';
 import { type MoveQuery, readSquares } from '../position/move-query.js';
 import type { Position } from '../position/position.js';
 import type { InputDetail } from '../position/refusal-detail.js';
-import { fileAlone, splitNames } from './split-squares.js';
+import { CROWNING_MARK, fileAlone, splitNames } from './split-squares.js';
 
 /** How moves are written. */
 export interface MoveFormat {
@@ -21,6 +21,7 @@ const MAX_MOVE_TEXT = 2000;
 export interface ShortQuery {
   readonly file: string;
   readonly rest: readonly Square[];
+  readonly promotes?: boolean | undefined;
 }
 
 /** Returns the query, or what is wrong. */
@@ -31,7 +32,8 @@ export function readMoveText(board: Board, text: string): MoveQuery | ShortQuery
   const names = file ? all.slice(1) : all;
   const squares = readSquares(board, 'path', names);
   if (Array.isArray(squares) && all.length >= 2) {
-    return file ? { file, rest: squares } : { squares, form: 'text' };
+    const promotes = CROWNING_MARK.test(text) || undefined;
+    return file ? { file, rest: squares, promotes } : { squares, form: 'text', promotes };
   }
   const name = names.find((each) => board.parse(each) === undefined);
   return all.length > 1 && name

@@ -39,7 +39,9 @@ function findEntered(position: Position, input: unknown): EnteredMove | Fault {
   const { board } = position.variant;
   try {
     const query =
-      typeof input === 'string' ? readMoveText(board, input) : readMoveObject(board, input);
+      typeof input === 'string'
+        ? readMoveText(board, input)
+        : readMoveObject(position.variant, input);
     if ('kind' in query) {
       return { code: 'malformed', detail: query, candidates: position.legalMoves() };
     }
@@ -63,11 +65,11 @@ function findEntered(position: Position, input: unknown): EnteredMove | Fault {
 /** Tries each piece on the file. If none fits, the one that comes nearest explains why. */
 export function findShortMove(
   position: Position,
-  { file, rest }: ShortQuery,
+  { file, rest, promotes }: ShortQuery,
   readSquare: SquareReader,
 ): Move | Fault {
   const answers = startsOnFile(position, file, readSquare).map((from) =>
-    findMove(position.legal(), { squares: [from, ...rest], form: 'text' }),
+    findMove(position.legal(), { squares: [from, ...rest], form: 'text', promotes }),
   );
   const faults = answers.filter((answer) => 'code' in answer);
   const fitting = answers.flatMap((answer) =>

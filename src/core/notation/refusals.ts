@@ -105,6 +105,7 @@ function obstacleOf(board: Board, detail: ObstacleDetail, candidates: readonly M
     'wrong-capture-direction': `${pieces} cannot capture ${way}`,
     occupied: `there is a piece on ${square}`,
     'too-far': `a ${piece} moves one square, or jumps a piece next to it`,
+    'broken-line': `a line is an unbroken row of one side's men, and this one is broken on ${square}`,
     'own-piece': `a ${piece} cannot jump its own side's piece on ${square}`,
     'two-in-a-row': `a jump takes one piece, and there is a second on ${square}`,
     'already-captured': `the piece on ${square} cannot be jumped twice`,

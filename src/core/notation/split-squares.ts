@@ -11,6 +11,8 @@ const SQUARE_END = /* @__PURE__ */ new RegExp(
   'g',
 );
 const FILE_ALONE = /* @__PURE__ */ new RegExp(`^([a-pA-P])[${SEPARATORS}]?(?=[a-pA-P]\\d)`);
+/** PlayStrategy's `K` in Dameo, and the star of Lasca players. */
+export const CROWNING_MARK = /([a-p]\d\d?)[K*]\s*$/;
 /** No part of a name, since the text has been cleared of such characters. */
 const CUT = '\u200b';
 const ZERO = 48;
@@ -19,6 +21,7 @@ const ZERO = 48;
 export function splitNames(text: string): string[] {
   return latinFiles(withoutInvisibles(text.trim()))
     .trim()
+    .replace(CROWNING_MARK, '$1')
     .replace(FILE_ALONE, `$1${CUT}`)
     .replace(SQUARE_END, `$1${CUT}`)
     .split(CUT);

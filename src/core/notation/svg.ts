@@ -1,5 +1,5 @@
 import type { Square, SquareInput } from '../board/board.js';
-import { colorName, type Piece } from '../board/piece.js';
+import { colorName, columnOf, lettersOf, type Piece } from '../board/piece.js';
 import { checkText, isRecord } from '../checks.js';
 import { DraughtsError, mustBe } from '../errors.js';
 import { type MoveDescription, readSquares, wordInputFault } from '../position/move-query.js';
@@ -19,6 +19,7 @@ export interface SvgOptions extends DiagramOptions {
 const CELL = 48;
 const LIGHT = '#f0dfc0';
 const DARK = '#a9794f';
+const CROWN = '#e8b023';
 const ROUTE = '#1769d2';
 const PIECE_COLORS = {
   white: { body: '#fcfaf4', line: '#4a3a28' },
@@ -52,7 +53,7 @@ function drawPiece({ color, kind }: Piece): string {
     kind === 'king'
       ? element('path', {
           d: 'M-9 7l-2-13 6 5 5-8 5 8 6-5-2 13z',
-          fill: '#e8b023',
+          fill: CROWN,
           stroke: line,
           'stroke-linejoin': 'round',
         })
@@ -62,6 +63,29 @@ function drawPiece({ color, kind }: Piece): string {
     { class: `${color} ${kind}` },
     element('circle', { r: 17, fill: body, stroke: '#1c1713' }) + emblem,
   );
+}
+
+/** The top piece from above and, beside it, the whole column from the side. */
+function drawColumn(top: Piece): string {
+  const pieces = columnOf(top);
+  const height = Math.min(7, 42 / pieces.length);
+  const slices = pieces.map(({ color, kind }, depth) => {
+    const y = (depth - pieces.length / 2) * height;
+    const { body, line } = PIECE_COLORS[color];
+    const slice = { x: 8, y, width: 14, height, rx: height / 3 };
+    const crown = { x: 12, y: y + height / 4, width: 6, height: height / 2, fill: CROWN };
+    return (
+      element('rect', {
+        class: `slice ${color}-${kind}`,
+        ...slice,
+        fill: body,
+        stroke: line,
+        'stroke-width': height / 10,
+      }) + (kind === 'king' ? element('rect', crown) : '')
+    );
+  });
+  const shrunk = element('g', { transform: 'translate(-8,2) scale(0.82)' }, drawPiece(top));
+  return element('g', { class: 'column', 'data-column': lettersOf(top) }, shrunk + slices.join(''));
 }
 
 function drawLabel(name: string): string {
@@ -96,7 +120,7 @@ export function formatSvg(position: Position, options: SvgOptions = {}): string 
     const piece = position.pieceAt(square);
     return [
       path.includes(square) && drawCell({ class: 'highlight', fill: '#ffe45c', opacity: 0.6 }),
-      piece && drawPiece(piece),
+      piece && (piece.under?.length ? drawColumn(piece) : drawPiece(piece)),
       victims.includes(square) &&
         element('path', {
           class: 'victim',

@@ -1,6 +1,13 @@
 import type { Square } from '../board/board.js';
 import { offsetOf } from '../board/directions.js';
-import { type Color, colorName, COLORS, type PieceKind } from '../board/piece.js';
+import {
+  type Color,
+  colorName,
+  COLORS,
+  columnOf,
+  lettersOf,
+  type PieceKind,
+} from '../board/piece.js';
 import { isOnFarRow } from './obstacles.js';
 import { checkPosition, Position } from './position.js';
 
@@ -8,7 +15,12 @@ import { checkPosition, Position } from './position.js';
 export interface SetupProblem {
   /** The kind of problem. Later releases may add codes. */
   readonly code:
-    'too-many-pieces' | 'too-many-men' | 'uncrowned-man' | 'man-behind-start' | 'no-pieces';
+    | 'too-many-pieces'
+    | 'too-many-men'
+    | 'uncrowned-man'
+    | 'man-behind-start'
+    | 'no-pieces'
+    | 'mixed-column';
   /** The side that it concerns. */
   readonly color: Color;
   /** The pieces at fault, if any. */
@@ -33,9 +45,17 @@ function squaresOf(position: Position, color: Color, kind?: PieceKind): Square[]
     .map(([square]) => square);
 }
 
+/** Buried pieces included. */
+function countAll(position: Position, color: Color, kind?: PieceKind): number {
+  return position
+    .pieces()
+    .flatMap(([, top]) => columnOf(top))
+    .filter((piece) => piece.color === color && piece.kind === (kind ?? piece.kind)).length;
+}
+
 function problemsOf(position: Position, color: Color): SetupProblem[] {
   const { variant } = position;
-  const { board } = variant;
+  const { board, capture, stacking } = variant;
   const start = Position.initial(variant);
   const [pieces, men] = [squaresOf(position, color), squaresOf(position, color, 'man')];
   const firstMen = squaresOf(start, color, 'man');
@@ -47,18 +67,27 @@ function problemsOf(position: Position, color: Color): SetupProblem[] {
   const namesOf = (squares: Square[]): string =>
     squares.map((square) => board.name(square)).join(', ');
 
-  if (pieces.length > start.count(color)) {
+  const [pieceCount, manCount] = [countAll(position, color), countAll(position, color, 'man')];
+  if (pieceCount > start.count(color)) {
     add(
       'too-many-pieces',
       pieces,
-      `${side} has ${pieces.length} pieces, but starts with ${start.count(color)}`,
+      `${side} has ${pieceCount} pieces, but starts with ${start.count(color)}`,
     );
-  } else if (men.length > firstMen.length) {
-    add('too-many-men', men, `${side} has ${men.length} men, but starts with ${firstMen.length}`);
+  } else if (manCount > firstMen.length) {
+    add('too-many-men', men, `${side} has ${manCount} men, but starts with ${firstMen.length}`);
   }
 
+  const mixed = pieces.filter((square) => /wb+w|bw+b/i.test(lettersOf(position.pieceAt(square)!)));
+  if (mixed.length > 0) {
+    add('mixed-column', mixed, `The colours change more than once down ${namesOf(mixed)}`);
+  }
+
+  // Only a jump along the far row could free a man there.
+  const mayBeFreed =
+    stacking && [...capture.man, ...capture.king].some((way) => offsetOf(way).rank === 0);
   const uncrowned = men.filter(
-    (square) => isOnFarRow(variant, color, square) && !firstMen.includes(square),
+    (square) => !mayBeFreed && isOnFarRow(variant, color, square) && !firstMen.includes(square),
   );
   if (uncrowned.length > 0) {
     add(
@@ -70,7 +99,7 @@ function problemsOf(position: Position, color: Color): SetupProblem[] {
 
   const advanceOf = (square: Square): number =>
     board.coordinates(square).rank * (color === 'white' ? 1 : -1);
-  const mayRetreat = variant.capture.man.some((direction) => offsetOf(direction).rank < 0);
+  const mayRetreat = stacking ?? capture.man.some((direction) => offsetOf(direction).rank < 0);
   const backRow = Math.min(...firstMen.map(advanceOf));
   const behind =
     mayRetreat || firstMen.length === 0 ? [] : men.filter((square) => advanceOf(square) < backRow);

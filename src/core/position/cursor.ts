@@ -147,7 +147,7 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
       : this.kernel.pieceAt(this.ply.state, this.kernel.tables.cellOf[parsed]!);
   }
 
-  /** How many pieces a side has, of one kind or in all. */
+  /** How many pieces a side has, of one kind or in all. A column counts as its top piece. */
   count(color: Color, kind?: PieceKind): number {
     return this.kernel.countPieces(this.ply.state, sideOf(color), kind);
   }
@@ -180,7 +180,7 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
   /** A listed move as a {@link Move}. */
   toMove(move: number): Move {
     this.codeOf(move);
-    return this.kernel.moveObjects.at(this.ply.list, move);
+    return this.kernel.moveAt(this.ply.state, this.ply.list, move);
   }
 
   /** The current position as a {@link Position}. */

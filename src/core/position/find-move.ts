@@ -61,7 +61,8 @@ function findMovementFault(
   const { between, ...whole } = hopOf(variant.board, color, kind, squares[0]!, squares.at(-1)!);
   const obstacle = findObstacle(variant, pieceAt, squares);
 
-  if (!obstacle && squares.length === 2 && !between.some(pieceAt)) {
+  const takesNothing = between.every((square) => (pieceAt(square)?.color ?? color) === color);
+  if (!obstacle && squares.length === 2 && takesNothing) {
     const limit = variant.movement.kingMoveLimit ?? 0;
     return mustCapture
       ? { code: 'capture-required', detail: { kind: 'capture-available', squares }, candidates }

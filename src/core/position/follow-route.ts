@@ -9,11 +9,11 @@ export interface RouteProgress {
   readonly next: Square[];
   /** The pieces jumped so far, in order. */
   readonly captures: Square[];
-  /** The move, once the route is complete. */
+  /** The move, once the route is complete. Where a capture may stop early, `next` may go on. */
   readonly move: Move | null;
   /** Present once a man has been crowned on this route, and so is to be drawn as a king. */
   readonly crowned?: true;
-  /** Where victims leave at once: those that have. Others stay until the move is played. */
+  /** Where victims leave at once: those that have, each a column's top piece. Others stay until the move is played. */
   readonly removed?: Square[];
 }
 

@@ -1,8 +1,8 @@
 import { bytesIn } from '../checks.js';
-import { DraughtsError, mustBe } from '../errors.js';
+import { mustBe } from '../errors.js';
 import { checkVariant } from '../rules/check-variant.js';
 import type { Variant } from '../rules/variant.js';
-import { readBytes } from './bytes.js';
+import { damagedBytes, readBytes } from './bytes.js';
 import { Position } from './position.js';
 
 /**
@@ -18,9 +18,6 @@ export function positionFromBytes<V extends Variant>(
   if (!given) throw mustBe('The bytes', 'a Uint8Array', bytes);
   const position = Position.fromSetup(variant, readBytes(variant, given));
   // Only one string of bytes stands for a position, so this checks every one, and the checksum.
-  if (position.toBytes().every((byte, index) => byte === given[index])) return position;
-  throw new DraughtsError(
-    'invalid-bytes',
-    `The bytes are damaged, or are not of a position in ${variant.name}`,
-  );
+  if (String(position.toBytes()) === String(given)) return position;
+  throw damagedBytes(variant);
 }

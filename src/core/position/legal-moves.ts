@@ -1,5 +1,5 @@
 import type { Square } from '../board/board.js';
-import { isCapture, type Move, takesExactly } from '../board/move.js';
+import { isCapture, type Move, stackingOf, takesExactly } from '../board/move.js';
 import type { Piece } from '../board/piece.js';
 import { inspectRoutes, type RouteFilter, type RouteVisitor } from '../movegen/captures/inspect.js';
 import type { Route } from '../movegen/captures/route.js';
@@ -37,7 +37,17 @@ export function victimsOf(route: Route, count: number = route.count): Square[] {
 }
 
 export function moveOfRoute(moves: readonly Move[], route: Route): Move | undefined {
-  const { from, to } = route;
+  const { from, to, promotes } = route;
   const victims = victimsOf(route);
-  return moves.find((move) => move.from === from && move.to === to && takesExactly(move, victims));
+  const stacking = stackingOf({
+    promotes,
+    prisoners: victims.map((_, jump) => route.victimKind(jump)),
+  });
+  return moves.find(
+    (move) =>
+      move.from === from &&
+      move.to === to &&
+      (!move.prisoners || stackingOf(move) === stacking) &&
+      takesExactly(move, victims),
+  );
 }

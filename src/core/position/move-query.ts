@@ -1,6 +1,7 @@
 import type { Board, Square, SquareInput } from '../board/board.js';
 import { isRecord } from '../checks.js';
 import { show } from '../errors.js';
+import type { Variant } from '../rules/variant.js';
 import type { InputDetail } from './refusal-detail.js';
 
 /** A move as an object: `from` and `to`, or a `path`. Every field given must agree with the move. */
@@ -31,16 +32,16 @@ export interface MoveQuery {
 export const MAX_ROUTE_LENGTH = 256;
 
 /** Returns the query, or what is wrong. Reads each field once, and never throws. */
-export function readMoveObject(board: Board, input: unknown): MoveQuery | InputDetail {
+export function readMoveObject(variant: Variant, input: unknown): MoveQuery | InputDetail {
   try {
-    return isRecord(input) ? readFields(board, input) : wrongValue('wrong-type', 'move', input);
+    return isRecord(input) ? readFields(variant, input) : wrongValue('wrong-type', 'move', input);
   } catch {
     return { kind: 'unreadable-object' };
   }
 }
 
 function readFields(
-  board: Board,
+  { board, stacking, capture }: Variant,
   { from, to, path, captures, promotes }: Record<string, unknown>,
 ): MoveQuery | InputDetail {
   const route = path === undefined ? path : readSquares(board, 'path', path);
@@ -48,7 +49,10 @@ function readFields(
   if (route && !Array.isArray(route)) return route;
   if (victims && !Array.isArray(victims)) return victims;
   if (route && route.length < 2) return { kind: 'short-path' };
-  if (victims && new Set(victims).size < victims.length) return { kind: 'repeated-capture' };
+  const mayRepeat = stacking && capture.removal === 'immediate';
+  if (victims && !mayRepeat && new Set(victims).size < victims.length) {
+    return { kind: 'repeated-capture' };
+  }
   if (promotes !== undefined && typeof promotes !== 'boolean') {
     return wrongValue('wrong-type', 'promotes', promotes);
   }

@@ -1,6 +1,6 @@
 import type { Board, Square } from '../board/board.js';
 import { type Direction, directionOf, offsetOf } from '../board/directions.js';
-import type { Color, Piece, PieceKind } from '../board/piece.js';
+import { type Color, columnOf, type Piece, type PieceKind } from '../board/piece.js';
 import type { Variant } from '../rules/variant.js';
 import type { ObstacleDetail, ObstacleKind } from './refusal-detail.js';
 
@@ -36,12 +36,15 @@ export function findObstacle(
 ): Obstacle | undefined {
   const mover = pieceAt(squares[0]!)!;
   const victims: Square[] = [];
-  const isGone = (square: Square): boolean =>
-    square === squares[0] || (variant.capture.removal === 'immediate' && victims.includes(square));
+  function pieceLeftOn(square: Square): Piece | undefined {
+    const piece = square === squares[0] ? undefined : pieceAt(square);
+    const gone = variant.capture.removal === 'immediate' ? victims : [];
+    return piece && columnOf(piece)[gone.filter((victim) => victim === square).length];
+  }
   const walk: Walk = {
     variant,
     turn: mover.color,
-    pieceAt: (square) => (isGone(square) ? undefined : pieceAt(square)),
+    pieceAt: pieceLeftOn,
     victims,
     hopCount: squares.length - 1,
   };
@@ -102,8 +105,12 @@ function checkHop(walk: Walk, hop: Hop, jumped: readonly Square[]): Finding {
   }
   if (!direction) return [from === to ? 'same-square' : 'not-in-line'];
 
-  const enemy = jumped.find((square) => pieceAt(square)?.color !== turn);
   const mayStep = movement[piece].includes(direction);
+  const mayBeLine = movement.linear && piece === 'man' && mayStep && offsetOf(direction).rank > 0;
+  if (mayBeLine && hopCount === 1 && between[0] && pieceAt(between[0])?.color === turn) {
+    return checkLine(walk, hop);
+  }
+  const enemy = jumped.find((square) => pieceAt(square)?.color !== turn);
   if (!capture[piece].includes(direction) && enemy) return ['wrong-capture-direction', enemy];
   if (!mayStep && (jumped.length === 0 || !capture[piece].includes(direction))) {
     return ['wrong-direction'];
@@ -115,6 +122,13 @@ function checkHop(walk: Walk, hop: Hop, jumped: readonly Square[]): Finding {
   return hopCount > 1 ? ['nothing-to-capture'] : undefined;
 }
 
+function checkLine({ turn, pieceAt }: Walk, { to, between }: Hop): Finding {
+  const gap = between.find(
+    (square) => pieceAt(square)?.color !== turn || pieceAt(square)?.kind !== 'man',
+  );
+  return gap ? ['broken-line', gap] : pieceAt(to) && ['occupied'];
+}
+
 function checkJump(
   { variant: { capture }, turn, pieceAt, victims, hopCount, last }: Walk,
   { piece, between }: Hop,
@@ -123,7 +137,9 @@ function checkJump(
 ): Finding {
   const victim = pieceAt(square!)!;
   if (victim.color === turn) return ['own-piece', square];
-  if (victims.includes(square!)) return ['already-captured', square];
+  if (capture.removal !== 'immediate' && victims.includes(square!)) {
+    return ['already-captured', square];
+  }
   if (second) return [pieceAt(second)?.color === turn ? 'own-piece' : 'two-in-a-row', second];
   if (piece === 'man' && victim.kind === 'king' && capture.menCaptureKings === false) {
     return ['man-cannot-take-king', square];

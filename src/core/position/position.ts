@@ -83,7 +83,7 @@ export class Position<V extends Variant = Variant> implements PositionView {
    */
   static from<V extends Variant>(variant: V, setup: PositionSetup): Position<V> {
     checkVariant(variant);
-    return Position.fromSetup(variant, readSetup(variant.board, setup));
+    return Position.fromSetup(variant, readSetup(variant.board, setup, !!variant.stacking));
   }
 
   /** @internal */
@@ -114,7 +114,7 @@ export class Position<V extends Variant = Variant> implements PositionView {
     return this.toSetup().pieces as [Square, Piece][];
   }
 
-  /** How many pieces a side has, of one kind or in all. */
+  /** How many pieces a side has, of one kind or in all. A column counts as its top piece. */
   count(color: Color, kind?: PieceKind): number {
     return kernelOf(this.variant).countPieces(this.state, sideOf(color), kind);
   }
@@ -186,7 +186,7 @@ export class Position<V extends Variant = Variant> implements PositionView {
   with(square: SquareInput, piece: Piece | undefined): Position<V> {
     const { variant } = this;
     const place = checkSquare(variant.board, 'The square', square);
-    const checked = piece === undefined ? piece : checkPiece('piece', piece);
+    const checked = piece === undefined ? piece : checkPiece('piece', piece, !!variant.stacking);
     return Position.fromSetup(variant, withPiece(this.toSetup(), place, checked));
   }
 
@@ -238,7 +238,7 @@ export class Position<V extends Variant = Variant> implements PositionView {
 
 /** Finds the position's own move for one from elsewhere, such as JSON. */
 function ownCopy(position: Position, move: unknown): Move {
-  const query = readMoveObject(position.variant.board, move);
+  const query = readMoveObject(position.variant, move);
   if ('kind' in query) {
     throw new IllegalMoveError({
       code: 'malformed',

@@ -25,6 +25,7 @@ export type ObstacleKind =
   | 'wrong-capture-direction'
   | 'occupied'
   | 'too-far'
+  | 'broken-line'
   | 'own-piece'
   | 'two-in-a-row'
   | 'already-captured'

@@ -13,8 +13,9 @@ import {
   isRecord,
 } from '../checks.js';
 import { DraughtsError, mustBe } from '../errors.js';
+import { checkCombinations } from './combinations.js';
 import { checkLayout } from './layout.js';
-import type { CaptureRules, MovementRules, PromotionRules } from './move-rules.js';
+import type { CaptureRules, MovementRules, PromotionRules, Stacking } from './move-rules.js';
 import type { PrecedenceRule } from './precedence.js';
 import type { DrawRule, PdnType, Variant, WinRule } from './variant.js';
 
@@ -44,11 +45,13 @@ export function checkedCopy(fields: Record<string, unknown>): Variant {
     firstPlayer: checkColor('firstPlayer', firstPlayer, CODE),
     movement: checkMovement(board, movement),
     capture: checkCapture(capture),
+    ...(fields.stacking !== undefined && { stacking: checkStacking(fields.stacking) }),
     promotion: checkPromotion(promotion),
     wins: checkList('wins', wins, checkWinRule, CODE),
     draws: checkList('draws', draws, checkDrawRule, CODE),
     ...(fields.pdn !== undefined && { pdn: checkPdnType(fields.pdn) }),
   });
+  checkCombinations(variant);
   playable.add(variant);
   return variant;
 }
@@ -62,10 +65,10 @@ function checkDirections(
 }
 
 function checkMovement(board: Board, movement: unknown): MovementRules {
-  const { man, king, flyingKings, kingMoveLimit } = checkFields(
+  const { man, king, flyingKings, linear, kingMoveLimit } = checkFields(
     'movement',
     movement,
-    ['man', 'king', 'flyingKings', 'kingMoveLimit'],
+    ['man', 'king', 'flyingKings', 'linear', 'kingMoveLimit'],
     CODE,
   );
   // Where half the squares are played, only a diagonal leads to an adjacent one.
@@ -75,6 +78,7 @@ function checkMovement(board: Board, movement: unknown): MovementRules {
     man: checkDirections('movement.man', man, notBack),
     king: checkDirections('movement.king', king, onBoard),
     flyingKings: checkBoolean('movement.flyingKings', flyingKings, CODE),
+    ...(linear !== undefined && { linear: checkBoolean('movement.linear', linear, CODE) }),
     // FEN has one digit for the count.
     kingMoveLimit:
       kingMoveLimit === undefined
@@ -89,12 +93,13 @@ function checkMovement(board: Board, movement: unknown): MovementRules {
   return Object.freeze(rules);
 }
 
-function checkCapture(capture: unknown): Required<CaptureRules> {
+function checkCapture(capture: unknown): CaptureRules {
   const fields = [
     'man',
     'king',
     'compulsory',
     'precedence',
+    'mayStopEarly',
     'menCaptureKings',
     'removal',
     'mayReverse',
@@ -105,6 +110,7 @@ function checkCapture(capture: unknown): Required<CaptureRules> {
     king,
     compulsory,
     precedence,
+    mayStopEarly = false,
     menCaptureKings = true,
     removal = 'end-of-move',
     mayReverse = true,
@@ -115,6 +121,7 @@ function checkCapture(capture: unknown): Required<CaptureRules> {
     king: checkDirections('capture.king', king),
     compulsory: checkBoolean('capture.compulsory', compulsory, CODE),
     precedence: checkList('capture.precedence', precedence, checkPrecedenceRule, CODE),
+    mayStopEarly: checkBoolean('capture.mayStopEarly', mayStopEarly, CODE),
     menCaptureKings: checkBoolean('capture.menCaptureKings', menCaptureKings, CODE),
     removal: checkChoice('capture.removal', removal, ['end-of-move', 'immediate'], CODE),
     mayReverse: checkBoolean('capture.mayReverse', mayReverse, CODE),
@@ -125,6 +132,11 @@ function checkCapture(capture: unknown): Required<CaptureRules> {
       CODE,
     ),
   });
+}
+
+function checkStacking(stacking: unknown): Stacking {
+  if (isRecord(stacking) && 'createKernel' in stacking) return stacking as unknown as Stacking;
+  throw mustBe('stacking', "the library's export `columns`", stacking, CODE);
 }
 
 function checkPromotion(promotion: unknown): PromotionRules {

@@ -12,6 +12,7 @@ const SECTIONS = [
   'firstPlayer',
   'movement',
   'capture',
+  'stacking',
   'promotion',
   'wins',
   'draws',

@@ -9,11 +9,16 @@ export interface MovementRules {
   readonly king: readonly Direction[];
   /** Whether a king moves, and captures, from any distance. */
   readonly flyingKings: boolean;
+  /**
+   * Whether an unbroken row of men may advance one square along itself, as in Dameo. The move is
+   * from the rear man to the new front square. Lines never go sideways. The default is `false`.
+   */
+  readonly linear?: boolean | undefined;
   /** How many quiet moves in a row (1 to 9) one king may make while its side still has a man. */
   readonly kingMoveLimit?: number | undefined;
 }
 
-/** How pieces capture. A capture, once begun, always goes on for as long as it can. */
+/** How pieces capture. */
 export interface CaptureRules {
   /** The directions in which a man jumps. */
   readonly man: readonly Direction[];
@@ -23,6 +28,8 @@ export interface CaptureRules {
   readonly compulsory: boolean;
   /** Narrows the choice of captures, rule by rule. Empty means a free choice. */
   readonly precedence: readonly PrecedenceRule[];
+  /** Whether a piece may stop after any jump, though it could go on. The default is `false`. */
+  readonly mayStopEarly?: boolean;
   /** Whether a man may jump a king. The default is `true`. */
   readonly menCaptureKings?: boolean;
   /** When victims leave the board. Until then they block. The default is `end-of-move`. */
@@ -43,4 +50,10 @@ export interface PromotionRules {
    * man if it can, or it is crowned and jumps on as a king.
    */
   readonly duringCapture: 'ends-move' | 'passes-through' | 'continues-as-king';
+}
+
+/** What becomes of victims that stay in the game. The library has one such rule, {@link columns}. */
+export interface Stacking {
+  /** The rule's stable name. */
+  readonly id: 'columns';
 }

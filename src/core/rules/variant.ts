@@ -2,7 +2,7 @@ import type { Board, SquareInput } from '../board/board.js';
 import type { Move } from '../board/move.js';
 import type { Color, Piece, PieceKind } from '../board/piece.js';
 import type { RowLayout, SquareLayout } from './layout.js';
-import type { CaptureRules, MovementRules, PromotionRules } from './move-rules.js';
+import type { CaptureRules, MovementRules, PromotionRules, Stacking } from './move-rules.js';
 import type { Outcome } from './outcome.js';
 
 // A variant holds rules, which see positions, which name their variant. So these types share a file.
@@ -23,6 +23,8 @@ export interface Variant<Id extends string = string> {
   readonly movement: MovementRules;
   /** Moves that take. */
   readonly capture: CaptureRules;
+  /** {@link columns}, for a game in which victims go under their captor. Otherwise they leave. */
+  readonly stacking?: Stacking | undefined;
   /** Crowning. */
   readonly promotion: PromotionRules;
   /** Tried in order after each move. If none decides, a side that cannot move loses. */
@@ -92,7 +94,7 @@ export interface BoardView {
   readonly turn: Color;
   /** The piece on a square, or `undefined` if the square is empty or off the board. */
   pieceAt(square: SquareInput): Piece | undefined;
-  /** How many pieces a side has, of one kind or in all. */
+  /** How many pieces a side has, of one kind or in all. A column counts as its top piece. */
   count(color: Color, kind?: PieceKind): number;
   /** Whether a side would have a legal move on its turn. */
   canMove(color: Color): boolean;

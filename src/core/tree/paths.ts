@@ -1,4 +1,4 @@
-import type { Move } from '../board/move.js';
+import { type Move, stackingOf } from '../board/move.js';
 import type { Position } from '../position/position.js';
 
 // A node's path is a digest of its parent's path and its move. So it is short at any depth, and
@@ -10,12 +10,9 @@ const HALVES = [
   [2_000_003, 2_147_483_629],
 ] as const;
 
-export function pathOf(
-  parentPath: string,
-  { from, to, captures }: Move,
-  setup: Position | undefined,
-): string {
-  const victims = [...captures].sort((a, b) => a - b).join();
+export function pathOf(parentPath: string, move: Move, setup: Position | undefined): string {
+  const { from, to, captures } = move;
+  const victims = [...captures].sort((a, b) => a - b).join() + stackingOf(move);
   const text = `${parentPath} ${from} ${to} ${victims} ${setup?.toJSON() ?? ''}`;
   return HALVES.map(([multiplier, prime]) => {
     let digest = 1;

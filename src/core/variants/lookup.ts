@@ -1,23 +1,33 @@
 import { DraughtsError, show } from '../errors.js';
 import type { Variant } from '../rules/variant.js';
 import { antidraughts } from './antidraughts.js';
+import { armenian } from './armenian.js';
+import { bashni } from './bashni.js';
 import { brazilian } from './brazilian.js';
 import { breakthrough } from './breakthrough.js';
 import { pdnRowOf } from './built-in.js';
 import { canadian } from './canadian.js';
 import { czech } from './czech.js';
+import { dameo } from './dameo.js';
+import { diagonal } from './diagonal.js';
 import { english } from './english.js';
+import { filipino } from './filipino.js';
 import { frisian } from './frisian.js';
 import { frysk } from './frysk.js';
+import { gothic } from './gothic.js';
 import { international } from './international.js';
 import { italian } from './italian.js';
 import { killer } from './killer.js';
+import { lasca } from './lasca.js';
 import { type VariantId, variantIdOf } from './names.js';
+import { poddavki } from './poddavki.js';
 import { pool } from './pool.js';
 import { portuguese } from './portuguese.js';
 import { russian } from './russian.js';
 import { spanish } from './spanish.js';
 import { spantsiretti } from './spantsiretti.js';
+import { srilankan } from './srilankan.js';
+import { suicide } from './suicide.js';
 import { thai } from './thai.js';
 import { turkish } from './turkish.js';
 
@@ -41,6 +51,16 @@ export const variants: readonly Variant[] = /* @__PURE__ */ Object.freeze([
   antidraughts,
   breakthrough,
   killer,
+  dameo,
+  bashni,
+  lasca,
+  armenian,
+  gothic,
+  poddavki,
+  suicide,
+  diagonal,
+  srilankan,
+  filipino,
 ]);
 
 export function findVariant(name: string): Variant | undefined {

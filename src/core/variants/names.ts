@@ -19,7 +19,17 @@ export type VariantId =
   | 'spantsiretti'
   | 'antidraughts'
   | 'breakthrough'
-  | 'killer';
+  | 'killer'
+  | 'dameo'
+  | 'bashni'
+  | 'lasca'
+  | 'armenian'
+  | 'gothic'
+  | 'poddavki'
+  | 'suicide'
+  | 'diagonal'
+  | 'srilankan'
+  | 'filipino';
 
 /** By id: a built-in variant's other names. */
 const OTHER_NAMES: Record<VariantId, string[]> = {
@@ -41,6 +51,16 @@ const OTHER_NAMES: Record<VariantId, string[]> = {
   antidraughts: ['anti', 'giveaway'],
   breakthrough: ['brkthru'],
   killer: [],
+  dameo: [],
+  bashni: ['bashnya', 'column'],
+  lasca: ['laska'],
+  armenian: ['tama'],
+  gothic: ['altdeutsche dame'],
+  poddavki: ['russian giveaway'],
+  suicide: ['english giveaway', 'english suicide'],
+  diagonal: [],
+  srilankan: [],
+  filipino: [],
 };
 
 /** Drops case, punctuation and a final "draughts" or "checkers". */

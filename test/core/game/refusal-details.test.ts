@@ -50,6 +50,7 @@ const WORDING = {
     `een ${STUK[piece]} slaat ${square} niet in die richting`,
   occupied: ({ square }) => `${square} is bezet`,
   'too-far': ({ piece, to }) => `${to} is te ver voor een ${STUK[piece]}`,
+  'broken-line': ({ square }) => `de rij is op ${square} onderbroken`,
   'own-piece': ({ square }) => `${square} is een eigen stuk`,
   'two-in-a-row': ({ square }) => `${square} is een tweede stuk`,
   'already-captured': ({ square }) => `${square} is al geslagen`,
@@ -194,6 +195,7 @@ const CASES = [
     'a man cannot take a king',
   ],
   ['turkish', 'W:WKd4:Bd5,d2', 'd4xd6xd1', 'reversal', 'keer niet om op 20'],
+  ['dameo', 'W:Wd1,d2,Kd3:Bh8', 'd1-d4', 'broken-line', 'de rij is op 44 onderbroken', 'on d3'],
   ['killer', 'W:WK46:BK37', '46x28', 'must-land-behind', 'stop direct achter 37'],
   ['english', 'W:W11:B6,7', '11x2x9', 'crowning-ends-move', 'de zet eindigt op 2'],
   [
@@ -251,6 +253,7 @@ const EINDSPEL = {
   'long-diagonal': 'tegen een dam op de lange lijn',
   '4-or-5-pieces': 'met vier of vijf stukken',
   '6-or-7-pieces': 'met zes of zeven stukken',
+  'one-king-each': 'met een dam elk',
   'short-ending': 'met hoogstens twee stukken elk',
 };
 

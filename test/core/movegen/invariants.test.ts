@@ -18,6 +18,16 @@ import { referenceFen } from '../../support/reference.js';
 import { faultsOf } from '../../support/strict-pdn.js';
 
 const other = (color) => (color === 'white' ? 'black' : 'white');
+const swapped = ({ color, kind, under }) => ({
+  color: other(color),
+  kind,
+  under: under?.map(swapped),
+});
+const countAll = (position, side) =>
+  position
+    .pieces()
+    .flatMap(([, top]) => [top, ...(top.under ?? [])])
+    .filter(({ color }) => color === side).length;
 const snapshot = (game) => [
   game.toFen(),
   game.outcome,
@@ -37,19 +47,23 @@ describe.each(SCENES)('%s', (_, scenes, weight) => {
       }
     });
 
-  forEachMove('pieces are conserved but for captures', ({ position, move, after, variant }) => {
-    const { turn } = position;
-    expect([after.count(turn), after.count(other(turn))]).toEqual([
-      position.count(turn),
-      position.count(other(turn)) - move.captures.length,
-    ]);
-    const changed = variant.board.squares.filter(
-      (square) => position.pieceAt(square) !== after.pieceAt(square),
-    );
-    expect(
-      changed.filter((square) => ![move.from, move.to, ...move.captures].includes(square)),
-    ).toEqual([]);
-  });
+  forEachMove(
+    'pieces are conserved but for captures',
+    ({ position, move, after, variant, rules }) => {
+      const { turn } = position;
+      expect([countAll(after, turn), countAll(after, other(turn))]).toEqual([
+        countAll(position, turn),
+        countAll(position, other(turn)) - (rules.stacks ? 0 : move.captures.length),
+      ]);
+      const changed = variant.board.squares.filter(
+        (square) =>
+          JSON.stringify(position.pieceAt(square)) !== JSON.stringify(after.pieceAt(square)),
+      );
+      expect(
+        changed.filter((square) => ![move.from, move.to, ...move.captures].includes(square)),
+      ).toEqual([]);
+    },
+  );
 
   forEachMove('men never step back', ({ position, move, variant: { board } }) => {
     if (position.pieceAt(move.from).kind === 'king' || move.captures.length > 0) return;
@@ -90,7 +104,7 @@ describe.each(SCENES)('%s', (_, scenes, weight) => {
     if (rules.precedence[0] === 'mostPieces') {
       expect(new Set(captures.map((move) => move.captures.length)).size).toBeLessThan(2);
     }
-    for (const { path } of captures.slice(0, 3)) {
+    for (const { path } of captures.slice(0, rules.mayStopEarly ? 0 : 3)) {
       expect(position.followRoute(path).next).toEqual([]);
       expect(position.followRoute(path.slice(0, -1)).move).toBeNull();
     }
@@ -103,10 +117,7 @@ describe.each(SCENES)('%s', (_, scenes, weight) => {
       if (!keepsColors || rules.precedence.includes('highestEnd')) return;
       const turned = (square) => variant.board.squares.length + 1 - square;
       const pieces = new Map(
-        [...state.pieces].map(([square, { color, kind }]) => [
-          turned(square),
-          { color: other(color), kind },
-        ]),
+        [...state.pieces].map(([square, piece]) => [turned(square), swapped(piece)]),
       );
       const runs = Object.fromEntries(
         Object.entries(state.runs).map(([color, { king, moves }]) => [
@@ -118,8 +129,8 @@ describe.each(SCENES)('%s', (_, scenes, weight) => {
       expect(position.flipped().equals(mirror)).toBe(true);
       const expected = position
         .legalMoves()
-        .map(({ from, to, captures }) =>
-          identity({ from: turned(from), to: turned(to), captures: captures.map(turned) }),
+        .map(({ from, to, captures, ...rest }) =>
+          identity({ ...rest, from: turned(from), to: turned(to), captures: captures.map(turned) }),
         );
       expect(mirror.legalMoves().map(identity).sort()).toEqual(expected.sort());
     },

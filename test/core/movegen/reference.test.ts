@@ -20,6 +20,12 @@ describe.each(SCENES)('%s agrees with the reference generator', (_, scenes, weig
           expect(equivalents.map((route) => JSON.stringify(route))).toContain(JSON.stringify(move));
           expect(move.promotes).toBe(equivalents.some((route) => route.promotes));
         }
+        if (rules.stacks) {
+          const resultOf = (move) =>
+            `${move.from} ${move.to} ${referenceFen(reference.after(state, move))}`;
+          const results = new Set([...routes.values()].flat().map(resultOf));
+          expect(moves.map(resultOf).sort()).toEqual([...results].sort());
+        }
         expect(perft(position, 1)).toBe(routes.size);
         if (moves.length === 0) return;
         if (moves.some(({ captures }) => captures.length >= 4)) seen.longCaptures++;
@@ -47,9 +53,8 @@ describe.each(SCENES)('%s agrees with the reference generator', (_, scenes, weig
         const progress = position.followRoute(prefix);
         expect(progress.next).toEqual(sortedSet(sharing.flatMap(({ path }) => path[length] ?? [])));
         expect(progress.captures).toEqual(route.captures.slice(0, Math.max(0, length - 1)));
-        expect(progress.move && identity(progress.move)).toBe(
-          length === route.path.length ? identity(route) : null,
-        );
+        const whole = sharing.find(({ path }) => path.length === length);
+        expect(progress.move && identity(progress.move)).toBe(whole ? identity(whole) : null);
       }
     });
   });
@@ -69,7 +74,8 @@ describe.each(SCENES)('%s agrees with the reference generator', (_, scenes, weig
         .slice(0, 20)) {
         expect(codeOf(path)).toBe(captures.length > 0 ? 'capture-outranked' : 'capture-required');
       }
-      for (const route of legal.filter(({ path }) => path.length > 2).slice(0, 5)) {
+      const mustGoOn = rules.mayStopEarly ? [] : legal.filter(({ path }) => path.length > 2);
+      for (const route of mustGoOn.slice(0, 5)) {
         const { code, candidates } = game.validate({ path: route.path.slice(0, -1) }).error;
         expect([code, new Set(candidates.map(({ from }) => from))]).toEqual([
           'capture-incomplete',

@@ -112,11 +112,20 @@ describe('starting positions', () => {
       'W:Wa2,b2,c2,d2,e2,f2,g2,h2,a3,b3,c3,d3,e3,f3,g3,h3:Ba6,b6,c6,d6,e6,f6,g6,h6,a7,b7,c7,d7,e7,f7,g7,h7',
     spantsiretti:
       'W:Wa1,c1,e1,g1,i1,b2,d2,f2,h2,j2,a3,c3,e3,g3,i3:Bb6,d6,f6,h6,j6,a7,c7,e7,g7,i7,b8,d8,f8,h8,j8',
-    ...{ brazilian: EIGHT, russian: EIGHT, czech: EIGHT },
+    ...{ brazilian: EIGHT, russian: EIGHT, czech: EIGHT, bashni: EIGHT, poddavki: EIGHT },
+    suicide: 'B:W21-32:B1-12',
+    srilankan: 'W:W43-72:B1-30',
+    filipino: 'W:Wb1,d1,f1,h1,a2,c2,e2,g2,b3,d3,f3,h3:Ba6,c6,e6,g6,b7,d7,f7,h7,a8,c8,e8,g8',
+    diagonal: 'W:Wc1,e1,g1,d2,f2,h2,e3,g3,f4,h4,g5,h6:Ba3,b4,a5,c5,b6,d6,a7,c7,e7,b8,d8,f8',
+    ...Object.fromEntries(
+      conformance('more-cases')
+        .perft.slice(0, 5)
+        .map(({ variant, fen }) => [variant, fen]),
+    ),
     ...{ international: TEN, frisian: TEN, antidraughts: TEN, breakthrough: TEN, killer: TEN },
   };
 
-  test('there are 18 variants', () => {
+  test('there are 28 variants', () => {
     expect(variants.map(({ id }) => id).sort()).toEqual(Object.keys(STARTS).sort());
   });
 

@@ -44,7 +44,7 @@ export class LegalCaptures implements RouteListener {
   find(list: MoveList = this.ownList): number {
     const {
       search,
-      workspace: { words },
+      workspace: { words, columns },
     } = this;
     this.list = list;
     list.clear();
@@ -56,12 +56,15 @@ export class LegalCaptures implements RouteListener {
       }
     }
     search.reset();
-    if (this.mayHoldEquivalents) this.mergeEquivalents();
+    if (this.mayHoldEquivalents) {
+      if (columns === undefined) this.mergeEquivalents();
+      else columns.mergeEquivalents(list);
+    }
     this.mayHoldEquivalents = false;
     return list.count;
   }
 
-  landed(route: Route, isFinished: boolean, promotes: boolean): void {
+  landed(route: Route, isFinished: boolean): void {
     if (!isFinished) return;
     const { list } = this;
     const lead = list.count === 0 ? 1 : this.leadOf(route);
@@ -72,7 +75,7 @@ export class LegalCaptures implements RouteListener {
     }
     if (list.jumpCount > JUMP_BUDGET) throw tooComplex();
 
-    const { start, count, jumps } = route;
+    const { start, count, jumps, promotes } = route;
     const end = route.cellAfter(count);
     list.addRoute(captureCode(start, end, promotes ? 1 : 0, count), jumps);
     if (count > 1) {

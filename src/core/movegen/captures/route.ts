@@ -8,6 +8,8 @@ import type { Workspace } from '../workspace.js';
 export class Route implements Capture {
   start = 0;
   count = 0;
+  /** Whether the piece is crowned if the move ends here. */
+  promotes = false;
   readonly jumps: number[] = [];
 
   constructor(
@@ -38,7 +40,8 @@ export class Route implements Capture {
   }
 
   victimKind(index: number): PieceKind {
-    return this.kindOn(victimOf(this.jumps[index]!));
+    const { jumps, workspace } = this;
+    return workspace.columns?.prisonerOf(jumps, index) ?? this.kindOn(victimOf(jumps[index]!));
   }
 
   /** Where the piece stands after so many jumps. */

@@ -1,6 +1,6 @@
 import { captureCode, jumpCode } from '../move-list.js';
 import type { Tables } from '../tables.js';
-import { isEmpty, type PieceRays, type Ray, type Workspace } from '../workspace.js';
+import { type Columns, isEmpty, type PieceRays, type Ray, type Workspace } from '../workspace.js';
 import { drawLot, JUMP_LOT } from './budget.js';
 import { KeySet } from './key-set.js';
 import { Route } from './route.js';
@@ -9,8 +9,8 @@ import { Route } from './route.js';
 const REMEMBER_FROM = 4;
 
 export interface RouteListener {
-  /** Hears of each landing: whether the move may end there, and whether the piece is then crowned. */
-  landed(route: Route, isFinished: boolean, promotes: boolean): void;
+  /** Hears of each landing, and whether the move may end there. */
+  landed(route: Route, isFinished: boolean): void;
 }
 
 /**
@@ -21,6 +21,8 @@ export class CaptureSearch {
   private readonly route: Route;
   private readonly jumpsMade: KeySet;
   private readonly enemies: Int32Array;
+  /** Where a jump uncovers the next piece of a column at once. */
+  private readonly columns: Columns | undefined;
   private jumpsTried = 0;
 
   /**
@@ -35,6 +37,7 @@ export class CaptureSearch {
     private readonly distinctJumps: number = 0,
   ) {
     this.route = new Route(tables.squareOf, workspace);
+    this.columns = tables.removesAtOnce ? workspace.columns : undefined;
     this.enemies = new Int32Array(tables.wordCount);
     this.jumpsMade = new KeySet(tables.wordCount);
   }
@@ -83,14 +86,16 @@ export class CaptureSearch {
 
   private jump(victim: Ray, piece: PieceRays, isCrowned: boolean): void {
     if (++this.jumpsTried % JUMP_LOT === 0) drawLot(this.jumpsTried);
-    const { tables, route } = this;
+    const { tables, route, columns } = this;
     route.count++;
-    this.toggleVictim(victim);
+    if (columns === undefined) this.toggleVictim(victim);
+    else columns.lift(victim);
     if (route.count < this.distinctJumps + REMEMBER_FROM || this.isNewJump(victim, isCrowned)) {
       if (piece.flies && !tables.landsDirectlyBehind) this.landAnywhere(victim, piece, isCrowned);
       else this.landBehind(victim, piece, isCrowned);
     }
-    this.toggleVictim(victim);
+    if (columns === undefined) this.toggleVictim(victim);
+    else columns.putBack(victim);
     route.count--;
   }
 
@@ -102,8 +107,8 @@ export class CaptureSearch {
 
   /** What can follow a jump depends on the victims so far, but not on their order. */
   private isNewJump({ cell, heading }: Ray, isCrowned: boolean): boolean {
-    if (this.tables.orderMatters) return true;
     const { enemies, workspace } = this;
+    if (this.tables.orderMatters || workspace.columns?.arePlain === false) return true;
     for (let word = 0; word < enemies.length; word++) enemies[word] = workspace.words[word]!.enemy;
     const origin = this.route.cellAfter(this.distinctJumps);
     const { size } = this.jumpsMade;
@@ -125,11 +130,12 @@ export class CaptureSearch {
         this.barredAfter(victim),
         isCrowned || becomesKing,
       );
-    this.listener.landed(route, !goesOn, isCrowned || isOnFarRow);
+    route.promotes = isCrowned || isOnFarRow;
+    this.listener.landed(route, !goesOn || tables.mayStopEarly);
   }
 
   private landAnywhere(victim: Ray, king: PieceRays, isCrowned: boolean): void {
-    const { route } = this;
+    const { tables, route } = this;
     let barred = this.barredAfter(victim);
     let goesOn = false;
     for (let at = victim.beyond; at !== undefined; at = emptyBeyond(at)) {
@@ -139,10 +145,15 @@ export class CaptureSearch {
       if (route.count > this.distinctJumps) barred |= 1 << victim.heading;
     }
     // The king must go on if any landing square lets it.
+    let mayEnd = !goesOn || tables.mayStopEarly;
+    route.promotes = isCrowned;
     for (let at = victim.beyond; at !== undefined; at = emptyBeyond(at)) {
       route.jumps[route.count - 1] = jumpCode(victim.cell, at.cell);
-      this.listener.landed(route, !goesOn, isCrowned);
-      if (!goesOn && this.tables.stopsBehindKing && (victim.word.kings & victim.mask) !== 0) return;
+      this.listener.landed(route, mayEnd);
+      if (tables.stopsBehindKing && route.victimKind(route.count - 1) === 'king') {
+        if (!goesOn) return;
+        mayEnd = false;
+      }
     }
   }
 

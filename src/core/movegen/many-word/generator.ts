@@ -5,6 +5,7 @@ import { restingKing } from '../king-runs.js';
 import { addSteps, type MoveList, stepCode } from '../move-list.js';
 import type { Tables } from '../tables.js';
 import { isEmpty, type Ray, Workspace } from '../workspace.js';
+import { Lines } from './lines.js';
 import { type Shift, shiftsOf } from './shifts.js';
 
 /** Finds the moves of the state that has been unpacked into its workspace. */
@@ -14,6 +15,7 @@ export class ManyWordGenerator {
   /** For men, by side. */
   private readonly steps: readonly (Shift | undefined)[];
   private readonly jumps: readonly (Shift | undefined)[];
+  private readonly lines: readonly Lines[] | undefined;
 
   constructor(private readonly tables: Tables) {
     this.workspace = new Workspace(tables);
@@ -21,6 +23,9 @@ export class ManyWordGenerator {
     const { words, men } = this.workspace;
     this.steps = men.map(({ steps }) => shiftsOf(words, steps));
     this.jumps = men.map(({ jumps }) => shiftsOf(words, jumps));
+    this.lines = tables.menMoveInLines
+      ? men.map(({ crowns }, side) => new Lines(this.steps[side], crowns))
+      : undefined;
   }
 
   /** Returns the number of moves. Without a list to fill, it only counts them. */
@@ -33,6 +38,7 @@ export class ManyWordGenerator {
       if (count > 0 && this.tables.mustCapture) return count;
       if (hasKings) count += this.findKingSteps(state, list);
     }
+    if (this.lines !== undefined) count += this.lines[state.side]!.find(list);
     if (list === undefined) return count + this.countMenSteps();
     this.listMenSteps(list);
     return list.count;

@@ -1,3 +1,4 @@
+import type { Move } from '../../board/move.js';
 import type { Piece, PieceKind } from '../../board/piece.js';
 import type { Variant } from '../../rules/variant.js';
 import { countBits } from '../bits.js';
@@ -6,7 +7,7 @@ import type { Kernel, State } from '../kernel.js';
 import { updateRuns } from '../king-runs.js';
 import { fromOf, type MoveList, promotesOf, toOf, victimCountOf, victimOf } from '../move-list.js';
 import { MoveObjects } from '../move-objects.js';
-import { ofKind, pieceIn } from '../pieces.js';
+import { ofKind, pieceIn, sideOf } from '../pieces.js';
 import { Pool } from '../pool.js';
 import { type Side, Tables } from '../tables.js';
 import { Workspace } from '../workspace.js';
@@ -43,8 +44,8 @@ function maskIn(word: number, cell: number): number {
 /** Serves any board and any directions, by tables of shifts. */
 export class ManyWordKernel implements Kernel<ManyWordState> {
   readonly tables: Tables;
-  readonly moveObjects: MoveObjects;
   readonly workspaces: Pool<Workspace>;
+  private readonly moveObjects: MoveObjects;
   private readonly generators: Pool<ManyWordGenerator>;
 
   constructor(variant: Variant) {
@@ -61,9 +62,9 @@ export class ManyWordKernel implements Kernel<ManyWordState> {
     return { side: 0, kingRuns: 0, first };
   }
 
-  put(target: ManyWordState, cell: number, side: Side, kind: PieceKind): void {
+  put(target: ManyWordState, cell: number, { color, kind }: Piece): void {
     const word = wordAt(target, cell >> 5);
-    if (side === target.side) word.own |= 1 << cell;
+    if (sideOf(color) === target.side) word.own |= 1 << cell;
     else word.enemy |= 1 << cell;
     if (kind === 'king') word.kings |= 1 << cell;
   }
@@ -148,6 +149,10 @@ export class ManyWordKernel implements Kernel<ManyWordState> {
     return this.findMoves(state, undefined);
   }
 
+  moveAt(_: ManyWordState, list: MoveList, move: number): Move {
+    return this.moveObjects.at(list, move);
+  }
+
   apply(state: ManyWordState, list: MoveList, move: number, target: ManyWordState): void {
     const code = list.codes[move]!;
     const from = fromOf(code);
@@ -165,7 +170,7 @@ export class ManyWordKernel implements Kernel<ManyWordState> {
     for (let jump = victimCountOf(code) - 1; jump >= 0; jump--) {
       const victim = victimOf(list.jump(move, jump));
       const word = wordAt(target, victim >> 5);
-      word.own ^= 1 << victim;
+      word.own &= ~(1 << victim);
       word.kings &= ~(1 << victim);
     }
     // Last, since a piece may end where a victim stood.

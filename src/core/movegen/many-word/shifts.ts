@@ -1,4 +1,5 @@
 import { rotateRight } from '../bits.js';
+import type { Heading } from '../tables.js';
 import type { Ray, Word } from '../workspace.js';
 
 /** One heading, for all the cells of one word. */
@@ -8,8 +9,9 @@ export class Shift {
   /** In cells: how far off the neighbour is, and the square behind it. */
   readonly near: number;
   readonly far: number;
-  private readonly nearWord: Word;
+  readonly nearWord: Word;
   readonly farWord: Word;
+  readonly heading: Heading;
 
   /** `mask` holds the cells that have room to go this way, and `ray` leaves `cell`, one of them. */
   constructor(
@@ -25,11 +27,17 @@ export class Shift {
     this.far = behind.cell - cell;
     this.nearWord = ray.word;
     this.farWord = behind.word;
+    this.heading = ray.heading;
   }
 
   /** The men that can step this way. */
   steppers(): number {
-    return this.word.men & this.mask & rotateRight(this.nearWord.empty, this.near);
+    return this.menBehind(this.nearWord.empty);
+  }
+
+  /** The men whose neighbour this way is one of these cells. */
+  menBehind(cells: number): number {
+    return this.word.men & this.mask & rotateRight(cells, this.near);
   }
 
   /** The cells from which a man could jump this way, if it may take any enemy. */

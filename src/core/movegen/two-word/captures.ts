@@ -34,6 +34,7 @@ export class TwoWordCaptures {
   private readonly flyingKings: FlyingJumps | undefined;
   private readonly generalSearches: Pool<LegalCaptures>;
   private readonly menJumpStraight: boolean;
+  private readonly menAreQuick: boolean;
   private readonly kingsAreQuick: boolean;
   /** All ones if men cannot take kings. */
   private readonly kingsAreSafe: number;
@@ -52,6 +53,7 @@ export class TwoWordCaptures {
     this.flyingKings = king.flies ? new FlyingJumps(tables, crosses, tally) : undefined;
     this.generalSearches = new Pool(() => new LegalCaptures(tables, new Workspace(tables)));
     this.menJumpStraight = man.jumps.length > 4;
+    this.menAreQuick = !this.menJumpStraight && !tables.mayStopEarly;
     this.kingsAreQuick =
       king.jumps.length === 4 &&
       !(king.flies && (tables.removesAtOnce || tables.landsDirectlyBehind));
@@ -96,7 +98,7 @@ export class TwoWordCaptures {
       if (even >= 0 && odd >= 0) return even + odd;
     }
 
-    if (!this.menJumpStraight && (ownKings === 0 || this.kingsAreQuick)) {
+    if (this.menAreQuick && (ownKings === 0 || this.kingsAreQuick)) {
       this.tally.begin(list);
       if (menEven !== 0) men.searchFrom(0, menEven, aboveEven(preyOdd), emptyEven);
       if (menOdd !== 0) men.searchFrom(32, menOdd, aboveOdd(preyEven), emptyOdd);

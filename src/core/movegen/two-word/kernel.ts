@@ -1,3 +1,4 @@
+import type { Move } from '../../board/move.js';
 import type { Piece, PieceKind } from '../../board/piece.js';
 import type { Variant } from '../../rules/variant.js';
 import { countBits } from '../bits.js';
@@ -6,7 +7,7 @@ import type { Kernel } from '../kernel.js';
 import { restingKing, updateRuns } from '../king-runs.js';
 import { fromOf, type MoveList, promotesOf, toOf, victimCountOf, victimOf } from '../move-list.js';
 import { MoveObjects } from '../move-objects.js';
-import { ofKind, pieceIn } from '../pieces.js';
+import { ofKind, pieceIn, sideOf } from '../pieces.js';
 import { Pool } from '../pool.js';
 import { type Side, Tables } from '../tables.js';
 import { Workspace } from '../workspace.js';
@@ -18,8 +19,8 @@ import { countSlides, countSteps, listSlides, listSteps } from './steps.js';
 /** Serves the usual games on chequered boards up to 10×10, with every shift a constant. */
 export class TwoWordKernel implements Kernel<TwoWordState> {
   readonly tables: Tables;
-  readonly moveObjects: MoveObjects;
   readonly workspaces: Pool<Workspace>;
+  private readonly moveObjects: MoveObjects;
   private readonly playedEven: number;
   private readonly playedOdd: number;
   private readonly kingsFly: boolean;
@@ -41,8 +42,8 @@ export class TwoWordKernel implements Kernel<TwoWordState> {
     return new TwoWordState();
   }
 
-  put(target: TwoWordState, cell: number, side: Side, kind: PieceKind): void {
-    if (side === target.side) {
+  put(target: TwoWordState, cell: number, { color, kind }: Piece): void {
+    if (sideOf(color) === target.side) {
       target.ownEven |= evenBit(cell);
       target.ownOdd |= oddBit(cell);
     } else {
@@ -163,6 +164,10 @@ export class TwoWordKernel implements Kernel<TwoWordState> {
     return 0;
   }
 
+  moveAt(_: TwoWordState, list: MoveList, move: number): Move {
+    return this.moveObjects.at(list, move);
+  }
+
   apply(state: TwoWordState, list: MoveList, move: number, target: TwoWordState): void {
     const code = list.codes[move]!;
     const from = fromOf(code);
@@ -170,8 +175,8 @@ export class TwoWordKernel implements Kernel<TwoWordState> {
     let { enemyEven, enemyOdd, kingsEven, kingsOdd } = state;
     for (let jump = victimCountOf(code) - 1; jump >= 0; jump--) {
       const victim = victimOf(list.jump(move, jump));
-      enemyEven ^= evenBit(victim);
-      enemyOdd ^= oddBit(victim);
+      enemyEven &= ~evenBit(victim);
+      enemyOdd &= ~oddBit(victim);
       kingsEven &= ~evenBit(victim);
       kingsOdd &= ~oddBit(victim);
     }

@@ -57,6 +57,7 @@ export function fitsTwoWords({ board, movement, capture }: Variant): boolean {
   return (
     board.played !== 'all' &&
     Math.max(board.width, board.height) <= 10 &&
+    !movement.linear &&
     isOneOf(movement.man, FORWARD_DIAGONALS) &&
     isOneOf(movement.king, DIAGONALS) &&
     isOneOf(capture.man, FORWARD_DIAGONALS, DIAGONALS, ALL_DIRECTIONS) &&

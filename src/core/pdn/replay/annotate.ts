@@ -75,7 +75,10 @@ export function annotate(
       isAfterBreak ||= leadsUp(token);
       addComment(token.value);
     } else if (token.kind === 'glyph' && current) {
-      current.glyphs = append(current.glyphs, token.value);
+      // Players of columns star a crowning, where books star a forced move.
+      const marksCrowning =
+        token.text === '*' && current.move.promotes && reading?.variant.stacking;
+      if (!marksCrowning) current.glyphs = append(current.glyphs, token.value);
     } else if (token.kind === 'open') {
       const remarks =
         current && reading

@@ -23,12 +23,15 @@ export interface Candidates {
   readonly hasUnknownTag: boolean;
 }
 
-// Variants that move exactly like one of these (Portuguese, Antidraughts, Breakthrough), or
+// Variants that move exactly like one of these (Portuguese, Breakthrough and the giveaways), or
 // allow only a part of its moves (Killer), need a tag.
 const NUMERIC_ORDER =
   'english italian spanish pool thai russian brazilian czech international frisian frysk canadian';
 const ALGEBRAIC_ORDER =
   'russian brazilian czech pool english italian turkish spantsiretti international frisian canadian';
+// These are rarer, and a slip in a usual game must not pass for one of them.
+const RARE_NUMERIC_ORDER = 'srilankan';
+const RARE_ALGEBRAIC_ORDER = 'bashni lasca dameo armenian gothic diagonal filipino srilankan';
 
 const LONG_FORM = /^\d+,([WB]),(\d+),(\d+)(?:,([NA])([0-3])(?:,([01]))?)?$/;
 const orders = /* @__PURE__ */ new Map<string, Variant[]>();
@@ -55,6 +58,13 @@ export function findCandidates(
     isDeclared,
     hasUnknownTag: !isDeclared && (header.gametype !== undefined || !isBlank(header.variant)),
   };
+}
+
+/** The readings to try for a game with no known tag that fits none of the usual ones. */
+export function rareReadings(tried: readonly Reading[], isAlgebraic: boolean): Reading[] {
+  return usualOrder(isAlgebraic ? RARE_ALGEBRAIC_ORDER : RARE_NUMERIC_ORDER)
+    .filter((variant) => tried.every((reading) => reading.variant !== variant))
+    .map(plainReading);
 }
 
 /** lidraughts and others write "From Position" for the variant that GameType gives. */

@@ -6,7 +6,7 @@ import {
   type SquareInput,
 } from '../../board/board.js';
 import { readFen, type SquareReader } from '../../board/fen-reader.js';
-import { type Color, opponent } from '../../board/piece.js';
+import { type Color, opponent, swapColors } from '../../board/piece.js';
 import type { CountedPosition } from '../../notation/fen.js';
 import { Position } from '../../position/position.js';
 import type { Variant } from '../../rules/variant.js';
@@ -118,7 +118,7 @@ export function readPosition(
   const { turn, quietPlies, moveNumber, ...written } = readFen(variant, fen, readSquare, true);
   const colorOf = (color: Color): Color => (swapsColors ? opponent(color) : color);
   const pieces = written.pieces.map(
-    ([square, piece]) => [square, { ...piece, color: colorOf(piece.color) }] as const,
+    ([square, piece]) => [square, swapsColors ? swapColors(piece) : piece] as const,
   );
   const position = Position.fromSetup(variant, {
     turn: turn ? colorOf(turn) : assumeTurn((square) => new Map(pieces).get(square)?.color),

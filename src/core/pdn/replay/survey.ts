@@ -4,7 +4,7 @@ import type { Variant } from '../../rules/variant.js';
 import { Problems } from '../problems.js';
 import type { GameRecord } from '../syntax/record.js';
 import type { PdnProblemCode } from '../types.js';
-import { type Candidates, findCandidates } from './candidates.js';
+import { type Candidates, findCandidates, rareReadings } from './candidates.js';
 import { type Header, readHeader } from './header.js';
 import { initialPosition, type Reading, readPosition } from './reading.js';
 import { problemOf, type Trace, traceLine } from './trace.js';
@@ -74,6 +74,14 @@ export function survey(
     } else {
       replays.push(replay);
       if (isDeclared && !replay.trace.failure) break;
+    }
+  }
+  if (!isDeclared && replays.every(({ trace }) => trace.failure)) {
+    // Only a whole game speaks for a rare variant, unless no usual one can read the FEN.
+    const mayFail = replays.length === 0;
+    for (const reading of rareReadings(readings, isAlgebraic)) {
+      const replay = budget.cover(() => attempt(reading, header, line, firstMove));
+      if ('trace' in replay && (mayFail || !replay.trace.failure)) replays.push(replay);
     }
   }
   const furthest = Math.max(...replays.map(progressOf));

@@ -90,9 +90,18 @@ function routesFromFile(
 }
 
 function matchRoute(position: Position, squares: readonly Square[]): Move[] {
-  return squares.length === 2
-    ? position.movesBetween(squares[0]!, squares[1]!)
-    : matchWaypoints(position.legal(), squares);
+  if (squares.length === 2) return position.movesBetween(squares[0]!, squares[1]!);
+  const moves = matchWaypoints(position.legal(), squares);
+  return moves.length === 0 && position.variant.stacking
+    ? matchWithVictims(position, squares)
+    : moves;
+}
+
+/** Lasker wrote the squares jumped as well as those landed on: `17-13-9`. */
+function matchWithVictims(position: Position, squares: readonly Square[]): Move[] {
+  const progress = position.followRoute(squares.filter((_, index) => index % 2 === 0));
+  const victims = squares.filter((_, index) => index % 2 === 1);
+  return progress?.move && String(progress.captures) === String(victims) ? [progress.move] : [];
 }
 
 export function matchWritten(
@@ -127,15 +136,16 @@ function joinHops(
   at: number,
 ): Match | undefined {
   let { names } = line[at]!;
+  let joined: Match | undefined;
   for (let length = 2; at + length <= line.length; length++) {
     const further = line[at + length - 1]!.names;
     if (further.length < 2 || further[0] !== names[names.length - 1]) break;
     names = [...names, ...further.slice(1)];
     const progress = position.followRoute(squaresOf(reading, names) ?? [0]);
     if (!progress) break;
-    if (progress.move) return { moves: [progress.move], length };
+    if (progress.move) joined = { moves: [progress.move], length };
   }
-  return undefined;
+  return joined;
 }
 
 /** Why a written move matches nothing. */

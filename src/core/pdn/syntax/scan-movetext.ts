@@ -21,7 +21,8 @@ function movePattern(gap: string): RegExp {
   const firstHop = `(?:${square}${hop(SEPARATORS)}|${file}(?:[${SEPARATORS}]${gap})?${name})`;
   // Past the first hop, a dash between spaces parts two moves.
   const laterHop = `(?:${gap}[${SEPARATORS}]${gap}${square}|${hop('xX:×')})`;
-  return new RegExp(`${firstHop}${laterHop}{0,255}(?!${gap}\\d)`, 'y');
+  const crowning = `(?:${gap}K\\b)?`;
+  return new RegExp(`${firstHop}${laterHop}{0,255}(?!${gap}\\d)${crowning}`, 'y');
 }
 
 const HALVES = /(?:1\/2|½|0[.,]5)(?: ?[-:\u2010-\u2015\u2212] ?(?:1 ?)?(?:1\/2|½|0[.,]5))?(?!\d)/y;

@@ -18,7 +18,7 @@ interface Repetitions {
   readonly seen: Seen | undefined;
   /** How often the current position has occurred. */
   readonly times: number;
-  /** The change in a weighted sum of the pieces' squares, which is the same by any order of moves. */
+  /** The same for equal positions, by whatever moves they arose. */
   readonly checksum: number;
 }
 
@@ -38,7 +38,9 @@ export function repetition(times: number): DrawRule {
 }
 
 function isIrreversible({ move, piece, before }: DrawStep): boolean {
-  const { board } = before.variant;
+  const { board, stacking } = before.variant;
+  // A prisoner can be carried back and freed, so in a game of columns only crowning is final.
+  if (stacking) return move.promotes;
   // A man's advance is final, since no variant lets a man step back. A sideways step is not.
   return (
     isCapture(move) ||
@@ -47,8 +49,18 @@ function isIrreversible({ move, piece, before }: DrawStep): boolean {
   );
 }
 
-function record({ seen, checksum }: Repetitions, { move, before, after }: DrawStep): Repetitions {
-  const { from, to } = move;
+function checksumAfter(checksum: number, { move: { from, to }, before, after }: DrawStep): number {
+  // Where only quiet moves are recorded, the change in a weighted sum of squares will do.
+  if (!after.variant.stacking) {
+    return checksum + (to * to * to - from * from * from) * (before.turn === 'white' ? 1 : 7);
+  }
+  let digest = 0;
+  for (const character of after.key) digest = (131 * digest + character.charCodeAt(0)) % 2147483647;
+  return digest;
+}
+
+function record({ seen, checksum }: Repetitions, step: DrawStep): Repetitions {
+  const { before, after } = step;
   let occurrences = 0;
 
   function add(
@@ -61,7 +73,7 @@ function record({ seen, checksum }: Repetitions, { move, before, after }: DrawSt
     return { position, times, even, odd };
   }
 
-  checksum += (to * to * to - from * from * from) * (before.turn === 'white' ? 1 : 7);
+  checksum = checksumAfter(checksum, step);
   return {
     seen: add(seen ?? { position: before, times: 1 }, Math.abs(checksum)),
     times: occurrences,
