@@ -70,6 +70,7 @@ export function readFen(
   let buried = 0;
 
   const hasNumbers = /(?:,|:\s*[wb])\s*\d/i.test(fen);
+  const mayHaveMarks = /[GPA=]|B[a-p]/.test(fen);
   const onFileK = board.width > 10 && !hasNumbers ? fileKPattern(board, fen) : undefined;
 
   /** Moves past the next part of the text and its separator, and returns the part trimmed. */
@@ -112,11 +113,10 @@ export function readFen(
   }
 
   function readEntry(color: Color, entry: string): void {
-    if (hasNumbers && /^[GP]\d+$/.test(entry)) {
-      fail(`${show(entry)} marks a piece taken in mid-move`);
+    if (mayHaveMarks && (hasNumbers ? /^[GP]\d+$/ : /^[GPAB][a-p]\d+$/).test(entry)) {
+      fail(`${show(entry)} marks a piece ${/^[GP]/.test(entry) ? 'taken ' : ''}in mid-move`);
     }
-    if (/^[GPAB][a-p]\d+$/.test(entry)) fail(`${show(entry)} marks a piece in mid-capture`);
-    if (entry.includes('=')) {
+    if (mayHaveMarks && entry.includes('=')) {
       readColumn(color, entry);
       return;
     }

@@ -67,9 +67,8 @@ export interface PieceRays extends Omit<PieceTables, 'steps' | 'jumps'> {
 export interface Columns {
   /** Whether routes with the same ends and victims are sure to be one move, and to find nothing below. */
   readonly arePlain: boolean;
-  /** Takes a column's top piece off, and shows what is left. */
-  lift(victim: Ray): void;
-  putBack(victim: Ray): void;
+  /** Takes a piece off a column or puts one back, and shows in the workspace what is then on top. */
+  lift(victim: Ray, taken: 1 | -1): void;
   /** What one of a route's jumps takes. */
   prisonerOf(jumps: readonly number[], jump: number): PieceKind;
   /** Keeps one of each set of routes that lead to the same position. */

@@ -72,7 +72,7 @@ test("PlayStrategy's FEN is read, unless it is from mid-capture", () => {
   expectError(
     () => parseFen(dameo, 'W:WAd6:BGd5,d7'),
     'invalid-fen',
-    '"Ad6" marks a piece in mid-capture',
+    '"Ad6" marks a piece in mid-move',
   );
 });
 

@@ -1,6 +1,6 @@
 import { captureCode, jumpCode } from '../move-list.js';
 import type { Tables } from '../tables.js';
-import { type Columns, isEmpty, type PieceRays, type Ray, type Workspace } from '../workspace.js';
+import { isEmpty, type PieceRays, type Ray, type Workspace } from '../workspace.js';
 import { drawLot, JUMP_LOT } from './budget.js';
 import { KeySet } from './key-set.js';
 import { Route } from './route.js';
@@ -21,8 +21,6 @@ export class CaptureSearch {
   private readonly route: Route;
   private readonly jumpsMade: KeySet;
   private readonly enemies: Int32Array;
-  /** Where a jump uncovers the next piece of a column at once. */
-  private readonly columns: Columns | undefined;
   private jumpsTried = 0;
 
   /**
@@ -37,7 +35,6 @@ export class CaptureSearch {
     private readonly distinctJumps: number = 0,
   ) {
     this.route = new Route(tables.squareOf, workspace);
-    this.columns = tables.removesAtOnce ? workspace.columns : undefined;
     this.enemies = new Int32Array(tables.wordCount);
     this.jumpsMade = new KeySet(tables.wordCount);
   }
@@ -86,23 +83,24 @@ export class CaptureSearch {
 
   private jump(victim: Ray, piece: PieceRays, isCrowned: boolean): void {
     if (++this.jumpsTried % JUMP_LOT === 0) drawLot(this.jumpsTried);
-    const { tables, route, columns } = this;
+    const { tables, route } = this;
     route.count++;
-    if (columns === undefined) this.toggleVictim(victim);
-    else columns.lift(victim);
+    this.toggleVictim(victim, 1);
     if (route.count < this.distinctJumps + REMEMBER_FROM || this.isNewJump(victim, isCrowned)) {
       if (piece.flies && !tables.landsDirectlyBehind) this.landAnywhere(victim, piece, isCrowned);
       else this.landBehind(victim, piece, isCrowned);
     }
-    if (columns === undefined) this.toggleVictim(victim);
-    else columns.putBack(victim);
+    this.toggleVictim(victim, -1);
     route.count--;
   }
 
   /** A victim that stays until the move ends is neither an enemy nor empty, and so blocks. */
-  private toggleVictim({ word, mask }: Ray): void {
+  private toggleVictim(victim: Ray, taken: 1 | -1): void {
+    const { word, mask } = victim;
     word.enemy ^= mask;
-    if (this.tables.removesAtOnce) word.empty ^= mask;
+    if (!this.tables.removesAtOnce) return;
+    word.empty ^= mask;
+    this.workspace.columns?.lift(victim, taken);
   }
 
   /** What can follow a jump depends on the victims so far, but not on their order. */

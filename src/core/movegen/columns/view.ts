@@ -52,12 +52,13 @@ export class ColumnView implements Columns {
     this.arePlain = arePlain;
   }
 
-  lift(victim: Ray): void {
-    this.show(victim, ++this.lifted[victim.cell]!);
-  }
-
-  putBack(victim: Ray): void {
-    this.show(victim, --this.lifted[victim.cell]!);
+  lift({ cell, word, mask }: Ray, taken: number): void {
+    const piece = victimAt(this.tops, this.state, cell, (this.lifted[cell]! += taken));
+    const isFilled = piece !== NO_PIECE;
+    const isEnemy = isFilled && (piece & 1) !== this.state.side;
+    word.empty = (word.empty & ~mask) | (isFilled ? 0 : mask);
+    word.enemy = (word.enemy & ~mask) | (isEnemy ? mask : 0);
+    word.kings = (word.kings & ~mask) | (isEnemy && piece & KING ? mask : 0);
   }
 
   prisonerOf(jumps: readonly number[], jump: number): PieceKind {
@@ -102,14 +103,5 @@ export class ColumnView implements Columns {
       victims[place] = victim;
     }
     return victims;
-  }
-
-  private show({ cell, word, mask }: Ray, depth: number): void {
-    const piece = victimAt(this.tops, this.state, cell, depth);
-    const isFilled = piece !== NO_PIECE;
-    const isEnemy = isFilled && (piece & 1) !== this.state.side;
-    word.empty = (word.empty & ~mask) | (isFilled ? 0 : mask);
-    word.enemy = (word.enemy & ~mask) | (isEnemy ? mask : 0);
-    word.kings = (word.kings & ~mask) | (isEnemy && piece & KING ? mask : 0);
   }
 }
