@@ -82,7 +82,7 @@ export default defineConfig(
   },
   {
     files: ['src/**'],
-    ignores: ['src/core/movegen/**'],
+    ignores: ['src/core/movegen/**', 'src/search/**', 'src/common/stored.ts'],
     rules: { 'no-bitwise': 'error' },
   },
   forbidImports(['src/**'], [ONLY_PUBLIC_API, NO_PACKAGES]),

@@ -1,32 +1,38 @@
 import { defineConfig, type Options } from 'tsup';
+import { ENTRIES, entryOf, nodeFileOf, PUBLIC_IMPORT } from './scripts/entries.js';
 
-const shared: Options = {
-  target: 'es2022',
-  silent: true,
-  // Bundling turns constants into variables, which V8 cannot fold. This inlines them again.
-  minifySyntax: true,
-};
-const core = { index: 'src/core/index.ts' };
+const entry = Object.fromEntries(
+  Object.entries(ENTRIES).map(([name, folder]) => [name, `src/${folder}/index.ts`]),
+);
 
-export default defineConfig([
-  // For bundlers.
-  { ...shared, entry: core, format: 'esm', sourcemap: true },
-  // For Node.
-  { ...shared, entry: core, format: 'cjs', dts: true },
-  {
-    ...shared,
-    entry: { cli: 'src/cli/bin.ts' },
-    format: 'esm',
+/** Each import path leaves the others external, so that an app holds one copy of each. */
+function build(options: Options, fileOf: (entry: string) => string): Options {
+  return {
+    target: 'es2022',
+    silent: true,
+    splitting: false,
+    // Bundling turns constants into variables, which V8 cannot fold. This inlines them again.
+    minifySyntax: true,
     esbuildPlugins: [
       {
-        name: 'leave-the-core-external',
-        setup(build): void {
-          build.onResolve({ filter: /\/core\/index\.js$/ }, () => ({
-            path: './node.js',
+        name: 'leave-other-entries-external',
+        setup(bundler): void {
+          bundler.onResolve({ filter: PUBLIC_IMPORT }, ({ path }) => ({
+            path: `./${fileOf(entryOf(PUBLIC_IMPORT.exec(path)![1]!))}`,
             external: true,
           }));
         },
       },
     ],
-  },
+    ...options,
+  };
+}
+
+export default defineConfig([
+  // For bundlers.
+  build({ entry, format: 'esm', sourcemap: true }, (name) => `${name}.js`),
+  // For Node.
+  build({ entry, format: 'cjs' }, (name) => `${name}.cjs`),
+  build({ entry: { cli: 'src/cli/bin.ts' }, format: 'esm' }, (name) => `${nodeFileOf(name)}.js`),
+  { entry, format: 'cjs', dts: { only: true }, external: [PUBLIC_IMPORT], silent: true },
 ]);

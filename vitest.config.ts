@@ -2,7 +2,11 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 
 // Tests import the library by name, and get its source.
-const entry = fileURLToPath(new URL('src/core/index.ts', import.meta.url));
+const source = fileURLToPath(new URL('src', import.meta.url));
+const alias = [
+  { find: /^draughtskit$/, replacement: `${source}/core/index.ts` },
+  { find: /^draughtskit\/(\w+)$/, replacement: `${source}/$1/index.ts` },
+];
 const SLOW_SUITES = ['deep', 'browser', 'package', 'database'];
 
 function project(
@@ -12,7 +16,7 @@ function project(
   timeout: number,
 ): TestProjectInlineConfiguration {
   return {
-    resolve: { alias: { draughtskit: entry } },
+    resolve: { alias },
     test: {
       name,
       include: [include],

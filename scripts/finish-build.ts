@@ -1,19 +1,27 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { ENTRIES, nodeFileOf } from './entries.js';
 
 // In Node, `import` gets the CommonJS build through these files. An app that mixes `import` and
 // `require` then has one copy of each class and variant, and one set of types. Bundlers take the
 // ES module for both, through the `module` condition.
 
-const library = (await import(new URL('../dist/index.js', import.meta.url).href)) as object;
-const names = Object.keys(library).join(', ');
+for (const entry of Object.keys(ENTRIES)) {
+  const library = (await import(new URL(`../dist/${entry}.js`, import.meta.url).href)) as object;
+  const wrapper = nodeFileOf(entry);
+  // Importing the build directly makes Node scan all of it for exports, which triples the load time.
+  writeFileSync(
+    `dist/${wrapper}.cjs`,
+    `const library = require('./${entry}.cjs');\nmodule.exports = { library };\n`,
+  );
+  writeFileSync(
+    `dist/${wrapper}.js`,
+    `import wrapper from './${wrapper}.cjs';\nexport const { ${Object.keys(library).join(', ')} } = wrapper.library;\n`,
+  );
 
-// Importing the build directly makes Node scan all of it for exports, which triples the load time.
-writeFileSync(
-  'dist/node.cjs',
-  "const library = require('./index.cjs');\nmodule.exports = { library };\n",
-);
-writeFileSync(
-  'dist/node.js',
-  `import wrapper from './node.cjs';\nexport const { ${names} } = wrapper.library;\n`,
-);
-writeFileSync('dist/index.d.ts', "export * from './index.cjs';\n");
+  const types = readFileSync(`dist/${entry}.d.cts`, 'utf8').replace(
+    /'[./]+(\w+)\/index\.js'/g,
+    (_, folder: string) => (folder === 'core' ? "'draughtskit'" : `'draughtskit/${folder}'`),
+  );
+  writeFileSync(`dist/${entry}.d.cts`, types);
+  writeFileSync(`dist/${entry}.d.ts`, `export * from './${entry}.cjs';\n`);
+}

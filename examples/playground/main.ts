@@ -8,10 +8,10 @@ import {
   type Variant,
   variants,
 } from 'draughtskit';
-import { bestMove } from '../search/player.js';
+import { chooseMove } from 'draughtskit/search';
 import { Table } from './table.js';
 
-const SEARCH_DEPTH = 5;
+const LEVEL = 5;
 const REPLY_DELAY_MS = 300;
 
 const element = (id: string): HTMLElement => document.getElementById(id)!;
@@ -55,7 +55,7 @@ function render(message: string = ''): void {
 }
 
 function playComputersMove(): void {
-  table.game.play(bestMove(table.game.position, SEARCH_DEPTH)!);
+  table.game.play(chooseMove(table.game, { level: LEVEL })!);
   table.route = [];
   render();
 }

@@ -9,6 +9,13 @@ export const OPTIONS = {
   divide: { type: 'boolean' },
   encoding: { type: 'string' },
   'full-route': { type: 'boolean' },
+  depth: { type: 'string' },
+  nodes: { type: 'string' },
+  milliseconds: { type: 'string' },
+  lines: { type: 'string' },
+  tables: { type: 'string' },
+  pieces: { type: 'string' },
+  out: { type: 'string', short: 'o' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean' },
 } as const;
@@ -32,3 +39,12 @@ export interface Command {
 
 /** A mistake in the command line itself. */
 export class UsageError extends Error {}
+
+/** The whole number that a flag gives, if it is given. */
+export function numberIn(flags: Flags, name: keyof Flags, most: number = 1e12): number | undefined {
+  const text = flags[name];
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(String(text)) && Number(text) >= 1 && Number(text) <= most) return Number(text);
+  const range = most < 1e12 ? `from 1 to ${most}` : 'above 0';
+  throw new UsageError(`--${name} must be a whole number ${range}, not "${text}"`);
+}

@@ -9,6 +9,13 @@ const FLAG_HELP: Record<keyof Flags, [string, string]> = {
   divide: ['--divide', 'Give the count for each first move'],
   encoding: ['--encoding NAME', 'Overrule the detected encoding'],
   'full-route': ['--full-route', 'Write every landing square of a capture'],
+  depth: ['--depth N', 'Search so many plies deep'],
+  nodes: ['--nodes N', 'Search so many positions'],
+  milliseconds: ['--milliseconds N', 'Search for so long'],
+  lines: ['--lines N', 'Show so many of the best moves'],
+  tables: ['--tables FILE', 'Use these endgame tables'],
+  pieces: ['--pieces N', 'The most pieces on the board'],
+  out: ['-o, --out FILE', 'The file to write'],
   help: ['-h, --help', 'Show help, for a command or for all'],
   version: ['--version', 'Show the version'],
 };

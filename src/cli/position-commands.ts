@@ -1,56 +1,6 @@
-import { text } from 'node:stream/consumers';
-import {
-  DraughtsError,
-  formatDiagram,
-  formatMove,
-  formatSvg,
-  Game,
-  getVariant,
-  perft,
-  variants,
-} from '../core/index.js';
-import { type Command, EXIT, type Flags, UsageError } from './command.js';
-import type { Terminal } from './terminal.js';
-
-/** The variant comes from `--variant` or else the first operand. Returns it and the other operands. */
-function takeVariant(operands: string[], flags: Flags): [string, string[]] {
-  if (flags.variant !== undefined) return [flags.variant, operands];
-  const [name, ...rest] = operands;
-  if (name === undefined) throw new UsageError('name a variant, such as english or international');
-  return [name, rest];
-}
-
-async function setUp(
-  variant: string,
-  moves: string[],
-  flags: Flags,
-  terminal: Terminal,
-): Promise<Game> {
-  const rules = getVariant(variant);
-  const game = new Game(rules, {
-    fen: flags.fen === '-' ? await text(terminal.stdin) : flags.fen,
-    draws: 'claimed',
-  });
-  const written = await Promise.all(
-    moves.map(async (move) => (move === '-' ? text(terminal.stdin) : move)),
-  );
-  for (const move of written
-    .join(' ')
-    .replace(/(?:^|\s)\d+\.+/g, ' ')
-    .match(/[^\s,]+/g) ?? []) {
-    const checked = game.validate(move);
-    if (!checked.ok) {
-      throw new DraughtsError(checked.error.code, `ply ${game.ply + 1}: ${checked.error.message}`);
-    }
-    game.play(checked.move);
-  }
-  return game;
-}
-
-function statusOf({ outcome, turn }: Game): string {
-  if (!outcome) return `${turn} to move`;
-  return `${outcome.winner ? `${outcome.winner} wins` : 'draw'} (${outcome.reason})`;
-}
+import { formatDiagram, formatMove, formatSvg, perft, variants } from '../core/index.js';
+import { type Command, EXIT, UsageError } from './command.js';
+import { setUp, statusOf, takeVariant } from './set-up.js';
 
 export const movesCommand: Command = {
   usage: 'moves VARIANT [MOVE...]',

@@ -5,6 +5,7 @@ import { type Command, EXIT, type Flags, OPTIONS, UsageError } from './command.j
 import { helpFor } from './help.js';
 import { checkCommand, convertCommand } from './pdn-commands.js';
 import { movesCommand, perftCommand, showCommand, variantsCommand } from './position-commands.js';
+import { annotateCommand, bestCommand, tablesCommand } from './search-commands.js';
 import { type Streams, Terminal } from './terminal.js';
 
 const COMMANDS = new Map<string, Command>([
@@ -14,7 +15,12 @@ const COMMANDS = new Map<string, Command>([
   ['variants', variantsCommand],
   ['check', checkCommand],
   ['convert', convertCommand],
+  ['best', bestCommand],
+  ['annotate', annotateCommand],
+  ['tables', tablesCommand],
 ]);
+
+const USAGE_CODES = ['unknown-variant', 'invalid-argument', 'too-large'];
 
 /** Runs a command line and returns its exit code. Only a fault of the program's own throws. */
 export async function run(args: string[], streams: Streams): Promise<number> {
@@ -24,13 +30,7 @@ export async function run(args: string[], streams: Streams): Promise<number> {
   } catch (error) {
     if (!(error instanceof UsageError || error instanceof DraughtsError)) throw error;
     terminal.printError(`draughtskit: ${error.message}`);
-    if (
-      error instanceof DraughtsError &&
-      error.code !== 'unknown-variant' &&
-      error.code !== 'invalid-argument'
-    ) {
-      return EXIT.badInput;
-    }
+    if (error instanceof DraughtsError && !USAGE_CODES.includes(error.code)) return EXIT.badInput;
     terminal.printError('Try draughtskit --help');
     return EXIT.badUsage;
   } finally {

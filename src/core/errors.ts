@@ -25,7 +25,9 @@ export type ErrorCode =
   | 'node-removed'
   | 'unsupported-format'
   | 'no-draw-to-claim'
-  | 'cursor-misuse';
+  | 'cursor-misuse'
+  | 'too-large'
+  | 'worker-failed';
 
 /** The class of everything that the library throws. */
 export class DraughtsError extends Error {

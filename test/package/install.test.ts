@@ -1,5 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { ADD_ONS } from '../../scripts/entries.js';
 import { createProject, ROOT, tool } from './project.js';
 
 const USE =
@@ -40,6 +41,26 @@ describe.each([
     }
   });
 
+  test.each(ADD_ONS)('draughtskit/%s is one copy too', (name) => {
+    project.write(`${name}.cjs`, `module.exports = require('draughtskit/${name}');`);
+    project.write(
+      'add-on.js',
+      `import * as imported from 'draughtskit/${name}';
+       import required from './${name}.cjs';
+       const names = Object.keys(required);
+       console.log(names.length > 0 && names.every((name) => required[name] === imported[name]));`,
+    );
+    expect(project.run('node', 'add-on.js')).toBe('true\n');
+    project.run(
+      tool('esbuild'),
+      'add-on.js',
+      '--bundle',
+      '--platform=node',
+      '--outfile=add-on.cjs',
+    );
+    expect(project.run('node', 'add-on.cjs')).toBe('true\n');
+  });
+
   test('the command runs through npx', () => {
     expect(project.run('npx', '--no', 'draughtskit', 'perft', 'english', '5')).toBe('7361\n');
   });
@@ -53,7 +74,10 @@ describe.each([
       'user.mts',
       `import { english, Game } from 'draughtskit'; import { made } from './maker.cjs'; ${USE} export const kept: Game = made;`,
     );
-    project.write('plain.ts', `import { english, Game } from 'draughtskit'; ${USE}`);
+    project.write(
+      'plain.ts',
+      `import { english, Game } from 'draughtskit'; import { search } from 'draughtskit/search'; ${USE} game.play(search(game).move!);`,
+    );
     expect(project.typeCheck(['user.mts'], 'nodenext', 'nodenext')).toBe('');
     expect(project.typeCheck(['plain.ts'], 'esnext', 'bundler')).toBe('');
   });

@@ -55,12 +55,13 @@ describe('bundle size', () => {
   });
 
   // A ceiling against accidents. The goal is 22 kB: see the performance page.
-  test.each(variants.map(({ id }) => id))('Game with %s is at most 31 kB', (id) => {
-    expect(bundle(`{ Game, ${id} }`).bytes).toBeLessThanOrEqual(31_000);
+  test.each(variants.map(({ id }) => id))('Game with %s is at most 33 kB', (id) => {
+    expect(bundle(`{ Game, ${id} }`).bytes).toBeLessThanOrEqual(33_000);
   });
 
-  test('the whole core is at most 60 kB', () => {
-    expect(bundle('*').bytes).toBeLessThanOrEqual(60_000);
+  // The goal is 60 kB.
+  test('the whole core is at most 64 kB', () => {
+    expect(bundle('*').bytes).toBeLessThanOrEqual(64_000);
   });
 });
 
@@ -82,23 +83,29 @@ describe('memory', () => {
     expect(runScript(source, '--max-old-space-size=128')).toBe('true\n');
   });
 
-  test('a warm cursor allocates nothing', () => {
+  test.each([
+    ['international', 7],
+    ['bashni', 8],
+  ])('a warm cursor allocates nothing in %s', (id, depth) => {
     const source = `
       import { getHeapStatistics } from 'node:v8';
-      const cursor = new d.Cursor(d.Position.initial(d.international));
+      const cursor = new d.Cursor(d.Position.initial(d.${id}));
+      const victims = new Uint16Array(20);
       const visit = (depth) => {
         for (let move = 0, count = cursor.generate(); depth > 0 && move < count; move++) {
+          if (cursor.code(move) < 0 || cursor.victims(move, victims) < 0) return;
           cursor.make(move);
+          if (cursor.repetitions() > 0 || cursor.canCapture('white')) cursor.pass(), cursor.unmake();
           visit(depth - 1);
           cursor.unmake();
         }
       };
-      for (let round = 0; round < 3; round++) visit(7);
+      for (let round = 0; round < 3; round++) visit(${depth});
       gc();
       const before = getHeapStatistics().used_heap_size;
-      visit(7);
+      visit(${depth});
       console.log(getHeapStatistics().used_heap_size - before);`;
-    // The walk makes 1.2 million moves, and the young generation is too large to be collected in it.
+    // The walk makes over a million moves, and the young generation is too large to be collected in it.
     expect(
       Math.abs(
         Number(

@@ -13,7 +13,7 @@ import {
 /** Set PROPERTY_SEED, or PROPERTY_SCALE for more runs, to explore beyond the usual cases. */
 function settings(numRuns) {
   const { PROPERTY_SEED = 20, PROPERTY_SCALE = 1 } = process.env;
-  return { numRuns: numRuns * Number(PROPERTY_SCALE), seed: Number(PROPERTY_SEED) };
+  return { numRuns: Math.ceil(numRuns * Number(PROPERTY_SCALE)), seed: Number(PROPERTY_SEED) };
 }
 
 export function check(numRuns, ...arbitrariesAndTest) {

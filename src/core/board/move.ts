@@ -33,11 +33,8 @@ export function takesAll(move: Pick<Move, 'captures'>, victims: readonly Square[
 /** In any order. A column may be jumped, and so be listed, more than once. */
 export function takesExactly(move: Pick<Move, 'captures'>, victims: readonly Square[]): boolean {
   const { captures } = move;
-  return (
-    captures.length === victims.length &&
-    takesAll(move, victims) &&
-    String([...captures].sort()) === String([...victims].sort())
-  );
+  if (captures.length !== victims.length || !takesAll(move, victims)) return false;
+  return captures.length < 2 || String([...captures].sort()) === String([...victims].sort());
 }
 
 /** Tells apart the columns that moves with the same ends and victims leave. Empty if none can differ. */

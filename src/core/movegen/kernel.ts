@@ -31,6 +31,8 @@ export interface Kernel<S extends State = State> {
   /** One word of the set of a side's pieces, of one kind or of both. */
   piecesIn(state: S, word: number, side: Side, kind?: PieceKind): number;
   countPieces(state: S, side: Side, kind?: PieceKind): number;
+  /** In a kernel for columns: how many of a side's pieces lie under the one on a cell. */
+  countUnder?(state: S, cell: number, side: Side): number;
   equals(state: S, other: S): boolean;
   /** Printable, and different for states that are not equal. */
   key(state: S): string;
@@ -40,6 +42,10 @@ export interface Kernel<S extends State = State> {
   generate(state: S, list: MoveList): void;
   /** How many moves `generate` would list. */
   countMoves(state: S): number;
+  /** Whether any of them is a capture. */
+  hasCapture(state: S): boolean;
+  /** In a kernel for columns: whether a listed move's jump takes a king. */
+  takesKing?(state: S, list: MoveList, move: number, jump: number): boolean;
   /** A listed move, as a frozen object. */
   moveAt(state: S, list: MoveList, move: number): Move;
   /** The state after a listed move. */

@@ -119,6 +119,15 @@ export function hasMove(kernel: Kernel, state: State): boolean {
   }
 }
 
+export function hasCapture(kernel: Kernel, state: State): boolean {
+  try {
+    return kernel.hasCapture(state);
+  } catch (error) {
+    if (isTooComplex(error)) return true;
+    throw error;
+  }
+}
+
 /** The move must be legal. */
 export function stateAfter(kernel: Kernel, state: State, move: Move): State {
   const list = lists.borrow();

@@ -1,33 +1,29 @@
 import type { Square, SquareInput } from '../board/board.js';
+import { checkSquare } from '../board/edit-setup.js';
 import type { Move } from '../board/move.js';
-import { type Color, COLORS, type Piece, type PieceKind } from '../board/piece.js';
+import {
+  checkPiece,
+  type Color,
+  COLORS,
+  KINDS,
+  type Piece,
+  type PieceKind,
+} from '../board/piece.js';
+import { checkInteger } from '../checks.js';
 import { demand, DraughtsError, mustBe } from '../errors.js';
 import { kernelOf } from '../movegen/compile.js';
 import { Hash } from '../movegen/hash.js';
 import type { Kernel, State } from '../movegen/kernel.js';
-import { fromOf, MoveList, promotesOf, toOf, victimCountOf } from '../movegen/move-list.js';
+import { runLength, runningKing, runOf, setRun } from '../movegen/king-runs.js';
+import { idOf } from '../movegen/move-id.js';
+import { fromOf, promotesOf, toOf, victimCountOf, victimOf } from '../movegen/move-list.js';
 import { sideOf } from '../movegen/pieces.js';
-import { copyOf, hasMove, listSquares } from '../movegen/states.js';
+import { copyOf, hasCapture, hasMove, listSquares } from '../movegen/states.js';
 import type { Outcome } from '../rules/outcome.js';
 import type { BoardView, Variant } from '../rules/variant.js';
 import { findWin } from '../rules/wins.js';
-import { checkPosition, Position } from './position.js';
-
-const UNLISTED = -1;
-
-/** One level of the search. Making a move copies into the next, so unmaking is a step back. */
-class Ply {
-  readonly list = new MoveList();
-  /** How many moves `list` holds for this state, or `UNLISTED`. */
-  listed = UNLISTED;
-  child: Ply | undefined = undefined;
-
-  constructor(
-    readonly state: State,
-    readonly parent: Ply | undefined,
-    readonly depth: number,
-  ) {}
-}
+import { NO_MOVE, Ply, UNLISTED } from './ply.js';
+import { checkPosition, checkPositionIn, Position } from './position.js';
 
 /**
  * A mutable place in the game tree, for hot loops. It allocates only when it first reaches a
@@ -52,8 +48,9 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
   /** The rules in force. */
   readonly variant: V;
   private readonly kernel: Kernel;
-  /** Scratch space for the position with the other side to move. */
-  private readonly passed: State;
+  private readonly empty: State;
+  private readonly scratch: State;
+  private readonly root: Ply;
   private readonly lastHash = new Hash();
   private ply: Ply;
 
@@ -62,8 +59,9 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
     checkPosition(position);
     this.variant = position.variant;
     this.kernel = kernelOf(position.variant);
-    this.passed = this.kernel.createState();
-    this.ply = new Ply(position.state, undefined, 0);
+    this.empty = this.kernel.createState();
+    this.scratch = this.kernel.createState();
+    this.ply = this.root = new Ply(copyOf(this.kernel, position.state), undefined, 0);
   }
 
   /** The side to move. */
@@ -99,12 +97,18 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
 
   /** Plays a listed move. */
   make(move: number): void {
-    this.codeOf(move);
+    const code = this.codeOf(move);
     const { kernel, ply } = this;
-    const child = (ply.child ??= new Ply(kernel.createState(), ply, ply.depth + 1));
+    const child = this.childPly();
     kernel.apply(ply.state, ply.list, move, child.state);
-    child.listed = UNLISTED;
-    this.ply = child;
+    this.ply = child.enter(code);
+  }
+
+  /** Hands the turn to the other side, which no rule allows. {@link Cursor.unmake} takes it back. */
+  pass(): void {
+    const child = this.childPly();
+    this.kernel.copy(this.ply.state, 1 - this.ply.state.side, child.state);
+    this.ply = child.enter(NO_MOVE);
   }
 
   /** Takes back the last move made. */
@@ -117,6 +121,74 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
       );
     }
     this.ply = parent;
+  }
+
+  /** Starts afresh at another position of the same variant. */
+  reset(position: Position): void {
+    this.restart(checkPositionIn(this.variant, 'The position', position).state);
+  }
+
+  /** Starts afresh with each of `pieces` on the square at the same index. It needs no `Position`. */
+  setUp(turn: Color, pieces: readonly Piece[], squares: ArrayLike<Square>): void {
+    const { kernel, scratch, variant } = this;
+    if (!Array.isArray(pieces)) throw mustBe('pieces', 'an array', pieces);
+    if (!isList(squares)) throw mustBe('squares', 'an array', squares);
+    kernel.copy(this.empty, sideOf(turn), scratch);
+    for (let index = 0; index < pieces.length; index++) {
+      const cell = this.cellAt(squares[index]);
+      if (kernel.pieceAt(scratch, cell)) throw mustBe('Each square', 'given once', squares[index]);
+      const piece: unknown = pieces[index];
+      kernel.put(
+        scratch,
+        cell,
+        isLonePiece(piece) ? piece : checkPiece('piece', piece, !!variant.stacking),
+      );
+    }
+    this.restart(scratch);
+  }
+
+  /** Where the variant limits them: the quiet moves in a row that the king on a square has just made. */
+  kingRun(square: SquareInput): number {
+    const cell = this.cellAt(square);
+    for (let side = 0; side < 2; side++) {
+      const run = runOf(this.ply.state, side);
+      if (run !== 0 && runningKing(run) === cell) return runLength(run);
+    }
+    return 0;
+  }
+
+  /** Starts afresh here, with that run for the king on a square. A side with no man has no run. */
+  setKingRun(square: SquareInput, moves: number): void {
+    const { kernel, root } = this;
+    const king = this.pieceAt(square);
+    if (king?.kind !== 'king') throw mustBe('The square', "a king's", square);
+    checkInteger('moves', moves, [0, kernel.tables.kingMoveLimit]);
+    this.restart(this.ply.state);
+    setRun(kernel, root.state, sideOf(king.color), this.cellAt(square), moves);
+  }
+
+  /** How often this position has stood before in the line, since the root or the last pass. */
+  repetitions(): number {
+    return this.ply.repetitions(this.variant, this.kernel);
+  }
+
+  /**
+   * A whole number below 2⁵³ that is the same for the same move in any position, as for a table of
+   * good moves. Modulo 65,536 it is `from - 1 + 256 * (to - 1)`; the rest may differ between releases.
+   */
+  code(move: number): number {
+    this.codeOf(move);
+    return idOf(this.kernel, this.ply.state, this.ply.list, move);
+  }
+
+  /** Writes the squares that a listed move takes to the start of `out`, and returns how many. */
+  victims(move: number, out: number[] | Uint16Array | Int32Array): number {
+    const count = victimCountOf(this.codeOf(move));
+    if (!isList(out)) throw mustBe('out', 'an array', out);
+    for (let jump = 0; jump < count; jump++) {
+      out[jump] = this.kernel.tables.squareOf[victimOf(this.ply.list.jump(move, jump))]!;
+    }
+    return checkFit(count, out);
   }
 
   /** Whether a listed move takes anything. */
@@ -152,24 +224,29 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
     return this.kernel.countPieces(this.ply.state, sideOf(color), kind);
   }
 
+  /** How many of a side's pieces lie under the one on a square. Unlike `under`, it never allocates. */
+  countUnder(square: SquareInput, color: Color): number {
+    const cell = this.cellAt(square);
+    const side = sideOf(color);
+    return this.kernel.countUnder?.(this.ply.state, cell, side) ?? 0;
+  }
+
   /** Writes the squares of a side's men or kings to the start of `out`, and returns how many. */
   squares(color: Color, kind: PieceKind, out: number[] | Uint16Array | Int32Array): number {
-    if (!Array.isArray(out) && !ArrayBuffer.isView(out)) throw mustBe('out', 'an array', out);
-    const count = listSquares(this.kernel, this.ply.state, sideOf(color), kind, out);
-    if (count <= out.length) return count;
-    throw new DraughtsError(
-      'cursor-misuse',
-      `${count} squares do not fit in an array of ${out.length}`,
-    );
+    if (!isList(out)) throw mustBe('out', 'an array', out);
+    return checkFit(listSquares(this.kernel, this.ply.state, sideOf(color), kind, out), out);
   }
 
   /** Whether a side would have a legal move on its turn. */
   canMove(color: Color): boolean {
     const { listed, state } = this.ply;
-    const side = sideOf(color);
-    if (side === state.side) return listed === UNLISTED ? hasMove(this.kernel, state) : listed > 0;
-    this.kernel.copy(state, side, this.passed);
-    return hasMove(this.kernel, this.passed);
+    if (listed !== UNLISTED && sideOf(color) === state.side) return listed > 0;
+    return hasMove(this.kernel, this.stateFor(color));
+  }
+
+  /** Whether a side would have a capture on its turn. It lists no moves. */
+  canCapture(color: Color): boolean {
+    return hasCapture(this.kernel, this.stateFor(color));
   }
 
   /** The outcome by the variant's win rules, or `null`. Draws need history, so none is seen. */
@@ -188,11 +265,51 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
     return Position.fromState(this.variant, copyOf(this.kernel, this.ply.state));
   }
 
+  private childPly(): Ply {
+    const { ply } = this;
+    return (ply.child ??= new Ply(this.kernel.createState(), ply, ply.depth + 1));
+  }
+
+  private restart(state: State): void {
+    this.kernel.copy(state, state.side, this.root.state);
+    this.ply = this.root.enter(NO_MOVE);
+  }
+
+  private stateFor(color: Color): State {
+    const { state } = this.ply;
+    const side = sideOf(color);
+    if (side === state.side) return state;
+    this.kernel.copy(state, side, this.scratch);
+    return this.scratch;
+  }
+
+  private cellAt(square: unknown): number {
+    return this.kernel.tables.cellOf[checkSquare(this.variant.board, 'The square', square)]!;
+  }
+
   private codeOf(move: number): number {
     const { listed, list } = this.ply;
     if (Number.isInteger(move) && move >= 0 && move < listed) return list.codes[move]!;
     throw noSuchMove(move, listed);
   }
+}
+
+function isList(value: unknown): boolean {
+  return Array.isArray(value) || ArrayBuffer.isView(value);
+}
+
+/** Passes without the copy that `checkPiece` makes. */
+function isLonePiece(value: unknown): value is Piece {
+  const piece = value as Piece | null | undefined;
+  return !!piece && KINDS.includes(piece.kind) && piece.under === undefined;
+}
+
+function checkFit(count: number, out: ArrayLike<number>): number {
+  if (count <= out.length) return count;
+  throw new DraughtsError(
+    'cursor-misuse',
+    `${count} squares do not fit in an array of ${out.length}`,
+  );
 }
 
 function noSuchMove(move: unknown, count: number): DraughtsError {

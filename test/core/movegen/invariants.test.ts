@@ -186,18 +186,45 @@ describe.each(SCENES)('%s', (_, scenes, weight) => {
       ]);
       expect(cursor.toPosition().equals(expected)).toBe(true);
       for (const color of ['white', 'black']) {
-        expect(cursor.canMove(color)).toBe(expected.canMove(color));
+        expect([cursor.canMove(color), cursor.canCapture(color)]).toEqual([
+          expected.canMove(color),
+          expected
+            .withTurn(color)
+            .legalMoves()
+            .some(({ captures }) => captures.length > 0),
+        ]);
       }
+      expect(new Set(moves.map((_, move) => cursor.code(move))).size).toBe(moves.length);
+      const victimsOf = (move, out = []) => out.slice(0, cursor.victims(move, out));
+      expect(
+        expected
+          .pieces()
+          .map(([square]) => cursor.countUnder(square, 'black'))
+          .join(),
+      ).toBe(
+        expected
+          .pieces()
+          .map(([, { under = [] }]) => under.filter(({ color }) => color === 'black').length)
+          .join(),
+      );
       const described = moves.map((_, move) => [
         cursor.toMove(move),
         cursor.from(move),
         cursor.to(move),
         cursor.isCapture(move),
         cursor.promotes(move),
+        victimsOf(move),
       ]);
       expect(JSON.stringify(described)).toBe(
         JSON.stringify(
-          moves.map((move) => [move, move.from, move.to, move.captures.length > 0, move.promotes]),
+          moves.map((move) => [
+            move,
+            move.from,
+            move.to,
+            move.captures.length > 0,
+            move.promotes,
+            move.captures,
+          ]),
         ),
       );
     };

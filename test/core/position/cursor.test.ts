@@ -4,6 +4,10 @@ import {
   english,
   formatMove,
   frisian,
+  lasca,
+  parseMove,
+  sameMove,
+  turkish,
   parseFen,
   perft,
   perftDivide,
@@ -113,4 +117,96 @@ test('perft checks its depth', () => {
     expectError(() => perft(start, depth), 'invalid-argument', 'depth');
   }
   expectError(() => perftDivide(start, 0), 'invalid-argument', 'depth');
+});
+
+function play(cursor, text) {
+  const move = parseMove(cursor.toPosition(), text);
+  const index = Array.from({ length: cursor.generate() }).findIndex((_, each) =>
+    sameMove(cursor.toMove(each), move),
+  );
+  cursor.make(index);
+}
+
+test('a pass hands over the turn, and is unmade like a move', () => {
+  const cursor = new Cursor(start);
+  cursor.generate();
+  cursor.pass();
+  expect([cursor.depth, cursor.toPosition().equals(start.withTurn('white'))]).toEqual([1, true]);
+  cursor.unmake();
+  expect(cursor.toMove(0)).toBe(start.legalMoves()[0]);
+});
+
+test.each([
+  [english, 'W:WK29:BK4', '29-25 4-8 25-29 8-4 29-25 4-8 25-29 8-4', '00011112'],
+  [turkish, 'W:Wa3,b3:Bg6,h6', 'b3-c3 g6-f6 c3-b3 f6-g6 a3-a4', '00010'],
+  [
+    lasca,
+    'W:WKb2:BKe3,c5=BW',
+    'b2-a3 c5-b4 a3xc5 e3-f4 b4-a3 f4-e3 c5-d4 e3xc5 a3-b2 d4-e3',
+    '0000000001',
+  ],
+])('repetitions are counted along the line (%#)', (variant, fen, moves, counts) => {
+  const position = parseFen(variant, fen);
+  const [eager, lazy] = [new Cursor(position), new Cursor(position)];
+  const found = moves.split(' ').map((move) => {
+    for (const cursor of [eager, lazy]) play(cursor, move);
+    return eager.repetitions();
+  });
+  expect([found.join(''), lazy.repetitions()]).toEqual([counts, found.at(-1)]);
+  eager.pass();
+  eager.pass();
+  expect(eager.repetitions()).toBe(0);
+});
+
+test('it can be moved to another position, which stays as it was', () => {
+  const cursor = new Cursor(start);
+  play(cursor, '11-15');
+  cursor.reset(parseFen(english, 'W:W22:B18'));
+  expect([
+    cursor.depth,
+    cursor.generate(),
+    start.legalMoves().length,
+    start.count('black'),
+  ]).toEqual([0, 1, 7, 12]);
+  expectError(
+    () => cursor.reset(Position.initial(frisian)),
+    'invalid-argument',
+    'this very variant',
+  );
+});
+
+test('it can be set up from squares, with a run of king moves', () => {
+  const cursor = new Cursor(Position.initial(frisian));
+  const pieces = [
+    { color: 'white', kind: 'king' },
+    { color: 'white', kind: 'man' },
+    { color: 'black', kind: 'man' },
+  ];
+  cursor.setUp('white', pieces, Uint16Array.of(50, 36, 4));
+  cursor.setKingRun(50, 3);
+  for (const [misuse, message] of [
+    [() => cursor.setUp('white', pieces, [1, 2, 1]), 'given once'],
+    [() => cursor.setUp('white', pieces, [1, 2]), 'a square of the board'],
+    [() => cursor.setUp('white', [{ color: 'white' }], [1]), 'piece.kind'],
+    [() => cursor.setKingRun(36, 1), "a king's"],
+    [() => cursor.setKingRun(50, 4), 'from 0 to 3'],
+  ]) {
+    expectError(misuse, 'invalid-argument', message);
+  }
+  expect([cursor.toPosition().toJSON(), cursor.kingRun(50), cursor.kingRun(36)]).toEqual([
+    'W:W36,K50:B4:+0+350',
+    3,
+    0,
+  ]);
+});
+
+test("a move's code does not depend on the rest of the position", () => {
+  const codeIn = (fen, from) => {
+    const cursor = new Cursor(parseFen(english, fen));
+    return cursor.code(
+      Array.from({ length: cursor.generate() }).findIndex((_, move) => cursor.from(move) === from),
+    );
+  };
+  expect(codeIn('W:W22:B18,11', 22)).toBe(codeIn('W:W13,22:B9,18,K11', 22));
+  expect(codeIn('W:W22:B18,11', 22) % 65_536).toBe(21 + 256 * 7);
 });

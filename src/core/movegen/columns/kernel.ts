@@ -94,6 +94,14 @@ class ColumnKernel implements Kernel<ColumnState> {
     return this.tops.countPieces(state.tops, side, kind);
   }
 
+  countUnder({ buried, count }: ColumnState, cell: number, side: Side): number {
+    let found = 0;
+    for (let index = 0; index < count; index++) {
+      if ((buried[index]! & ~KING) === ((cell << 2) | side)) found++;
+    }
+    return found;
+  }
+
   equals(state: ColumnState, other: ColumnState): boolean {
     if (state.count !== other.count || !this.tops.equals(state.tops, other.tops)) return false;
     for (let index = 0; index < state.count; index++) {
@@ -135,11 +143,19 @@ class ColumnKernel implements Kernel<ColumnState> {
     return list.count;
   }
 
+  hasCapture(state: ColumnState): boolean {
+    return this.tops.hasCapture(state.tops);
+  }
+
+  takesKing(state: ColumnState, { jumps, starts }: MoveList, move: number, jump: number): boolean {
+    return (prisonerOf(this.tops, state, jumps, starts[move]!, jump) & KING) !== 0;
+  }
+
   moveAt(state: ColumnState, list: MoveList, move: number): Move {
     const plain = this.tops.moveAt(state.tops, list, move);
     if (plain.captures.length < 2) return plain;
-    const prisoners = plain.captures.map(
-      (_, jump) => PIECES[prisonerOf(this.tops, state, list.jumps, list.starts[move]!, jump)]!.kind,
+    const prisoners = plain.captures.map((_, jump): PieceKind =>
+      this.takesKing(state, list, move, jump) ? 'king' : 'man',
     );
     return Object.freeze({ ...plain, prisoners: Object.freeze(prisoners) });
   }

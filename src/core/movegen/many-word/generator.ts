@@ -44,6 +44,12 @@ export class ManyWordGenerator {
     return list.count;
   }
 
+  hasCapture(hasKings: boolean): boolean {
+    // A king may be a victim that the men cannot take.
+    const menMayJump = this.markTakeOffs();
+    return hasKings ? this.captures.find() > 0 : menMayJump;
+  }
+
   /** Sets the words' `takeOffs`, and returns whether a man stands on any. */
   private markTakeOffs(): boolean {
     let anyMen = 0;

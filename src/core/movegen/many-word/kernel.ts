@@ -149,6 +149,13 @@ export class ManyWordKernel implements Kernel<ManyWordState> {
     return this.findMoves(state, undefined);
   }
 
+  hasCapture(state: ManyWordState): boolean {
+    const generator = this.generators.borrow();
+    const hasCapture = generator.hasCapture(this.unpack(state, generator.workspace));
+    this.generators.giveBack(generator);
+    return hasCapture;
+  }
+
   moveAt(_: ManyWordState, list: MoveList, move: number): Move {
     return this.moveObjects.at(list, move);
   }

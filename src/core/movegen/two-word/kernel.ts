@@ -136,6 +136,12 @@ export class TwoWordKernel implements Kernel<TwoWordState> {
     return count + countSteps(ownEven & ~kingsEven, ownOdd & ~kingsOdd, side, emptyEven, emptyOdd);
   }
 
+  hasCapture(state: TwoWordState): boolean {
+    const emptyEven = this.playedEven & ~(state.ownEven | state.enemyEven);
+    const emptyOdd = this.playedOdd & ~(state.ownOdd | state.enemyOdd);
+    return this.captures.find(state, emptyEven, emptyOdd, undefined) > 0;
+  }
+
   /** Adds the kings' quiet moves to the list or, without one, returns their number. */
   private findKingMoves(
     state: TwoWordState,

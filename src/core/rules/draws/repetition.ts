@@ -1,6 +1,7 @@
+import type { Square } from '../../board/board.js';
 import { isCapture } from '../../board/move.js';
 import { checkInteger } from '../../checks.js';
-import type { DrawRule, DrawStep, PositionView } from '../variant.js';
+import type { DrawRule, DrawStep, PositionView, Variant } from '../variant.js';
 
 /**
  * A persistent tree of the positions seen, branching on the binary digits of their checksums.
@@ -32,20 +33,29 @@ export function repetition(times: number): DrawRule {
     reason: 'repetition',
     description: `the same position occurs ${times} times`,
     start: () => FRESH,
-    next: (state, step) => (isIrreversible(step) ? FRESH : record(state, step)),
+    next: (state, step) => (isFinal(step) ? FRESH : record(state, step)),
     isMet: (state) => state.times >= times,
   });
 }
 
-function isIrreversible({ move, piece, before }: DrawStep): boolean {
-  const { board, stacking } = before.variant;
-  // A prisoner can be carried back and freed, so in a game of columns only crowning is final.
-  if (stacking) return move.promotes;
+function isFinal({ move, piece, before }: DrawStep): boolean {
+  const man = piece === 'man' ? move.from : undefined;
+  return move.promotes || isIrreversible(before.variant, isCapture(move), man, move.to);
+}
+
+/** Whether no position can recur across a move that does not crown. `manFrom` is a man's start. */
+export function isIrreversible(
+  { board, stacking }: Variant,
+  captures: boolean,
+  manFrom: Square | undefined,
+  to: Square,
+): boolean {
+  // A prisoner can be carried back and freed.
+  if (stacking) return false;
   // A man's advance is final, since no variant lets a man step back. A sideways step is not.
   return (
-    isCapture(move) ||
-    move.promotes ||
-    (piece === 'man' && board.coordinates(move.from).rank !== board.coordinates(move.to).rank)
+    captures ||
+    (manFrom !== undefined && board.coordinates(manFrom).rank !== board.coordinates(to).rank)
   );
 }
 

@@ -1,0 +1,20 @@
+/** The add-ons: each is a folder of `src/`, and an import path of the package. */
+export const ADD_ONS = ['search', 'endgames', 'learning'];
+
+/** By the name of its files in `dist/`: the folder of each import path. */
+export const ENTRIES: Record<string, string> = {
+  index: 'core',
+  ...Object.fromEntries(ADD_ONS.map((name) => [name, name])),
+};
+
+/** Matches one folder's import of another's public API, and captures that folder. */
+export const PUBLIC_IMPORT = new RegExp(`/(${Object.values(ENTRIES).join('|')})/index\\.js$`);
+
+export function entryOf(folder: string): string {
+  return folder === 'core' ? 'index' : folder;
+}
+
+/** The file that Node's `import` gets. */
+export function nodeFileOf(entry: string): string {
+  return entry === 'index' ? 'node' : `${entry}.node`;
+}

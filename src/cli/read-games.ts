@@ -1,0 +1,62 @@
+import { createReadStream } from 'node:fs';
+import { getVariant, type PdnGame, readPdn } from '../core/index.js';
+import { EXIT, type Flags, UsageError } from './command.js';
+import { causeOf, textBytesOf } from './files.js';
+import { ProblemLog } from './problem-log.js';
+import type { Terminal } from './terminal.js';
+
+interface Tally {
+  games: number;
+  errors: number;
+  warnings: number;
+  unreadableFiles: number;
+}
+
+/**
+ * Visits each game of each file, and gives its problems to `report` as lines. A file that cannot
+ * be read is reported, and costs no other.
+ */
+export async function readFiles(
+  files: string[],
+  flags: Flags,
+  terminal: Terminal,
+  visit: (game: PdnGame, file: string) => Promise<void> | void,
+  report: (line: string) => Promise<void> | void = terminal.printError.bind(terminal),
+): Promise<Tally> {
+  if (files.length === 0) throw new UsageError('name a PDN file, or - for standard input');
+  const options = {
+    variant: flags.variant === undefined ? undefined : getVariant(flags.variant),
+    encoding: flags.encoding,
+  };
+  const tally = { games: 0, errors: 0, warnings: 0, unreadableFiles: 0 };
+
+  async function* chunksOf(file: string): AsyncGenerator<Uint8Array> {
+    try {
+      yield* textBytesOf(file === '-' ? terminal.stdin : createReadStream(file));
+    } catch (error) {
+      terminal.printError(`draughtskit: cannot read ${file}: ${causeOf(error)}`);
+      tally.unreadableFiles++;
+    }
+  }
+
+  for (const file of files) {
+    const log = new ProblemLog(file === '-' ? '<stdin>' : file);
+    for await (const game of readPdn(chunksOf(file), options)) {
+      tally.games++;
+      for (const { severity } of game.problems) tally[`${severity}s`]++;
+      for (const line of log.add(game.problems)) await report(line);
+      await visit(game, log.file);
+      terminal.progress(`${tally.games} games read`);
+    }
+    for (const line of log.finish()) await report(line);
+  }
+  return tally;
+}
+
+export function exitCodeOf({ errors, unreadableFiles }: Tally): number {
+  return unreadableFiles > 0 ? EXIT.badUsage : errors > 0 ? EXIT.badInput : EXIT.success;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,42 @@
+import {
+  type Direction,
+  firstKing,
+  opponentCannotMove,
+  selfCannotMove,
+  type Variant,
+  type WinRule,
+} from '../core/index.js';
+
+/** By rule: a name that survives minifying. */
+export const STOCK_WINS: ReadonlyMap<WinRule, string> = /* @__PURE__ */ new Map([
+  [opponentCannotMove, 'opponent-cannot-move'],
+  [selfCannotMove, 'self-cannot-move'],
+  [firstKing, 'first-king'],
+]);
+
+/** The rules of play and of winning, in words that files store, and so that must not change. */
+export function describeRules(variant: Variant): Record<string, string> {
+  const { board, movement, capture, promotion, stacking, wins } = variant;
+  const ways = (directions: readonly Direction[]): string => [...new Set(directions)].sort().join();
+  const rules = {
+    board: `${board.width}x${board.height} ${board.played} ${board.numberedFrom}`,
+    'movement.man': ways(movement.man),
+    'movement.king': ways(movement.king),
+    'movement.flyingKings': movement.flyingKings,
+    'movement.linear': movement.linear ?? false,
+    'movement.kingMoveLimit': movement.kingMoveLimit ?? 0,
+    'capture.man': ways(capture.man),
+    'capture.king': ways(capture.king),
+    'capture.compulsory': capture.compulsory,
+    'capture.precedence': capture.precedence.map(({ id, description }) => id ?? description),
+    'capture.mayStopEarly': capture.mayStopEarly ?? false,
+    'capture.menCaptureKings': capture.menCaptureKings ?? true,
+    'capture.removal': capture.removal ?? 'end-of-move',
+    'capture.mayReverse': capture.mayReverse ?? true,
+    'capture.kingLanding': capture.kingLanding ?? 'anywhere',
+    stacking: stacking?.id ?? 'none',
+    promotion: promotion.duringCapture,
+    wins: wins.map((rule) => STOCK_WINS.get(rule) ?? 'own'),
+  };
+  return Object.fromEntries(Object.entries(rules).map(([name, rule]) => [name, String(rule)]));
+}

@@ -1,0 +1,150 @@
+import { DraughtsError, type Variant } from '../core/index.js';
+import { badArgument } from './checks.js';
+import { describeRules } from './rules.js';
+
+// The frame around stored tables and books: a line of JSON, the contents, and a CRC-32 of both.
+
+/** A stored format. */
+export interface Format {
+  /** Opens the line of JSON, and so names the file's kind. */
+  readonly name: string;
+  readonly version: number;
+  /** For messages: "endgame tables". */
+  readonly what: string;
+}
+
+const CHECKSUM_BYTES = 4;
+const NEWLINE = 10;
+const CRC_TERMS = /* @__PURE__ */ Int32Array.from({ length: 256 }, (_, byte) => {
+  let term = byte;
+  for (let bit = 0; bit < 8; bit++) term = (term >>> 1) ^ (term & 1 ? 0xedb88320 : 0);
+  return term;
+});
+
+function crc32(bytes: Uint8Array): number {
+  let crc = -1;
+  for (let index = 0; index < bytes.length; index++) {
+    crc = (crc >>> 8) ^ CRC_TERMS[(crc ^ bytes[index]!) & 0xff]!;
+  }
+  return ~crc >>> 0;
+}
+
+/** Writes the contents as whole numbers of 0 or more, seven bits to a byte, the lowest first. */
+export class StoredWriter {
+  private bytes: Uint8Array;
+  private length: number;
+
+  constructor({ name, version }: Format, variant: Variant, fields: Record<string, number>) {
+    const header = {
+      format: name,
+      version,
+      variant: variant.id,
+      ...fields,
+      rules: describeRules(variant),
+    };
+    this.bytes = new TextEncoder().encode(`${JSON.stringify(header)}\n`);
+    this.length = this.bytes.length;
+  }
+
+  write(number: number): void {
+    if (this.length + 8 > this.bytes.length) this.resize(2 * this.length + 8);
+    let rest = number;
+    for (; rest >= 128; rest = Math.floor(rest / 128)) {
+      this.bytes[this.length++] = 128 + (rest % 128);
+    }
+    this.bytes[this.length++] = rest;
+  }
+
+  finish(): Uint8Array {
+    const checksum = crc32(this.bytes.subarray(0, this.length));
+    this.resize(this.length + CHECKSUM_BYTES);
+    new DataView(this.bytes.buffer).setUint32(this.length, checksum);
+    return this.bytes;
+  }
+
+  private resize(length: number): void {
+    const bytes = new Uint8Array(length);
+    bytes.set(this.bytes.subarray(0, this.length));
+    this.bytes = bytes;
+  }
+}
+
+/** Reads what a {@link StoredWriter} wrote. Making one checks the frame, and that the rules are the variant's. */
+export class StoredReader {
+  readonly header: Record<string, unknown>;
+  private readonly bytes: Uint8Array;
+  private at: number;
+
+  constructor(
+    private readonly format: Format,
+    variant: Variant,
+    input: unknown,
+  ) {
+    const all = bytesOf(input);
+    const opening = JSON.stringify({ format: format.name }).slice(0, -1);
+    if (!new TextDecoder().decode(all.subarray(0, 100)).startsWith(opening)) {
+      throw new DraughtsError('invalid-bytes', `The bytes hold no ${format.what} of draughtskit's`);
+    }
+    this.bytes = all.subarray(0, -CHECKSUM_BYTES);
+    const checksum = new DataView(all.buffer, all.byteOffset).getUint32(this.bytes.length);
+    if (checksum !== crc32(this.bytes)) throw this.damaged('the checksum is wrong');
+    this.at = this.bytes.indexOf(NEWLINE) + 1;
+    try {
+      this.header = JSON.parse(new TextDecoder().decode(this.bytes.subarray(0, this.at))) as Record<
+        string,
+        unknown
+      >;
+    } catch {
+      throw this.damaged('the header is not JSON');
+    }
+    if (this.header.version !== format.version) {
+      throw new DraughtsError(
+        'unsupported-format',
+        `The bytes hold ${format.what} in a later format; upgrade draughtskit`,
+      );
+    }
+    this.checkRules(variant);
+  }
+
+  get isAtEnd(): boolean {
+    return this.at === this.bytes.length;
+  }
+
+  read(): number {
+    let number = 0;
+    for (let weight = 1; !this.isAtEnd && weight <= 2 ** 49; weight *= 128) {
+      const byte = this.bytes[this.at++]!;
+      number += weight * (byte % 128);
+      if (byte < 128) return number;
+    }
+    throw this.damaged('a number is cut short or too long');
+  }
+
+  damaged(cause: string): DraughtsError {
+    return new DraughtsError(
+      'invalid-bytes',
+      `The bytes of the ${this.format.what} are damaged: ${cause}`,
+    );
+  }
+
+  private checkRules(variant: Variant): void {
+    const stored = Object(this.header.rules) as Record<string, unknown>;
+    const differing = Object.entries(describeRules(variant)).find(
+      ([name, rule]) => stored[name] !== rule,
+    );
+    if (this.header.variant === variant.id && !differing) return;
+    const theirs =
+      this.header.variant === variant.id
+        ? `${variant.id} with another rule for ${differing![0]}`
+        : `${JSON.stringify(String(this.header.variant).slice(0, 64))}, not ${variant.id}`;
+    throw new DraughtsError('invalid-bytes', `The bytes hold ${this.format.what} for ${theirs}`);
+  }
+}
+
+function bytesOf(input: unknown): Uint8Array {
+  if (ArrayBuffer.isView(input)) {
+    return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
+  }
+  if (input instanceof ArrayBuffer) return new Uint8Array(input);
+  throw badArgument('The bytes', 'a Uint8Array', input);
+}

@@ -1,0 +1,60 @@
+import { type Format, type StoredReader, StoredWriter } from '../common/stored.js';
+import { Cursor, Position } from '../core/index.js';
+import type { Catalog } from './catalog.js';
+import { bestOf, DRAW, finalValueOf } from './values.js';
+
+// A stored format: see "Saving" on the manual's page on endgames.
+
+export const TABLE_FORMAT: Format = {
+  name: 'draughtskit-endgames',
+  version: 1,
+  what: 'endgame tables',
+};
+/** Entries of each slice that are held against the rules on loading. */
+const SAMPLES = 200;
+
+export function writeValues({ variant, pieces }: Catalog, values: Int16Array): Uint8Array {
+  const writer = new StoredWriter(TABLE_FORMAT, variant, { pieces });
+  for (let start = 0, end = 0; start < values.length; start = end) {
+    const value = values[start]!;
+    while (values[end] === value) end++;
+    const code = value > 0 ? 2 * value - 1 : -2 * value;
+    writer.write(2 * code + Number(end > start + 1));
+    if (end > start + 1) writer.write(end - start);
+  }
+  return writer.finish();
+}
+
+export function readValues(catalog: Catalog, reader: StoredReader): Int16Array {
+  const values = new Int16Array(catalog.size);
+  let length = 0;
+  while (!reader.isAtEnd) {
+    const item = reader.read();
+    const code = Math.floor(item / 2);
+    const value = code % 2 === 1 ? (code + 1) / 2 : -code / 2;
+    const end = length + (item % 2 === 1 ? reader.read() : 1);
+    if (end > values.length) throw reader.damaged('there are too many entries');
+    while (length < end) values[length++] = value;
+  }
+  if (length < values.length) throw reader.damaged('there are too few entries');
+  return values;
+}
+
+/** Whether a sample of the values follows from the rules. A header cannot describe a user's own functions. */
+export function fitsRules(catalog: Catalog, values: Int16Array): boolean {
+  const cursor = new Cursor(Position.initial(catalog.variant));
+  return catalog.slices.every((slice) => {
+    const count = Math.min(SAMPLES, slice.size);
+    return Array.from({ length: count }, (_, sample) =>
+      Math.floor((sample * slice.size) / count),
+    ).every(
+      (entry) =>
+        values[slice.offset + entry] ===
+        (slice.visit(entry, cursor) ? valueByRules(catalog, values, cursor) : DRAW),
+    );
+  });
+}
+
+function valueByRules(catalog: Catalog, values: Int16Array, cursor: Cursor): number {
+  return finalValueOf(cursor) ?? bestOf(values, catalog.entriesAfter(cursor), 0, cursor.generate());
+}

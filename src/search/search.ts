@@ -1,0 +1,80 @@
+import {
+  badArgument,
+  checkOptions,
+  checkSameVariant,
+  type Demand,
+  FUNCTION,
+  POSITIVE,
+  SIGNAL,
+  wholeNumber,
+} from '../common/checks.js';
+import { type Cursor, DraughtsError, Game, Position } from '../core/index.js';
+import { Deepening } from './deepening.js';
+import { evaluate } from './evaluation/evaluate.js';
+import { Budget, MAX_DEPTH } from './limits.js';
+import { MAX_EVALUATION } from './scores.js';
+import type { SearchOptions, SearchResult } from './types.js';
+
+/** The options that can be sent to another thread. */
+export const REMOTE_OPTIONS: Record<string, Demand> = {
+  depth: wholeNumber(1, MAX_DEPTH),
+  nodes: wholeNumber(1),
+  milliseconds: POSITIVE,
+  lines: wholeNumber(1),
+  signal: SIGNAL,
+  onProgress: FUNCTION,
+};
+export const KNOWLEDGE_OPTIONS: Record<string, Demand> = {
+  evaluate: FUNCTION,
+  tables: ['from buildTables or loadTables', (value) => 'probe' in Object(value)],
+};
+
+/**
+ * Finds the best move. Given a game, it also knows the repetitions and draw rules; the game is not
+ * changed. With no limit on time, the result is the same on every run.
+ *
+ * @example
+ * ```ts
+ * import { formatMove, international, parseFen } from 'draughtskit';
+ * import { search } from 'draughtskit/search';
+ *
+ * const position = parseFen(international, 'W:W26,27,32,38:B16,17');
+ * const { move, winIn } = search(position, { depth: 6 });
+ * move && formatMove(position, move); // => '27-21'
+ * winIn; // => 3
+ * ```
+ */
+export function search(start: Game | Position, options: SearchOptions = {}): SearchResult {
+  checkStart(start);
+  checkOptions(options, { ...REMOTE_OPTIONS, ...KNOWLEDGE_OPTIONS });
+  const { lines = 1, tables, onProgress } = options;
+  if (tables) checkSameVariant(start.variant, 'options.tables', tables.variant);
+  const knowledge = {
+    evaluate: options.evaluate ? guarded(options.evaluate) : evaluate,
+    tables,
+    reduces: true,
+  };
+  return new Deepening(start, new Budget(options), knowledge, lines).run(onProgress);
+}
+
+export function checkStart(start: unknown): void {
+  if (start instanceof Game || start instanceof Position) return;
+  throw badArgument('What is searched', 'a Game or a Position', start);
+}
+
+function guarded(evaluate: (cursor: Cursor) => number): (cursor: Cursor) => number {
+  return (cursor) => {
+    const { depth } = cursor;
+    const score: unknown = evaluate(cursor);
+    if (typeof score !== 'number' || Number.isNaN(score)) {
+      throw badArgument('The result of options.evaluate', 'a number', score);
+    }
+    if (cursor.depth !== depth) {
+      throw new DraughtsError(
+        'cursor-misuse',
+        'options.evaluate must unmake each move that it makes',
+      );
+    }
+    return Math.round(Math.max(-MAX_EVALUATION, Math.min(MAX_EVALUATION, score))) | 0;
+  };
+}

@@ -1,0 +1,61 @@
+import { check, checkOptions } from '../../common/checks.js';
+import { DraughtsError, gameFromJSON, type Variant } from '../../core/index.js';
+import type { EndgameTables } from '../../endgames/index.js';
+import { chooseMove } from '../levels.js';
+import { KNOWLEDGE_OPTIONS, search } from '../search.js';
+import type { SearchOptions } from '../types.js';
+import { isPort, listen, type MessagePortLike, type Reply, type Request } from './messages.js';
+
+/** What cannot be sent to a worker, and so is given in it. */
+export interface ServeOptions extends Pick<SearchOptions, 'evaluate'> {
+  /** Your own variants. Built-in ones need no mention. */
+  readonly variants?: readonly Variant[] | undefined;
+  /** Endgame tables, each used for its own variant. */
+  readonly tables?: readonly EndgameTables[] | undefined;
+}
+
+/** In a worker, answers a {@link Searcher}. Pass `self` in a browser, and `parentPort` in Node. */
+export function serveSearch(port: MessagePortLike | null, options: ServeOptions = {}): void {
+  check('The port', port, ["a worker's self or parentPort", isPort]);
+  const list = ['an array', Array.isArray] as const;
+  checkOptions(options, { evaluate: KNOWLEDGE_OPTIONS.evaluate!, variants: list, tables: list });
+  const reply = (message: Reply): void => {
+    port!.postMessage(message);
+  };
+  listen(port!, 'message', (request) => {
+    try {
+      reply(answer(request as Request, options, reply));
+    } catch (error) {
+      const code = error instanceof DraughtsError ? error.code : 'worker-failed';
+      reply({ error: { code, message: error instanceof Error ? error.message : String(error) } });
+    }
+  });
+}
+
+function answer(request: Request, options: ServeOptions, reply: (message: Reply) => void): Reply {
+  const { custom, variant: id } = request.game;
+  const variant = custom ? options.variants?.find((own) => own.id === id) : undefined;
+  if (custom && !variant) {
+    throw new DraughtsError(
+      'unknown-variant',
+      `The worker does not know the variant ${id}; list it in serveSearch's variants`,
+    );
+  }
+  const game = gameFromJSON(request.game, { variant });
+  const start = request.isPosition ? game.position : game;
+  const tables = options.tables?.find((each) => each.variant === game.variant);
+  if (request.job === 'chooseMove') {
+    const { level, draws } = request;
+    return { answer: chooseMove(start, { level, tables, random: () => draws.shift()! }) };
+  }
+  return {
+    answer: search(start, {
+      ...request.options,
+      evaluate: options.evaluate,
+      tables,
+      onProgress(progress) {
+        reply({ progress });
+      },
+    }),
+  };
+}
