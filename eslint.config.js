@@ -17,7 +17,7 @@ const LAYERS = [
 
 const NO_PACKAGES = {
   regex: '^[^.]',
-  message: 'The library has no dependencies, and only the command uses Node.',
+  message: 'The library has no dependencies, and only the command and the engines use Node.',
 };
 const ONLY_PUBLIC_API = {
   regex: '(^|/)core/(?!index\\.js$)',
@@ -63,7 +63,7 @@ export default defineConfig(
   },
   {
     files: ['src/**'],
-    ignores: ['src/cli/**'],
+    ignores: ['src/{cli,engines}/**'],
     rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'require', 'global'] },
   },
   {
@@ -86,7 +86,10 @@ export default defineConfig(
     rules: { 'no-bitwise': 'error' },
   },
   forbidImports(['src/**'], [ONLY_PUBLIC_API, NO_PACKAGES]),
-  forbidImports(['src/cli/**'], [ONLY_PUBLIC_API, { ...NO_PACKAGES, regex: '^(?!\\.|node:)' }]),
+  forbidImports(
+    ['src/{cli,engines}/**'],
+    [ONLY_PUBLIC_API, { ...NO_PACKAGES, regex: '^(?!\\.|node:)' }],
+  ),
   { ...layerRules('src/core', 1, LAYERS), ignores: ['src/core/index.ts'] },
   LAYERS.flatMap((layer, index) => [
     layerRules(`src/core/${layer}`, 2, LAYERS.slice(index + 1)),

@@ -11,6 +11,7 @@ function build(options: Options, fileOf: (entry: string) => string): Options {
     target: 'es2022',
     silent: true,
     splitting: false,
+    removeNodeProtocol: false,
     // Bundling turns constants into variables, which V8 cannot fold. This inlines them again.
     minifySyntax: true,
     esbuildPlugins: [

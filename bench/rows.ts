@@ -182,7 +182,7 @@ function perftThroughPositions(position: Position, depth: number): number {
   return leaves;
 }
 
-function randomGame(
+export function randomGame(
   { Game }: Library,
   variant: Variant,
   random: () => number,

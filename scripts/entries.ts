@@ -1,5 +1,5 @@
 /** The add-ons: each is a folder of `src/`, and an import path of the package. */
-export const ADD_ONS = ['search', 'endgames', 'learning'];
+export const ADD_ONS = ['search', 'endgames', 'learning', 'openings', 'archives', 'engines'];
 
 /** By the name of its files in `dist/`: the folder of each import path. */
 export const ENTRIES: Record<string, string> = {

@@ -1,36 +1,11 @@
 import { Game, type MoveInput, type Variant } from 'draughtskit';
-import { search } from 'draughtskit/search';
-import { seededRandom } from '../measure.js';
+import { levelOpenings } from '../../src/cli/match/openings.js';
+import { type Score, shareOf } from '../../src/cli/match/score.js';
 
 export type Player = (game: Game) => MoveInput | Promise<MoveInput>;
 
-export interface Score {
-  wins: number;
-  draws: number;
-  losses: number;
-}
-
 /** Longer games are drawn. */
 const MAX_PLIES = 300;
-const OPENING_PLIES = 4;
-const BALANCED = 30;
-
-/** Different random openings that a search finds level. */
-function balancedOpenings(variant: Variant, count: number): Game[] {
-  const random = seededRandom(11);
-  const openings = new Map<string, Game>();
-  while (openings.size < count) {
-    const game = new Game(variant);
-    while (game.ply < OPENING_PLIES) {
-      const moves = game.legalMoves();
-      game.play(moves[Math.floor(random() * moves.length)]!);
-    }
-    if (Math.abs(search(game, { nodes: 5000 }).score) <= BALANCED) {
-      openings.set(game.position.key, game);
-    }
-  }
-  return [...openings.values()];
-}
 
 /** The first player's score, with each opening played from both sides. */
 export async function playMatch(
@@ -40,9 +15,13 @@ export async function playMatch(
   second: Player,
 ): Promise<Score> {
   const score = { wins: 0, draws: 0, losses: 0 };
-  for (const opening of balancedOpenings(variant, games / 2)) {
+  const openings = levelOpenings(variant);
+  for (let pair = 0; pair < games / 2; pair++) {
+    const { history } = openings.next().value;
     for (const color of ['white', 'black']) {
-      const game = opening.clone();
+      // The opening is a game of the source's, and the players are the built package's.
+      const game = new Game(variant);
+      for (const { move } of history) game.play(move);
       while (!game.outcome && game.ply < MAX_PLIES) {
         const [only, another] = game.legalMoves();
         game.play(another ? await (game.turn === color ? first : second)(game) : only!);
@@ -55,9 +34,7 @@ export async function playMatch(
 }
 
 /** With the margin of a 95% confidence interval. */
-export function formatScore({ wins, draws, losses }: Score): string {
-  const games = wins + draws + losses;
-  const mean = (wins + draws / 2) / games;
-  const margin = 1.96 * Math.sqrt(((wins + draws / 4) / games - mean ** 2) / games);
-  return `+${wins} =${draws} −${losses} | ${(100 * mean).toFixed(1)}% ± ${(100 * margin).toFixed(1)}`;
+export function formatScore(score: Score): string {
+  const { share, margin } = shareOf(score);
+  return `+${score.wins} =${score.draws} −${score.losses} | ${(100 * share).toFixed(1)}% ± ${(100 * margin).toFixed(1)}`;
 }

@@ -1,18 +1,32 @@
-import { formatFen, formatMove, formatPdn, type PdnGame } from '../core/index.js';
-import type { Command } from './command.js';
+import { gameFilter } from '../archives/index.js';
+import { formatFen, formatMove, formatPdn, type PdnFormat, type PdnGame } from '../core/index.js';
+import { choiceIn, type Command, type Flags, numberIn, UsageError } from './command.js';
 import { counted, exitCodeOf, readFiles } from './read-games.js';
+
+const WRITING_FLAGS = ['full-route', 'squares', 'separator', 'terminator', 'json'] as const;
+
+/** How the flags would have a game written. */
+function writerFor(flags: Flags): (game: PdnGame) => string {
+  const format: PdnFormat = {
+    fullRoute: flags['full-route'],
+    squares: choiceIn(flags, 'squares', ['numeric', 'algebraic']),
+    captureSeparator: choiceIn(flags, 'separator', ['x', 'game-type']),
+    terminator: choiceIn(flags, 'terminator', ['*', 'result']),
+  };
+  return (game) => (flags.json ? toJsonLine(game, format) : formatPdn(game, format));
+}
 
 function toJsonLine(
   { tags, variant, start, moves, result, winner, unread, problems }: PdnGame,
-  fullRoute: boolean | undefined,
+  { fullRoute, squares }: PdnFormat,
 ): string {
   return JSON.stringify({
     tags,
     variant: variant?.id,
-    fen: start && formatFen(start),
+    fen: start && formatFen(start, { squares }),
     moves: moves.map(({ move, before, after }) => ({
-      move: formatMove(before, move, { fullRoute }),
-      fen: formatFen(after),
+      move: formatMove(before, move, { fullRoute, squares }),
+      fen: formatFen(after, { squares }),
     })),
     result,
     winner,
@@ -35,7 +49,7 @@ export const checkCommand: Command = {
         await terminal.print(JSON.stringify({ file, ...problem }));
       }
     };
-    const tally = await readFiles(files, flags, terminal, visit, report);
+    const tally = await readFiles(files, flags, terminal, visit, { report });
     const { games, errors, warnings } = tally;
     const summary = [
       counted(games, 'game'),
@@ -51,14 +65,53 @@ export const convertCommand: Command = {
   usage: 'convert FILE...',
   summary: 'Rewrite PDN as clean PDN 3.0, or as JSON Lines with a FEN for each move',
   examples: ['convert old.pdn > clean.pdn', 'convert - --json < games.pdn'],
-  flags: ['variant', 'encoding', 'full-route', 'json'],
+  flags: ['variant', 'encoding', ...WRITING_FLAGS],
   async run(files, flags, terminal) {
-    const fullRoute = flags['full-route'];
-    const tally = await readFiles(files, flags, terminal, async (game) => {
-      await terminal.print(
-        flags.json ? toJsonLine(game, fullRoute) : formatPdn(game, { fullRoute }),
-      );
-    });
-    return exitCodeOf(tally);
+    const write = writerFor(flags);
+    return exitCodeOf(
+      await readFiles(files, flags, terminal, (game) => terminal.print(write(game))),
+    );
+  },
+};
+
+function tagOf(text: string): [string, string] {
+  const [, name, part] = /^([^=]+)=([^]*)$/.exec(text) ?? [];
+  if (name === undefined) throw new UsageError(`--tag must be NAME=TEXT, not "${text}"`);
+  return [name, part!];
+}
+
+export const filterCommand: Command = {
+  usage: 'filter FILE...',
+  summary: 'Write the games that match',
+  examples: [
+    'filter archive.pdn --player tinsley --from 1950 --to 1959 --unique',
+    'filter *.pdn --tag Event=open --result draw',
+  ],
+  flags: [
+    'variant',
+    'encoding',
+    'player',
+    'tag',
+    'from',
+    'to',
+    'result',
+    'min-plies',
+    'max-plies',
+    'fen',
+    'unique',
+    ...WRITING_FLAGS,
+  ],
+  async run(files, flags, terminal) {
+    const { player, tag = [], from, to, result, fen, unique } = flags;
+    const [minPlies, maxPlies] = [numberIn(flags, 'min-plies', 0), numberIn(flags, 'max-plies', 0)];
+    const tests = [
+      ...tag.map((text) => gameFilter({ tags: Object.fromEntries([tagOf(text)]) })),
+      gameFilter({ player, from, to, result, minPlies, maxPlies, fen, unique }),
+    ];
+    const write = writerFor(flags);
+    const isWanted = (game: PdnGame): boolean => tests.every((test) => test(game));
+    return exitCodeOf(
+      await readFiles(files, flags, terminal, (game) => terminal.print(write(game)), { isWanted }),
+    );
   },
 };

@@ -12,16 +12,20 @@ interface Tally {
   unreadableFiles: number;
 }
 
-/**
- * Visits each game of each file, and gives its problems to `report` as lines. A file that cannot
- * be read is reported, and costs no other.
- */
+interface Reading {
+  /** Hears of each problem, as a line. */
+  readonly report?: (line: string) => Promise<void> | void;
+  /** Other games are passed over, with their problems. */
+  readonly isWanted?: (game: PdnGame) => boolean;
+}
+
+/** Visits each game of each file. A file that cannot be read is reported, and costs no other. */
 export async function readFiles(
   files: string[],
   flags: Flags,
   terminal: Terminal,
   visit: (game: PdnGame, file: string) => Promise<void> | void,
-  report: (line: string) => Promise<void> | void = terminal.printError.bind(terminal),
+  { report = terminal.printError.bind(terminal), isWanted }: Reading = {},
 ): Promise<Tally> {
   if (files.length === 0) throw new UsageError('name a PDN file, or - for standard input');
   const options = {
@@ -42,11 +46,11 @@ export async function readFiles(
   for (const file of files) {
     const log = new ProblemLog(file === '-' ? '<stdin>' : file);
     for await (const game of readPdn(chunksOf(file), options)) {
-      tally.games++;
+      terminal.progress(`${++tally.games} games read`);
+      if (isWanted?.(game) === false) continue;
       for (const { severity } of game.problems) tally[`${severity}s`]++;
       for (const line of log.add(game.problems)) await report(line);
       await visit(game, log.file);
-      terminal.progress(`${tally.games} games read`);
     }
     for (const line of log.finish()) await report(line);
   }

@@ -1,9 +1,12 @@
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { DraughtsError } from '../core/index.js';
+import { bookCommand } from './book-command.js';
 import { type Command, EXIT, type Flags, OPTIONS, UsageError } from './command.js';
 import { helpFor } from './help.js';
-import { checkCommand, convertCommand } from './pdn-commands.js';
+import { hubCommand } from './hub-command.js';
+import { matchCommand } from './match/command.js';
+import { checkCommand, convertCommand, filterCommand } from './pdn-commands.js';
 import { movesCommand, perftCommand, showCommand, variantsCommand } from './position-commands.js';
 import { annotateCommand, bestCommand, tablesCommand } from './search-commands.js';
 import { type Streams, Terminal } from './terminal.js';
@@ -15,9 +18,13 @@ const COMMANDS = new Map<string, Command>([
   ['variants', variantsCommand],
   ['check', checkCommand],
   ['convert', convertCommand],
+  ['filter', filterCommand],
+  ['book', bookCommand],
   ['best', bestCommand],
   ['annotate', annotateCommand],
   ['tables', tablesCommand],
+  ['match', matchCommand],
+  ['hub', hubCommand],
 ]);
 
 const USAGE_CODES = ['unknown-variant', 'invalid-argument', 'too-large'];

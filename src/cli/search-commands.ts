@@ -18,7 +18,7 @@ const ANNOTATION_NODES = 50_000;
 
 function limitsIn(flags: Flags): SearchLimits | undefined {
   const limits = {
-    depth: numberIn(flags, 'depth', 100),
+    depth: numberIn(flags, 'depth', 1, 100),
     nodes: numberIn(flags, 'nodes'),
     milliseconds: numberIn(flags, 'milliseconds'),
   };

@@ -29,6 +29,10 @@ export class Terminal {
     return this.streams.stdin;
   }
 
+  get stdout(): Writable {
+    return this.streams.stdout;
+  }
+
   /** Waits for a slow reader, so that output does not pile up in memory. */
   async print(line: string): Promise<void> {
     this.clearProgress();

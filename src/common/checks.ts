@@ -1,4 +1,4 @@
-import { DraughtsError, Position, type Variant } from '../core/index.js';
+import { DraughtsError, Game, Position, type Variant } from '../core/index.js';
 
 // The add-ons' checks on their arguments.
 
@@ -10,6 +10,9 @@ export const POSITIVE: Demand = [
   'a number above 0',
   (value) => typeof value === 'number' && value > 0,
 ];
+export const TEXT: Demand = ['a string', (value) => typeof value === 'string'];
+export const BOOLEAN: Demand = ['true or false', (value) => typeof value === 'boolean'];
+export const OBJECT: Demand = ['an object', (value) => typeof value === 'object' && value !== null];
 export const SIGNAL: Demand = ['an AbortSignal', (value) => 'aborted' in Object(value)];
 
 export function wholeNumber(least: number, most: number = Infinity): Demand {
@@ -34,21 +37,37 @@ export function check(place: string, value: unknown, [wanted, isMet]: Demand): v
 }
 
 /** Refuses unknown options too, since a misspelt one would be ignored in silence. */
-export function checkOptions(options: unknown, demands: Readonly<Record<string, Demand>>): void {
+export function checkOptions(
+  options: unknown,
+  demands: Readonly<Record<string, Demand>>,
+  place: string = 'options',
+): void {
   if (Object.prototype.toString.call(options) !== '[object Object]') {
-    throw badArgument('options', 'a plain object', options);
+    throw badArgument(place, 'a plain object', options);
   }
   for (const [name, value] of Object.entries(options as object)) {
     if (!Object.hasOwn(demands, name)) {
       throw badArgument('Each option', `one of ${Object.keys(demands).join(', ')}`, name);
     }
-    if (value !== undefined) check(`options.${name}`, value, demands[name]!);
+    if (value !== undefined) check(`${place}.${name}`, value, demands[name]!);
   }
 }
 
 /** Throws the core's own error for anything that is not a playable variant. */
 export function checkVariant(variant: Variant): void {
   Position.initial(variant);
+}
+
+export function checkStart(start: unknown): void {
+  if (start instanceof Game || start instanceof Position) return;
+  throw badArgument('The start', 'a Game or a Position', start);
+}
+
+/** Calls a user's stand-in for `Math.random`. */
+export function draw(random: () => number): number {
+  const number = random();
+  if (number >= 0 && number < 1) return number;
+  throw badArgument('The result of options.random', 'at least 0 and below 1', number);
 }
 
 export function checkPosition(variant: Variant, position: unknown): void {

@@ -27,7 +27,11 @@ export type ErrorCode =
   | 'no-draw-to-claim'
   | 'cursor-misuse'
   | 'too-large'
-  | 'worker-failed';
+  | 'worker-failed'
+  | 'engine-failed'
+  | 'engine-timeout'
+  | 'engine-protocol'
+  | 'engine-refused';
 
 /** The class of everything that the library throws. */
 export class DraughtsError extends Error {

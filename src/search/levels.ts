@@ -1,10 +1,17 @@
-import { badArgument, checkOptions, type Demand, FUNCTION, wholeNumber } from '../common/checks.js';
+import {
+  checkOptions,
+  checkStart,
+  type Demand,
+  draw,
+  FUNCTION,
+  wholeNumber,
+} from '../common/checks.js';
 import { Cursor, Game, type Move, type Position } from '../core/index.js';
 import type { EndgameTables } from '../endgames/index.js';
 import { evaluate } from './evaluation/evaluate.js';
 import type { SearchLimits } from './limits.js';
 import { WIN } from './scores.js';
-import { checkStart, KNOWLEDGE_OPTIONS, REMOTE_OPTIONS, search } from './search.js';
+import { KNOWLEDGE_OPTIONS, REMOTE_OPTIONS, search } from './search.js';
 
 /** What {@link chooseMove} takes. */
 export interface LevelOptions extends Pick<SearchLimits, 'signal'> {
@@ -70,12 +77,6 @@ export function chooseMove(start: Game | Position, options: LevelOptions = {}): 
   if (draw(random) < haste) return moves[glance(cursor, judge)];
   const tables = level >= FIRST_LEVEL_WITH_TABLES ? options.tables : undefined;
   return search(start, { ...limits, evaluate: judge, tables, signal }).move;
-}
-
-export function draw(random: () => number): number {
-  const number = random();
-  if (number >= 0 && number < 1) return number;
-  throw badArgument('The result of options.random', 'at least 0 and below 1', number);
 }
 
 /** The move after which the board looks best, whatever the reply. */

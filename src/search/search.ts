@@ -2,13 +2,14 @@ import {
   badArgument,
   checkOptions,
   checkSameVariant,
+  checkStart,
   type Demand,
   FUNCTION,
   POSITIVE,
   SIGNAL,
   wholeNumber,
 } from '../common/checks.js';
-import { type Cursor, DraughtsError, Game, Position } from '../core/index.js';
+import { type Cursor, DraughtsError, type Game, type Position } from '../core/index.js';
 import { Deepening } from './deepening.js';
 import { evaluate } from './evaluation/evaluate.js';
 import { Budget, MAX_DEPTH } from './limits.js';
@@ -55,11 +56,6 @@ export function search(start: Game | Position, options: SearchOptions = {}): Sea
     reduces: true,
   };
   return new Deepening(start, new Budget(options), knowledge, lines).run(onProgress);
-}
-
-export function checkStart(start: unknown): void {
-  if (start instanceof Game || start instanceof Position) return;
-  throw badArgument('What is searched', 'a Game or a Position', start);
 }
 
 function guarded(evaluate: (cursor: Cursor) => number): (cursor: Cursor) => number {

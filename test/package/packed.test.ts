@@ -33,8 +33,8 @@ test('the source map leads to the source, and names no folder of the builder', (
 });
 
 describe('bundle size', () => {
-  function bundle(names) {
-    const stdin = { contents: `export ${names} from 'draughtskit'`, resolveDir: project.folder };
+  function bundle(names, path = 'draughtskit') {
+    const stdin = { contents: `export ${names} from '${path}'`, resolveDir: project.folder };
     const [{ text }] = buildSync({
       stdin,
       bundle: true,
@@ -52,6 +52,18 @@ describe('bundle size', () => {
     expect(
       text.match(/\w+ draughts|Frysk!|Pool checkers|21-17|addAtBottom|windows-1251|<svg/g),
     ).toEqual(['English draughts']);
+  });
+
+  test('an add-on brings no deck, weights or tables that are not imported', () => {
+    const marks =
+      /(?:two|three)-move|eleven-man|-(?:idf|fmjd|basic)|opening:|draughtskit-endgames/g;
+    const marksIn = (names, path) => [
+      ...new Set(bundle(names, `draughtskit/${path}`).text.match(marks)),
+    ];
+    expect(marksIn('{ OpeningBook }', 'openings')).toEqual([]);
+    expect(marksIn('{ twoMove }', 'openings')).toEqual(['two-move']);
+    expect(bundle('{ russianBasic }', 'draughtskit/openings').text).not.toContain('a1>a5');
+    expect(marksIn('{ search }', 'search')).toEqual(['opening:']);
   });
 
   // A ceiling against accidents. The goal is 22 kB: see the performance page.

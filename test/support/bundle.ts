@@ -23,6 +23,7 @@ export function bundleScript(folder, name, contents) {
     bundle: true,
     format: 'esm',
     platform: 'node',
+    ignoreAnnotations: true,
     tsconfig,
     outfile,
   });

@@ -1,7 +1,7 @@
-import { check, checkOptions, FUNCTION } from '../../common/checks.js';
+import { check, checkOptions, checkStart, draw, FUNCTION } from '../../common/checks.js';
 import { DraughtsError, Game, type Move, type Position } from '../../core/index.js';
-import { chooseMove, draw, LEVEL_OPTIONS, type LevelOptions } from '../levels.js';
-import { checkStart, REMOTE_OPTIONS, search } from '../search.js';
+import { chooseMove, LEVEL_OPTIONS, type LevelOptions } from '../levels.js';
+import { REMOTE_OPTIONS, search } from '../search.js';
 import type { SearchOptions, SearchResult } from '../types.js';
 import { isPort, listen, type MessagePortLike, type Reply, type Request } from './messages.js';
 

@@ -1,0 +1,87 @@
+import { international, parsePdn } from '../core/index.js';
+
+/** A game of an archive, unread but for its tags. */
+export interface PdnEntry {
+  /** As `parsePdn` gives them. */
+  readonly tags: Readonly<Record<string, string>>;
+  /** Where its bytes start in the file. */
+  readonly offset: number;
+  /** How many bytes it has. */
+  readonly length: number;
+}
+
+/** A part of a file that starts and ends between games. */
+export interface Section {
+  readonly bytes: Uint8Array;
+  /** One character for each byte or, in UTF-16, for each two. Only its ASCII can be trusted. */
+  readonly text: string;
+  readonly offset: number;
+  readonly encoding: string | undefined;
+}
+
+const HEADER = /^(?:[^[\r\n]{0,3}\s*\[[^\r\n]*[\r\n])+/;
+const PLAIN_TAG = /\s*\[(\w+) +"([^"\\&\p{Cc}\p{Cf}]*)"\]/uy;
+const COMMENT = /\{[^{}]*\}/g;
+/** What may start another game: a tag, a bare FEN, more after a result, or a second move 1. */
+const FURTHER_GAME =
+  /[[{}]|[WB]:[WB]|(?:^|\s)(?:\*|[012]-[012]|1\/2-1\/2)\s+[^\s\\]|[-x:]\w+[^]*[\s*]1[.)]/;
+
+/** Most sections are one plain game. The full reader sorts out the rest, so that both always agree. */
+export function entriesIn(section: Section): PdnEntry[] {
+  const { bytes, text, offset } = section;
+  const header = HEADER.exec(text)?.[0];
+  const isOneGame =
+    header !== undefined && !FURTHER_GAME.test(text.slice(header.length).replace(COMMENT, ' '));
+  const tags = isOneGame ? tagsIn(section, header) : undefined;
+  return tags ? [{ tags, offset, length: bytes.length }] : readInFull(section);
+}
+
+function tagsIn({ bytes, text, encoding }: Section, header: string): PdnEntry['tags'] | undefined {
+  const isAscii = !/[^\0-\x7f]/.test(header);
+  const tags = isAscii ? plainTagsIn(header) : undefined;
+  if (tags) return tags;
+  // With no moves to go by, naming any variant spares the reader its guessing.
+  const [game, another] = parsePdn(
+    bytes.subarray(0, (header.length * bytes.length) / text.length),
+    { encoding, variant: international },
+  );
+  const hasOnlyTags =
+    game?.unread === '' && game.moves.length === 0 && Object.keys(game.tags).length > 0;
+  return hasOnlyTags && !another ? game.tags : undefined;
+}
+
+function plainTagsIn(header: string): PdnEntry['tags'] | undefined {
+  const tags: Record<string, string> = {};
+  let end = (PLAIN_TAG.lastIndex = 0);
+  for (let tag; (tag = PLAIN_TAG.exec(header)); end = PLAIN_TAG.lastIndex) {
+    if (tag[1]! in tags) return undefined;
+    tags[tag[1]!] = detached(tag[2]!);
+  }
+  return header.slice(end).trim() === '' ? tags : undefined;
+}
+
+/** A slice would keep the whole chunk that it came from alive, for as long as an index holds it. */
+function detached(text: string): string {
+  return ` ${text}`.slice(1);
+}
+
+function readInFull({ bytes, text, offset, encoding }: Section): PdnEntry[] {
+  const games = parsePdn(bytes, { encoding }).filter(({ problems }) =>
+    problems.every(({ code }) => code !== 'no-game'),
+  );
+  const lineStarts = [
+    0,
+    ...Array.from(text.matchAll(/\r\n?|\n/g), ({ index, 0: end }) => index + end.length),
+  ];
+  const startOf = (line: number | undefined): number =>
+    line === undefined ? bytes.length : ((lineStarts[line - 1] ?? 0) * bytes.length) / text.length;
+  return games.map(({ tags, line }, index) => {
+    let next = index + 1;
+    while (games[next]?.line === line) next++;
+    return {
+      tags,
+      offset: offset + startOf(line),
+      length: startOf(games[next]?.line) - startOf(line),
+    };
+  });
+}

@@ -1,0 +1,170 @@
+import { dirname, resolve } from 'node:path';
+import type { Color, Game, Move, Variant } from '../../core/index.js';
+import {
+  connectDxp,
+  type DxpConnection,
+  type DxpGame,
+  listenDxp,
+  startHubEngine,
+} from '../../engines/index.js';
+import { chooseMove, search, type SearchLimits } from '../../search/index.js';
+import { UsageError, wholeNumberOf } from '../command.js';
+import type { Terminal } from '../terminal.js';
+
+/** One side of a match. */
+export interface Player {
+  readonly name: string;
+  begin?(game: Game, color: Color): Promise<void>;
+  /** Its move or, if it has ended the game instead, how. */
+  choose(game: Game): Promise<Move | NonNullable<Game['outcome']>>;
+  hear?(move: Move): void;
+  finish?(game: Game): Promise<void>;
+  close?(): Promise<void>;
+}
+
+type Start = (variant: Variant, terminal: Terminal) => Promise<Player>;
+type Settings = Partial<Record<string, string>>;
+
+export const PLAYER_HELP = `A PLAYER is one of these, and its settings follow it after commas:
+  level:N                    Our search at a level from 1 to 8
+  time:MS, depth:N, nodes:N  Our search, so limited for each move
+  hub:PROGRAM                A Hub engine. Settings: time, depth or nodes; args (hub); cwd (its
+                             folder); and any of its own parameters
+  dxp:[HOST:]PORT            A DXP program that listens. Settings: minutes (5) for each game
+  listen:[HOST:]PORT         A DXP program that connects to us within a minute; likewise`;
+
+/** Reads a player such as `hub:./scan,depth=6,book=false`, and starts nothing yet. */
+export function readPlayer(text: string): Start {
+  const [first, ...rest] = text.split(',');
+  const [, kind = '', value = ''] = /^(\w+):(.+)$/.exec(first!) ?? [];
+  const settings: Settings = Object.fromEntries(
+    rest.map((setting) => {
+      const [, name, given] = /^([^=]+)=(.*)$/.exec(setting) ?? [];
+      if (name === undefined) {
+        throw new UsageError(`a player's setting must be NAME=VALUE, not "${setting}"`);
+      }
+      return [name, given!];
+    }),
+  );
+  if (kind === 'hub') return hubPlayer(value, settings);
+  if (kind === 'dxp' || kind === 'listen') return dxpPlayer(kind === 'listen', value, settings);
+  if (rest.length > 0 || !['level', 'time', 'depth', 'nodes'].includes(kind)) {
+    throw new UsageError(`"${text}" is no player; see draughtskit match --help`);
+  }
+  const level = kind === 'level' ? wholeNumberOf('level', value, 1, 8) : undefined;
+  const limits = limitsOf({ [kind]: value });
+  const choose = (game: Game): Promise<Move> =>
+    Promise.resolve((level ? chooseMove(game, { level }) : search(game, limits).move)!);
+  return () => Promise.resolve({ name: `draughtskit ${text}`, choose });
+}
+
+function limitsOf({ time, depth, nodes }: Settings): Omit<SearchLimits, 'signal'> {
+  const numberOf = (name: string, text?: string, most?: number): number | undefined =>
+    text === undefined ? undefined : wholeNumberOf(name, text, 1, most);
+  return {
+    milliseconds: numberOf('time', time),
+    depth: numberOf('depth', depth, 100),
+    nodes: numberOf('nodes', nodes),
+  };
+}
+
+function hubPlayer(program: string, settings: Settings): Start {
+  const isPath = /[\\/]/.test(program);
+  const command = isPath ? resolve(program) : program;
+  const {
+    time,
+    depth,
+    nodes,
+    args = 'hub',
+    cwd = isPath ? dirname(command) : undefined,
+    ...parameters
+  } = settings;
+  const limits = limitsOf({ time, depth, nodes });
+  return async (variant) => {
+    const engine = await startHubEngine({
+      command,
+      args: args.match(/\S+/g) ?? [],
+      cwd,
+      variant,
+      parameters: parameters as Record<string, string>,
+    });
+    return {
+      name: [engine.id.name ?? program, engine.id.version].join(' ').trim(),
+      begin: () => engine.newGame(),
+      choose: async (game) => (await engine.search(game, limits)).move!,
+      close: () => engine.close(),
+    };
+  };
+}
+
+function dxpPlayer(
+  listens: boolean,
+  address: string,
+  { minutes = '5', ...others }: Settings,
+): Start {
+  const [, host, portText = ''] = /^(?:\[?(.+?)\]?:)?([^:]*)$/.exec(address) ?? [];
+  const port = wholeNumberOf('a port', portText, 0, 65_535);
+  const time = wholeNumberOf('minutes', minutes, 1, 999);
+  for (const name of Object.keys(others)) {
+    throw new UsageError(`a DXP player has no setting "${name}"`);
+  }
+  return async (variant, terminal) => {
+    const onChat = (text: string): void => {
+      terminal.printError(`${address} says: ${text}`);
+    };
+    const options = { host, port, variant, onChat };
+    if (!listens) return new DxpPlayer(address, await connectDxp(options), time, terminal);
+    const listener = await listenDxp(options);
+    terminal.printError(
+      `Waiting for a DXP program to connect to ${listener.host}:${listener.port}`,
+    );
+    try {
+      return new DxpPlayer(address, await listener.accept(), time, terminal);
+    } finally {
+      listener.close();
+    }
+  };
+}
+
+/** The program at the other end. We are the initiator, and pass on its opponent's moves as our own. */
+class DxpPlayer implements Player {
+  private remote!: DxpGame;
+
+  constructor(
+    public name: string,
+    private readonly connection: DxpConnection,
+    private readonly minutes: number,
+    private readonly terminal: Terminal,
+  ) {}
+
+  async begin(start: Game, color: Color): Promise<void> {
+    const ours = color === 'white' ? 'black' : 'white';
+    this.remote = await this.connection.requestGame({ start, color: ours, minutes: this.minutes });
+    this.name = this.remote.opponent;
+  }
+
+  async choose(): ReturnType<Player['choose']> {
+    const event = await this.remote.next();
+    if (event.type === 'move') return event.move;
+    const outcome = this.remote.game.outcome!;
+    if (event.type === 'end' && outcome.reason === 'aborted') {
+      this.terminal.printError(
+        `${this.name} ended a game that was not over, claiming ${event.claim ?? 'nothing'}`,
+      );
+    }
+    return outcome;
+  }
+
+  hear(move: Move): void {
+    if (!this.remote.game.outcome) this.remote.play(move);
+  }
+
+  async finish({ outcome }: Game): Promise<void> {
+    if (!this.remote.game.outcome) this.remote.end(outcome!);
+    while ((await this.remote.next()).type !== 'end');
+  }
+
+  close(): Promise<void> {
+    return this.connection.close();
+  }
+}

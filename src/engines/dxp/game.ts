@@ -1,0 +1,280 @@
+import { check, wholeNumber } from '../../common/checks.js';
+import {
+  type Color,
+  DraughtsError,
+  type Game,
+  type Move,
+  type MoveInput,
+  opponent,
+  type Outcome,
+} from '../../core/index.js';
+import { quote } from '../framing.js';
+import { Inbox, timeoutError } from '../inbox.js';
+import { moveWith, squaresOf } from '../squares.js';
+import { CLAIMS, type Message } from './messages.js';
+
+/** What the other side has done. */
+export type DxpEvent =
+  | {
+      /** It has moved. */
+      readonly type: 'move';
+      /** The move, which is legal. */
+      readonly move: Move;
+    }
+  | {
+      /** Moves have been taken back at its request. */
+      readonly type: 'take-back';
+    }
+  | {
+      /** Both sides know that the game is over. */
+      readonly type: 'end';
+      /** The result that it claimed for itself, if it ended the game and said. */
+      readonly claim: 'loss' | 'draw' | 'win' | undefined;
+    };
+
+/** One game over DXP. */
+export interface DxpGame {
+  /** A copy of the game as it stands. If the other side claims a result that the board does not bear out, the game is aborted. */
+  readonly game: Game;
+  /** Our side. */
+  readonly color: Color;
+  /** The other side's name. */
+  readonly opponent: string;
+  /** Plays our move and sends it. Throws `IllegalMoveError`, and sends nothing, if it is refused. */
+  play(move: MoveInput): Move;
+  /** Waits for what the other side does next. When it is to move, it has what is left of its clock. */
+  next(): Promise<DxpEvent>;
+  /** Ends the game off the board, as by resigning. The other side is told on our turn; wait for the `end` event. */
+  end(outcome: Outcome): void;
+  /** Asks to go back to a ply of {@link DxpGame.game}. Resolves with whether the other side agreed. */
+  takeBack(ply: number): Promise<boolean>;
+  /** Plays the game to its end with a player of yours, and returns it. */
+  playOut(player: (game: Game) => MoveInput | Promise<MoveInput>): Promise<Game>;
+}
+
+/** What a game needs of its connection. */
+export interface Terms {
+  readonly color: Color;
+  readonly opponent: string;
+  readonly milliseconds: number;
+  readonly timeout: number;
+  readonly isLast: boolean;
+  readonly onTakeBack: ((game: Game, ply: number) => boolean) | undefined;
+  readonly send: (message: Message) => void;
+  /** Breaks off the connection. */
+  readonly fail: (error: Error) => void;
+}
+
+const ACCEPTED = 0;
+const DECLINED = 2;
+const MAX_UNREAD = 10_000;
+
+export class RunningGame implements DxpGame {
+  readonly color: Color;
+  readonly opponent: string;
+  private readonly firstPly: number;
+  private readonly blackBegan: boolean;
+  private readonly events = new Inbox<DxpEvent>();
+  private readonly answers = new Inbox<boolean>();
+  private hasSentEnd = false;
+  private ending: DxpEvent | undefined = undefined;
+  /** The ply that we have asked to go back to. */
+  private askedPly: number | undefined = undefined;
+  private turnStart = performance.now();
+  private theirTime: number;
+
+  constructor(
+    private readonly current: Game,
+    private readonly terms: Terms,
+  ) {
+    this.color = terms.color;
+    this.opponent = terms.opponent;
+    this.firstPly = current.ply;
+    this.blackBegan = current.turn === 'black';
+    this.theirTime = terms.milliseconds;
+    this.endIfOver();
+  }
+
+  get game(): Game {
+    return this.current.clone();
+  }
+
+  get isFinished(): boolean {
+    return this.ending !== undefined;
+  }
+
+  play(input: MoveInput): Move {
+    this.checkNotAsking();
+    const move = this.current.play(input, { player: this.color });
+    this.terms.send({
+      type: 'M',
+      seconds: Math.round(this.passTurn() / 1000),
+      squares: squaresOf(move),
+    });
+    return move;
+  }
+
+  async next(): Promise<DxpEvent> {
+    const { timeout } = this.terms;
+    for (;;) {
+      if (this.ending && this.events.size === 0) return this.ending;
+      const { turnStart, hasSentEnd, current } = this;
+      const isOurTurn = current.turn === this.color && !hasSentEnd;
+      const mayThink = !hasSentEnd && current.position.canMove(current.turn);
+      const allowed = timeout + (mayThink ? Math.max(0, this.theirTime) : 0);
+      const event = await this.events.take(
+        isOurTurn || this.events.size > 0 ? performance.now() + timeout : turnStart + allowed,
+      );
+      if (event) return event;
+      if (!isOurTurn && turnStart === this.turnStart) throw this.giveUpAfter(allowed);
+    }
+  }
+
+  end(outcome: Outcome): void {
+    this.current.end(outcome);
+    this.endIfOver();
+  }
+
+  async takeBack(ply: number): Promise<boolean> {
+    this.checkNotAsking();
+    check('ply', ply, wholeNumber(this.firstPly, this.current.ply));
+    if (this.hasSentEnd) throw new DraughtsError('game-over', 'The game is over');
+    const plies = ply - this.firstPly + Number(this.blackBegan);
+    // An engine reads nothing while it thinks.
+    const allowed =
+      this.terms.timeout + (this.current.turn === this.color ? 0 : Math.max(0, this.theirTime));
+    this.askedPly = ply;
+    this.terms.send({
+      type: 'B',
+      moveNumber: 1 + Math.floor(plies / 2),
+      color: plies % 2 === 0 ? 'white' : 'black',
+    });
+    const answer = await this.answers.take(performance.now() + allowed);
+    if (answer !== undefined) return answer;
+    throw this.giveUpAfter(allowed);
+  }
+
+  async playOut(player: (game: Game) => MoveInput | Promise<MoveInput>): Promise<Game> {
+    while (!this.ending) {
+      const { position, outcome } = this.current;
+      if (outcome || position.turn !== this.color) {
+        await this.next();
+        continue;
+      }
+      const move = await player(this.game);
+      // The other side may have ended the game, or taken a move back, in the meantime.
+      if (position === this.current.position && !this.current.outcome) this.play(move);
+    }
+    return this.game;
+  }
+
+  /** Throws if the message breaks the protocol. */
+  hear(message: Message): void {
+    if (this.events.size > MAX_UNREAD) throw this.fault('sent more than is being read');
+    if (message.type === 'M') this.hearMove(message.squares);
+    if (message.type === 'E') this.hearEnd(CLAIMS[message.claim]);
+    if (message.type === 'K') this.hearAnswer(message.code === ACCEPTED);
+    if (message.type === 'B') {
+      const plies = 2 * (message.moveNumber - 1) + Number(message.color === 'black');
+      this.hearTakeBack(this.firstPly + plies - Number(this.blackBegan));
+    }
+  }
+
+  fail(error: Error): void {
+    this.events.fail(error);
+    this.answers.fail(error);
+  }
+
+  private hearMove(squares: number[]): void {
+    const { current } = this;
+    if (this.hasSentEnd) return;
+    if (current.turn === this.color) throw this.fault('moved out of turn');
+    const move = moveWith(current.position, squares);
+    if (!move) {
+      throw this.fault(
+        `played ${squares.join(squares.length > 2 ? 'x' : '-')}, which is not legal in ${current.toFen()}`,
+      );
+    }
+    this.theirTime -= this.passTurn();
+    // It may not know a draw rule. The turn is now ours, and so we can tell it.
+    if (current.outcome) {
+      this.sendEnd(current.outcome);
+      return;
+    }
+    this.events.put({ type: 'move', move: current.play(move) });
+    this.endIfOver();
+  }
+
+  private hearEnd(claim: (typeof CLAIMS)[number]): void {
+    const { current, hasSentEnd } = this;
+    if (!hasSentEnd) this.sendEnd(undefined);
+    if (!current.outcome) {
+      if (claim === 'loss') current.resign(opponent(this.color));
+      else if (claim === 'draw' && current.canClaimDraw) current.claimDraw();
+      else current.abort();
+    }
+    this.events.put((this.ending = { type: 'end', claim: hasSentEnd ? undefined : claim }));
+    this.hearAnswer(false);
+  }
+
+  private hearTakeBack(ply: number): void {
+    const { current, terms } = this;
+    const isPossible =
+      ply >= this.firstPly && ply <= current.ply && !this.hasSentEnd && this.askedPly === undefined;
+    const agrees = isPossible && terms.onTakeBack?.(this.game, ply) === true;
+    terms.send({ type: 'K', code: agrees ? ACCEPTED : DECLINED });
+    if (!agrees) return;
+    this.goBack(ply);
+    this.events.put({ type: 'take-back' });
+  }
+
+  private hearAnswer(agrees: boolean): void {
+    if (this.askedPly === undefined) return;
+    if (agrees) this.goBack(this.askedPly);
+    this.askedPly = undefined;
+    this.answers.put(agrees);
+    this.endIfOver();
+  }
+
+  private goBack(ply: number): void {
+    while (this.current.ply > ply) this.current.undo();
+    this.passTurn();
+  }
+
+  /** Only the side to move may open the ending. */
+  private endIfOver(): void {
+    const { outcome, turn } = this.current;
+    if (outcome && turn === this.color && !this.hasSentEnd && this.askedPly === undefined) {
+      this.sendEnd(outcome);
+    }
+  }
+
+  private sendEnd(outcome: Outcome | undefined): void {
+    const result = outcome?.winner ? (outcome.winner === this.color ? 'win' : 'loss') : 'draw';
+    const claim = outcome && outcome.reason !== 'aborted' ? CLAIMS.indexOf(result) : 0;
+    this.hasSentEnd = true;
+    this.passTurn();
+    this.terms.send({ type: 'E', claim, isLast: this.terms.isLast });
+  }
+
+  /** Returns the milliseconds that the turn took. */
+  private passTurn(): number {
+    const { turnStart } = this;
+    return (this.turnStart = performance.now()) - turnStart;
+  }
+
+  private checkNotAsking(): void {
+    if (this.askedPly === undefined) return;
+    throw new DraughtsError('invalid-argument', 'Wait for the answer to the take-back first');
+  }
+
+  private giveUpAfter(milliseconds: number): DraughtsError {
+    const error = timeoutError(`answer from ${quote(this.opponent)}`, milliseconds);
+    this.terms.fail(error);
+    return error;
+  }
+
+  private fault(deed: string): DraughtsError {
+    return new DraughtsError('engine-protocol', `${quote(this.opponent)} ${deed}`);
+  }
+}

@@ -1,0 +1,80 @@
+import type { Color, Game, Position, Variant } from '../../core/index.js';
+import type { DxpGame } from './game.js';
+
+/** What {@link connectDxp} and {@link listenDxp} take. */
+export interface DxpOptions {
+  /** The default is `127.0.0.1`. DXP has no authentication, so listen more widely only among friends. */
+  readonly host?: string | undefined;
+  /** The default is 27531. A listener given 0 finds a free one. */
+  readonly port?: number | undefined;
+  /** Our name: up to 32 printable ASCII characters. */
+  readonly name?: string | undefined;
+  /** The rules, on the international board. DXP does not send them. The default is `international`. */
+  readonly variant?: Variant | undefined;
+  /** How long an answer may take beyond the other side's clock, in milliseconds. The default is 5,000. */
+  readonly timeout?: number | undefined;
+  /** Hears the other side's chat. */
+  readonly onChat?: ((text: string) => void) | undefined;
+}
+
+/** How we conduct one game. */
+export interface DxpGameOptions {
+  /** Tells the other side at the end that no game will follow. Engines then exit. */
+  readonly isLast?: boolean | undefined;
+  /** Whether to let the other side go back to a ply. The default is to decline. */
+  readonly onTakeBack?: ((game: Game, ply: number) => boolean) | undefined;
+}
+
+/** The game that we ask for. */
+export interface DxpProposal extends DxpGameOptions {
+  /** Where it starts. A game is copied with its moves, though only its position is sent. */
+  readonly start?: Game | Position | undefined;
+  /** Our side. The default is White. */
+  readonly color?: Color | undefined;
+  /** Each side's time for the game. The default is 5. */
+  readonly minutes?: number | undefined;
+  /** The moves each for which that time is meant, or 0, the default, for all. It ends no game by itself. */
+  readonly moves?: number | undefined;
+}
+
+/** A game that the other side asks for. */
+export interface DxpRequest {
+  /** The other side's name. */
+  readonly name: string;
+  /** Our side. */
+  readonly color: Color;
+  /** Each side's time for the game. */
+  readonly minutes: number;
+  /** The moves each for which that time is meant, or 0 for all. */
+  readonly moves: number;
+  /** Where it starts. */
+  readonly position: Position;
+  /** Starts the game. */
+  accept(options?: DxpGameOptions): DxpGame;
+  /** Turns it down. */
+  decline(): void;
+}
+
+/** A link to another program. Either end may ask for games, one at a time. */
+export interface DxpConnection {
+  /** Asks for a game, as the initiator. Throws `engine-refused` if it is turned down. */
+  requestGame(options?: DxpProposal): Promise<DxpGame>;
+  /** Waits for a request, as the follower, by default for a minute. Gives `undefined` once the other side has finished. */
+  nextRequest(options?: { readonly timeout?: number | undefined }): Promise<DxpRequest | undefined>;
+  /** Sends up to 126 printable ASCII characters. */
+  chat(text: string): void;
+  /** Ends the connection. Anything that waits on a game then fails. */
+  close(): Promise<void>;
+}
+
+/** A port on which other programs can connect. */
+export interface DxpListener {
+  /** The address that it listens on. */
+  readonly host: string;
+  /** Its port. */
+  readonly port: number;
+  /** Waits for the next connection, by default for a minute. */
+  accept(options?: { readonly timeout?: number | undefined }): Promise<DxpConnection>;
+  /** Stops listening. Connections that were accepted go on. */
+  close(): void;
+}

@@ -1,0 +1,202 @@
+import {
+  check,
+  checkOptions,
+  checkStart,
+  checkVariant,
+  FUNCTION,
+  OBJECT,
+  POSITIVE,
+  SIGNAL,
+  TEXT,
+  wholeNumber,
+} from '../../common/checks.js';
+import { Cursor, DraughtsError, Game, type Position, type Variant } from '../../core/index.js';
+import type { SearchResult } from '../../search/index.js';
+import { HubProcess, type Program } from './process.js';
+import { hubNameOf, parseScore } from './protocol.js';
+import { checkSetting, greet, type Greeting, type HubParameter, refuseErrors } from './session.js';
+import { type HubSearchOptions, Thinking } from './thinking.js';
+
+/** What {@link startHubEngine} takes. */
+export interface HubOptions extends Program {
+  /** The variant to load first. A search in another starts the program afresh. */
+  readonly variant?: Variant | undefined;
+  /** Settings, by the engine's names for them. */
+  readonly parameters?: Readonly<Record<string, string | number | boolean>> | undefined;
+  /** How long any answer may take, in milliseconds. The default is 5,000. */
+  readonly timeout?: number | undefined;
+  /** How long loading its data may take. The default is six times `timeout`. */
+  readonly initTimeout?: number | undefined;
+}
+
+/** A program that speaks Hub. Calls take their turn. After a failure, the next starts the program afresh. */
+export interface HubEngine {
+  /** What it says of itself: `name`, `version`, `author` and `country`. */
+  readonly id: Readonly<Record<string, string>>;
+  /** Its settings, by name. */
+  readonly parameters: Readonly<Record<string, HubParameter>>;
+  /** Changes a setting. Hub allows that only at the start, so the program is started afresh. */
+  setParameter(name: string, value: string | number | boolean): Promise<void>;
+  /** Has it forget its earlier searches. */
+  newGame(): Promise<void>;
+  /** Gives what the library's own `search` gives. A move from the engine's book may have no score or depth: both are then 0. */
+  search(start: Game | Position, options?: HubSearchOptions): Promise<SearchResult>;
+  /** Ends the program, by force if need be. */
+  close(): Promise<void>;
+}
+
+const DEFAULT_TIMEOUT = 5000;
+const ARGUMENT = (value: unknown): boolean => typeof value === 'string' && !value.includes('\0');
+
+/** Starts an engine such as Scan, and waits until it is ready. */
+export async function startHubEngine(options: HubOptions): Promise<HubEngine> {
+  checkOptions(options, {
+    command: TEXT,
+    args: ['an array of strings', (value) => Array.isArray(value) && value.every(ARGUMENT)],
+    cwd: ['a path', ARGUMENT],
+    variant: OBJECT,
+    parameters: OBJECT,
+    timeout: POSITIVE,
+    initTimeout: POSITIVE,
+  });
+  check('options.command', options.command, ['a path', (value) => ARGUMENT(value) && value !== '']);
+  const engine = new Client(options);
+  await engine.start(options.variant);
+  return engine;
+}
+
+class Client implements HubEngine {
+  private greeting: Greeting = { id: {}, parameters: new Map() };
+  private readonly settings: Map<string, unknown>;
+  private readonly timeout: number;
+  private process: HubProcess | undefined = undefined;
+  private turn: Promise<unknown> = Promise.resolve();
+  private isClosed = false;
+
+  constructor(private readonly options: HubOptions) {
+    this.settings = new Map(Object.entries(options.parameters ?? {}));
+    this.timeout = options.timeout ?? DEFAULT_TIMEOUT;
+  }
+
+  get id(): Readonly<Record<string, string>> {
+    return { ...this.greeting.id };
+  }
+
+  get parameters(): Readonly<Record<string, HubParameter>> {
+    return Object.fromEntries(this.greeting.parameters);
+  }
+
+  async start(variant: Variant | undefined): Promise<void> {
+    if (variant) checkVariant(variant);
+    await this.inTurn(async () => this.launch(variant));
+  }
+
+  async setParameter(name: string, value: string | number | boolean): Promise<void> {
+    const text = checkSetting(this.greeting, name, value);
+    await this.inTurn(async () => {
+      this.settings.set(name, text);
+      await this.launch(undefined);
+    });
+  }
+
+  async newGame(): Promise<void> {
+    await this.inTurn(() => Promise.resolve(this.process?.send('new-game')));
+  }
+
+  async search(start: Game | Position, options: HubSearchOptions = {}): Promise<SearchResult> {
+    checkStart(start);
+    checkSearchOptions(options);
+    const name = this.nameFor(start.variant);
+    const outcome = start instanceof Game ? start.outcome : new Cursor(start).outcome();
+    if (outcome) {
+      const men = outcome.winner === null ? 0 : outcome.winner === start.turn ? 100 : -100;
+      return { move: undefined, ...parseScore(men), line: [], lines: [], depth: 0, nodes: 0 };
+    }
+    const thinking = new Thinking(start, options, this.timeout);
+    return this.inTurn(async () => {
+      const isLoaded = name === (this.greeting.parameters.get('variant')?.value ?? name);
+      return thinking.run(
+        this.process && isLoaded ? this.process : await this.launch(start.variant),
+      );
+    });
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await this.endProcess();
+    await this.turn;
+  }
+
+  /** An engine that names no variants plays international. */
+  private nameFor(variant: Variant): string {
+    const name = hubNameOf(variant);
+    const { values = ['normal'] } = this.greeting.parameters.get('variant') ?? {};
+    if (name !== undefined && values.includes(name)) return name;
+    throw new DraughtsError(
+      'unknown-variant',
+      `The engine does not play ${variant.name}; it has ${values.join(', ')}`,
+    );
+  }
+
+  private async launch(variant: Variant | undefined): Promise<HubProcess> {
+    await this.endProcess();
+    this.checkOpen();
+    const process = (this.process = new HubProcess(this.options));
+    const greeting = (this.greeting = await greet(process, this.timeout));
+    const name = variant && this.nameFor(variant);
+    if (name && greeting.parameters.has('variant')) this.settings.set('variant', name);
+    for (const [name, setting] of this.settings) {
+      const value = checkSetting(greeting, name, setting);
+      process.send('set-param', { name, value });
+      greeting.parameters.set(name, { ...greeting.parameters.get(name)!, value });
+    }
+    process.send('init');
+    await process.expect('ready', this.options.initTimeout ?? 6 * this.timeout, refuseErrors);
+    return process;
+  }
+
+  /** Work that fails leaves the program in no known state, and so ends it. */
+  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.turn.then(async () => {
+      try {
+        this.checkOpen();
+        return await work();
+      } catch (error) {
+        await this.endProcess();
+        throw error;
+      }
+    });
+    this.turn = result.catch(() => undefined);
+    return result;
+  }
+
+  private async endProcess(): Promise<void> {
+    const { process } = this;
+    this.process = undefined;
+    await process?.end();
+  }
+
+  private checkOpen(): void {
+    if (this.isClosed) throw new DraughtsError('engine-failed', 'The engine has been closed');
+  }
+}
+
+function checkSearchOptions(options: HubSearchOptions): void {
+  const count = wholeNumber(1);
+  checkOptions(options, {
+    depth: count,
+    nodes: count,
+    lines: count,
+    milliseconds: POSITIVE,
+    clock: OBJECT,
+    signal: SIGNAL,
+    onProgress: FUNCTION,
+  });
+  if (!options.clock) return;
+  const increment = [
+    'a number of 0 or more',
+    (value: unknown) => value === 0 || POSITIVE[1](value),
+  ] as const;
+  checkOptions(options.clock, { milliseconds: POSITIVE, increment, moves: count }, 'options.clock');
+  check('options.clock.milliseconds', options.clock.milliseconds, POSITIVE);
+}

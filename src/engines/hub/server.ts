@@ -1,0 +1,228 @@
+import { check, checkOptions, OBJECT, TEXT } from '../../common/checks.js';
+import {
+  DraughtsError,
+  Game,
+  international,
+  type Position,
+  type Variant,
+} from '../../core/index.js';
+import type { RemoteSearchOptions, SearchResult } from '../../search/index.js';
+import { Framing } from '../framing.js';
+import { startTimer } from '../inbox.js';
+import { parseSquares } from '../squares.js';
+import {
+  BLACK_MAN,
+  type Fields,
+  formatHubMove,
+  formatLine,
+  formatScore,
+  HUB_VARIANTS,
+  type HubLine,
+  MAX_LINE_LENGTH,
+  parseHubMoves,
+  parseLine,
+  wordsOf,
+} from './protocol.js';
+
+/** What {@link serveHub} takes. */
+export interface HubServerOptions {
+  /** The client's lines, such as `process.stdin`. */
+  readonly input: AsyncIterable<string | Uint8Array>;
+  /** For the answers, such as `process.stdout`. */
+  readonly output: { write(text: string): unknown };
+  /** Does the thinking, and must not block: a `Searcher`, or another {@link HubEngine}. */
+  readonly searcher: {
+    search(start: Game | Position, options: RemoteSearchOptions): Promise<SearchResult>;
+  };
+  /** The name to give. The default is `draughtskit`. */
+  readonly name?: string | undefined;
+  /** The version to give. */
+  readonly version?: string | undefined;
+}
+
+const MAX_DEPTH = 100;
+/** With no time control, the clock is shared out as if so many moves were left. */
+const MOVES_AHEAD = 30;
+const MOST_OF_CLOCK = 0.8;
+
+/** Acts as a Hub engine, until `quit` or the end of the input. */
+export async function serveHub(options: HubServerOptions): Promise<void> {
+  checkOptions(options, {
+    input: OBJECT,
+    output: OBJECT,
+    searcher: OBJECT,
+    name: TEXT,
+    version: TEXT,
+  });
+  for (const field of ['input', 'output', 'searcher'] as const) {
+    check(`options.${field}`, options[field], OBJECT);
+  }
+  const server = new Server(options);
+  const framing = new Framing('\n', MAX_LINE_LENGTH);
+  const decoder = new TextDecoder();
+  try {
+    for await (const chunk of options.input) {
+      for (const text of framing.push(
+        typeof chunk === 'string' ? chunk : decoder.decode(chunk, { stream: true }),
+      )) {
+        const line = parseLine(text);
+        if (line.command === 'quit') return;
+        await server.obey(line);
+      }
+    }
+  } finally {
+    await server.stop();
+  }
+}
+
+interface Search {
+  readonly controller: AbortController;
+  readonly done: Promise<void>;
+  /** Starts the clock of a search that was only pondering. */
+  readonly ponderHit: () => void;
+}
+
+class Server {
+  private variant: Variant = international;
+  /** `undefined` after a `pos` that could not be read. */
+  private start: Game | Position | undefined = new Game(international);
+  private level = new Map<string, number>();
+  private search: Search | undefined = undefined;
+  private readonly greeting: string;
+
+  constructor(private readonly options: HubServerOptions) {
+    const { name = 'draughtskit', version } = options;
+    this.greeting =
+      formatLine('id', { name, version }) +
+      formatLine('param', {
+        name: 'variant',
+        value: 'normal',
+        type: 'enum',
+        values: [...HUB_VARIANTS.keys()].join(' '),
+      }) +
+      formatLine('wait');
+  }
+
+  async obey({ command, fields }: HubLine): Promise<void> {
+    if (command === 'ping') this.send('pong');
+    if (command === 'ponder-hit') this.search?.ponderHit();
+    if (command === 'hub') this.options.output.write(this.greeting);
+    if (command === 'init') this.send('ready');
+    if (command === 'level') this.setLevel(fields);
+    if (['stop', 'set-param', 'pos', 'go'].includes(command)) await this.stop();
+    if (command === 'set-param' && fields.get('name') === 'variant') {
+      this.setVariant(fields.get('value'));
+    }
+    if (command === 'pos') this.setPosition(fields);
+    if (command === 'go') this.go(fields);
+  }
+
+  async stop(): Promise<void> {
+    this.search?.controller.abort();
+    await this.search?.done;
+    this.search = undefined;
+  }
+
+  private setVariant(name: string = ''): void {
+    const variant = HUB_VARIANTS.get(name);
+    if (variant) this.start = new Game((this.variant = variant));
+    else this.send('error', { message: 'bad variant' });
+  }
+
+  private setPosition(fields: HubLine['fields']): void {
+    const text = fields.get('pos');
+    const position =
+      text === undefined
+        ? new Game(this.variant).position
+        : parseSquares(this.variant, text, BLACK_MAN);
+    const texts = wordsOf(fields.get('moves'));
+    const moves = position ? parseHubMoves(position, texts) : [];
+    this.start = undefined;
+    if (!position || moves.length < texts.length) {
+      this.send('error', {
+        message: position ? `illegal move, number ${moves.length + 1} of the list` : 'bad position',
+      });
+      return;
+    }
+    const game = new Game(this.variant, { position, draws: 'claimed' });
+    for (const move of moves) if (!game.outcome) game.play(move);
+    // The client may play on where our rules see a draw.
+    const isDrawn = game.outcome !== null || game.canClaimDraw;
+    this.start = isDrawn ? moves.reduce((reached, move) => reached.after(move), position) : game;
+  }
+
+  private setLevel(fields: HubLine['fields']): void {
+    for (const name of ['depth', 'nodes', 'move-time', 'time', 'moves', 'inc'].filter((each) =>
+      fields.has(each),
+    )) {
+      const number = Number.parseFloat(fields.get(name)!);
+      if (Number.isFinite(number)) this.level.set(name, Math.max(0, number));
+      else this.send('error', { message: `bad ${name}` });
+    }
+  }
+
+  private go(fields: HubLine['fields']): void {
+    const { start, level } = this;
+    this.level = new Map();
+    if (!start) {
+      this.send('error', { message: 'no position' });
+      this.send('done');
+      return;
+    }
+    const controller = new AbortController();
+    const isForced = fields.has('think') && start.legalMoves().length === 1;
+    const milliseconds = timeFor(level);
+    const startTime = performance.now();
+    let timer: NodeJS.Timeout | undefined;
+    const done = this.options.searcher
+      .search(start, {
+        depth: isForced ? 1 : Math.min(MAX_DEPTH, Math.ceil(level.get('depth') ?? MAX_DEPTH) || 1),
+        nodes: level.has('nodes') ? Math.ceil(level.get('nodes')!) || 1 : undefined,
+        milliseconds: fields.has('ponder') ? Infinity : milliseconds,
+        signal: controller.signal,
+        onProgress: (result) => {
+          const { depth, nodes, line } = result;
+          const time = ((performance.now() - startTime) / 1000).toFixed(3);
+          this.send('info', {
+            depth,
+            score: formatScore(result),
+            nodes,
+            time,
+            pv: line.map(formatHubMove).join(' '),
+          });
+        },
+      })
+      .then(
+        ({ line }) => line.slice(0, 2).map(formatHubMove),
+        (error: unknown) => {
+          this.send('error', {
+            message: error instanceof DraughtsError ? error.code : 'the search failed',
+          });
+          return [];
+        },
+      )
+      .then(([move, ponder]: string[]) => {
+        clearTimeout(timer);
+        this.send('done', { move, ponder });
+      });
+    const ponderHit = (): void => {
+      timer ??= startTimer(controller.abort.bind(controller), milliseconds).unref();
+    };
+    this.search = { controller, done, ponderHit };
+  }
+
+  private send(command: string, fields?: Fields): void {
+    this.options.output.write(formatLine(command, fields));
+  }
+}
+
+/** In milliseconds. */
+function timeFor(level: ReadonlyMap<string, number>): number {
+  const increment = level.get('inc') ?? 0;
+  const clock = level.get('time') ?? Infinity;
+  const share = Math.min(
+    clock / (level.get('moves') || MOVES_AHEAD) + increment,
+    MOST_OF_CLOCK * (clock + increment),
+  );
+  return Math.max(1, 1000 * Math.min(level.get('move-time') ?? Infinity, share));
+}

@@ -1,0 +1,15 @@
+export type { DxpEvent, DxpGame } from './dxp/game.js';
+export { connectDxp, listenDxp } from './dxp/network.js';
+export type {
+  DxpConnection,
+  DxpGameOptions,
+  DxpListener,
+  DxpOptions,
+  DxpProposal,
+  DxpRequest,
+} from './dxp/types.js';
+export { type HubEngine, type HubOptions, startHubEngine } from './hub/client.js';
+export type { Program } from './hub/process.js';
+export { type HubServerOptions, serveHub } from './hub/server.js';
+export type { HubParameter } from './hub/session.js';
+export type { HubClock, HubSearchOptions } from './hub/thinking.js';

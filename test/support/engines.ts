@@ -1,0 +1,69 @@
+import { writeFileSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { conformance } from './helpers.js';
+
+export const [HUB_TRANSCRIPT, ...DXP_TRANSCRIPTS] = conformance('engine-transcripts');
+
+let scripts = 0;
+
+/**
+ * Writes a Hub engine that answers each command with the lines listed for it, or runs its code. It
+ * logs what it hears, and its process id, beside itself.
+ */
+export function standIn(folder, answers) {
+  const file = join(folder, `stand-in-${++scripts}.cjs`);
+  const all = { hub: ['id name=StandIn', 'wait'], init: ['ready'], ping: ['pong'], ...answers };
+  writeFileSync(
+    file,
+    `const fs = require('node:fs');
+     const answers = ${JSON.stringify(all)};
+     fs.appendFileSync(__filename + '.pids', process.pid + '\\n');
+     setInterval(() => {}, 1000);
+     require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
+       fs.appendFileSync(__filename + '.log', line + '\\n');
+       const answer = answers[line.split(' ')[0]] ?? (line === 'quit' ? 'process.exit()' : []);
+       if (typeof answer === 'string') eval(answer);
+       else for (const text of answer) console.log(text);
+     });`,
+  );
+  return { file, program: { command: process.execPath, args: [file] } };
+}
+
+export function isRunning(pid) {
+  try {
+    return process.kill(Number(pid), 0);
+  } catch {
+    return false;
+  }
+}
+
+/** A socket that reads and writes DXP messages as they stand. */
+function rawPeer(socket) {
+  let heard = '';
+  socket
+    .setEncoding('latin1')
+    .on('data', (text) => (heard += text))
+    .on('error', () => {});
+  return {
+    socket,
+    send: (...messages) => socket.write(messages.map((message) => `${message}\0`).join('')),
+    async hear() {
+      while (!heard.includes('\0')) await once(socket, 'data');
+      const [message] = heard.split('\0');
+      heard = heard.slice(message.length + 1);
+      return message;
+    },
+  };
+}
+
+/** Listens on loopback for one connection. */
+export async function rawListener() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const peer = once(server, 'connection').then(([socket]) => (server.close(), rawPeer(socket)));
+  return { port: server.address().port, peer };
+}
+
+export const rawClient = (port) => rawPeer(connect(port, '127.0.0.1'));
