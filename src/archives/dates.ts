@@ -2,7 +2,7 @@
 const MONTHS = [
   /^(?:jan|gen|ene|янв)/,
   /^(?:fe[bv]|фев)/,
-  /^(?:mar|maa|mrt|мар)/,
+  /^(?:mar(?:$|[csz])|maa?rt|maerz|mrt|мар)/,
   /^(?:a[pbv]r|апр)/,
   /^(?:ma[yig]|mei|ма[ияй])/,
   /^(?:jun|juin|giu|июн)/,
@@ -21,7 +21,7 @@ const MONTHS = [
 export function readDate(text: string): string | undefined {
   const plain = text.slice(0, 100).normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
   const year = /(?:^|\D)(\d{4})(?!\d)/.exec(plain)?.[1] ?? /^\s*(\d{4})\d{4}\s*$/.exec(plain)?.[1];
-  if (!year) return undefined;
+  if (!year || year.startsWith('0')) return undefined;
   const [month = 0, day = 0] = monthAndDayIn(plain);
   const hasMonth = month >= 1 && month <= 12;
   const hasDay =
@@ -44,5 +44,8 @@ function monthAndDayIn(text: string): number[] {
   const named = (text.match(/\p{L}+/gu) ?? []).map(
     (word) => 1 + MONTHS.findIndex((name) => name.test(word)),
   );
-  return [named.find(Boolean) ?? 0, Number(/(?:^|\D)(\d\d?)(?!\d)/.exec(text)?.[1])];
+  return [
+    named.find(Boolean) ?? 0,
+    Number(/(?:^|\D)(\d\d?)(?!\d)/.exec(text.split(/\d{4}/)[0]!)?.[1]),
+  ];
 }

@@ -60,7 +60,7 @@ const DATE: Demand = [
   (value) =>
     typeof value === 'string' &&
     /^\d{4}(?:[-.]\d\d){0,2}$/.test(value) &&
-    readDate(value)!.length === value.length,
+    readDate(value)?.length === value.length,
 ];
 
 /**

@@ -2,9 +2,11 @@ import { badArgument, checkOptions, TEXT } from '../common/checks.js';
 import { parsePdn } from '../core/index.js';
 import { entriesIn, type PdnEntry } from './section.js';
 
-/** A tag that follows a line which cannot be one, however damaged; or that follows a result. */
-const HEADER_START =
-  /(?:[\r\n][ \t]*[^\s["\]][^\r\n"]*[\r\n]\s*?|(?:\*|[012]-[012]|1\/2) +)(?=\[[^\s"[\]%]+ +")/g;
+/** What stands before a tag, unless it is the end of another. */
+const BEFORE_TAG = /[^\s"[\]]\s*(?=\[+[^\s"[\]%]+ +")/g;
+/** Comments, and lines that may be damaged tags. */
+const ASIDES = /\{[^}]*\}|^[%;].*|^.*["[].*/gm;
+const MOVE_OR_RESULT = /\*|\d[-x:]\w/;
 const SLICE_BYTES = 65_536;
 /** Past this, a comment that is still open is taken never to close. */
 const LONGEST_COMMENT = 65_536;
@@ -125,11 +127,13 @@ class Cutter {
 /** The places at which one game is sure to have ended. */
 function* cutsIn(text: string): Generator<number> {
   let start = 0;
-  for (const { index, 0: before } of text.matchAll(HEADER_START)) {
+  for (const { index, 0: before } of text.matchAll(BEFORE_TAG)) {
     const end = index + before.length;
     const section = text.slice(start, end);
     const isInComment = section.lastIndexOf('{') > section.lastIndexOf('}');
-    if (!isInComment || section.length > LONGEST_COMMENT) yield (start = end);
+    const movetext = section.slice(section.lastIndexOf('"]') + 1).replace(/^]/, '');
+    const hasPlay = !isInComment && MOVE_OR_RESULT.test(movetext.replace(ASIDES, ''));
+    if (hasPlay || (isInComment && section.length > LONGEST_COMMENT)) yield (start = end);
   }
   if (text.length - start <= LONGEST_SECTION) return;
   const rest = text.slice(start);

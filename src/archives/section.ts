@@ -73,8 +73,13 @@ function readInFull({ bytes, text, offset, encoding }: Section): PdnEntry[] {
     0,
     ...Array.from(text.matchAll(/\r\n?|\n/g), ({ index, 0: end }) => index + end.length),
   ];
-  const startOf = (line: number | undefined): number =>
-    line === undefined ? bytes.length : ((lineStarts[line - 1] ?? 0) * bytes.length) / text.length;
+  function startOf(line: number | undefined): number {
+    if (line === undefined) return bytes.length;
+    const lineStart = lineStarts[line - 1] ?? 0;
+    // What stands before a tag on its line is the end of the last game.
+    const column = Math.max(0, text.slice(lineStart, lineStarts[line]).search(/\[+[^\s"[\]%]+ +"/));
+    return ((lineStart + column) * bytes.length) / text.length;
+  }
   return games.map(({ tags, line }, index) => {
     let next = index + 1;
     while (games[next]?.line === line) next++;

@@ -83,6 +83,12 @@ export const bookCommand: Command = {
   flags: ['variant', 'encoding', 'plies', 'out', 'book', 'fen', 'json'],
   async run(operands, flags, terminal) {
     const { out, book } = flags;
+    const stray = (
+      out === undefined ? (['plies', 'encoding'] as const) : (['fen', 'json'] as const)
+    ).find((name) => name in flags);
+    if (stray) {
+      throw new UsageError(`--${stray} goes with ${out === undefined ? '--out' : '--book'}`);
+    }
     if (out !== undefined && book === undefined) return build(operands, out, flags, terminal);
     if (book !== undefined && out === undefined) return show(operands, book, flags, terminal);
     throw new UsageError('give either --out, to build a book, or --book, to show its moves');

@@ -15,6 +15,7 @@ export const OPTIONS = {
   lines: { type: 'string' },
   tables: { type: 'string' },
   pieces: { type: 'string' },
+  megabytes: { type: 'string' },
   out: { type: 'string', short: 'o' },
   squares: { type: 'string' },
   separator: { type: 'string' },

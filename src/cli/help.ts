@@ -15,6 +15,7 @@ const FLAG_HELP: Record<keyof Flags, [string, string]> = {
   lines: ['--lines N', 'Show so many of the best moves'],
   tables: ['--tables FILE', 'Use these endgame tables'],
   pieces: ['--pieces N', 'The most pieces on the board'],
+  megabytes: ['--megabytes N', 'The memory to allow; by default, 1000'],
   out: ['-o, --out FILE', 'The file to write'],
   squares: ['--squares STYLE', 'Write squares as numeric or algebraic'],
   separator: ['--separator STYLE', "Write captures with x, or in the game-type's way"],

@@ -25,8 +25,13 @@ function limitsIn(flags: Flags): SearchLimits | undefined {
   return Object.values(limits).some(Boolean) ? limits : undefined;
 }
 
-async function tablesIn({ tables }: Flags, variant: Variant): Promise<EndgameTables | undefined> {
-  return tables === undefined ? undefined : loadFile(tables, (bytes) => loadTables(variant, bytes));
+/** With no variant, they are loaded for the one that their first line names. */
+async function tablesIn({ tables }: Flags, variant?: Variant): Promise<EndgameTables | undefined> {
+  if (tables === undefined) return undefined;
+  return loadFile(tables, (bytes) => {
+    const id = /"variant":"([\w-]+)"/.exec(new TextDecoder().decode(bytes.subarray(0, 200)))?.[1];
+    return loadTables(variant ?? getVariant(id ?? 'international'), bytes, { maxBytes: Infinity });
+  });
 }
 
 function scoreText({ score, winIn }: Pick<SearchLine, 'score' | 'winIn'>): string {
@@ -85,13 +90,12 @@ export const annotateCommand: Command = {
   flags: ['variant', 'encoding', 'depth', 'nodes', 'milliseconds', 'tables'],
   async run(files, flags, terminal) {
     const limits = limitsIn(flags) ?? { nodes: ANNOTATION_NODES };
-    let tables: EndgameTables | undefined;
+    const tables = await tablesIn(flags);
     let games = 0;
     const tally = await readFiles(files, flags, terminal, async (game) => {
       games++;
       if (!game.start) return terminal.print(formatPdn(game));
       const tree = treeFromPdn(game, { partial: true });
-      tables ??= await tablesIn(flags, tree.variant);
       const options = { ...limits, tables: tables?.variant === tree.variant ? tables : undefined };
       annotate(tree, options, ({ ply }) => {
         terminal.progress(`game ${games}: ply ${ply} of ${game.moves.length}`);
@@ -106,7 +110,7 @@ export const tablesCommand: Command = {
   usage: 'tables VARIANT',
   summary: 'Build endgame tables, and save them',
   examples: ['tables english --pieces 4 --out english.tables'],
-  flags: ['variant', 'pieces', 'out'],
+  flags: ['variant', 'pieces', 'megabytes', 'out'],
   async run(operands, flags, terminal) {
     const [name, [extra]] = takeVariant(operands, flags);
     if (extra !== undefined) {
@@ -114,10 +118,12 @@ export const tablesCommand: Command = {
     }
     const variant = getVariant(name);
     const pieces = numberIn(flags, 'pieces');
+    const megabytes = numberIn(flags, 'megabytes', 1, 4000);
     if (!pieces || flags.out === undefined) throw new UsageError('give --pieces and --out');
     const size = await saveFile(flags.out, () =>
       buildTables(variant, {
         pieces,
+        maxBytes: megabytes && 1e6 * megabytes,
         onProgress({ done, total }) {
           terminal.progress(`${Math.floor((100 * done) / total)}% solved`);
         },

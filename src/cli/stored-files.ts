@@ -1,9 +1,23 @@
 import { constants } from 'node:fs';
-import { access, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { access, appendFile, open, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { DraughtsError } from '../core/index.js';
 import { UsageError } from './command.js';
 import { causeOf } from './files.js';
+
+const STORED_MARK = '{"format":"draughtskit-';
+
+function refusalFor(file: string): (error: unknown) => never {
+  return (error) => {
+    throw new UsageError(`cannot write ${file}: ${causeOf(error)}`);
+  };
+}
+
+async function headOf(file: string): Promise<string> {
+  const handle = await open(file);
+  const { buffer, bytesRead } = await handle.read().finally(() => handle.close());
+  return buffer.toString('latin1', 0, bytesRead);
+}
 
 /** Loads tables or a book, and names the file in any complaint. */
 export async function loadFile<Loaded>(
@@ -27,11 +41,12 @@ export async function saveFile(
   file: string,
   make: () => Uint8Array | Promise<Uint8Array>,
 ): Promise<number> {
-  const refuse = (error: unknown): never => {
-    throw new UsageError(`cannot write ${file}: ${causeOf(error)}`);
-  };
+  const refuse = refusalFor(file);
   const existing = await stat(file).catch(() => undefined);
   if (existing && !existing.isFile()) refuse(new Error('it is not an ordinary file'));
+  if (existing?.size && !(await headOf(file).catch(refuse)).startsWith(STORED_MARK)) {
+    refuse(new Error('it holds something other than a book or tables, which would be lost'));
+  }
   await access(dirname(file), constants.W_OK).catch(refuse);
   const bytes = await make();
   const draft = `${file}.${process.pid}.part`;
@@ -43,4 +58,21 @@ export async function saveFile(
     refuse(error);
   }
   return bytes.length;
+}
+
+/** Makes sure that games can be added to the end of a file, and returns the function that adds one. */
+export async function openArchive(file: string): Promise<(pdn: string) => Promise<void>> {
+  const refuse = refusalFor(file);
+  await appendFile(file, '').catch(refuse);
+  const hasText = (await stat(file)).size > 0;
+  const head = hasText ? await headOf(file).catch(refuse) : '';
+  if (/\.gz$/i.test(file) || head.includes('\0') || head.startsWith(STORED_MARK)) {
+    refuse(new Error('games can be added only to plain PDN, not to packed or UTF-16 text'));
+  }
+  // The last line may be unfinished.
+  let gap = hasText ? '\n' : '';
+  return async (pdn) => {
+    await appendFile(file, `${gap}${pdn}\n`).catch(refuse);
+    gap = '';
+  };
 }

@@ -1,7 +1,8 @@
-export type { DxpEvent, DxpGame } from './dxp/game.js';
 export { connectDxp, listenDxp } from './dxp/network.js';
 export type {
   DxpConnection,
+  DxpEvent,
+  DxpGame,
   DxpGameOptions,
   DxpListener,
   DxpOptions,

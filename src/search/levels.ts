@@ -1,5 +1,6 @@
 import {
   checkOptions,
+  checkSameVariant,
   checkStart,
   type Demand,
   draw,
@@ -64,6 +65,7 @@ export const LEVEL_OPTIONS: Record<string, Demand> = {
 export function chooseMove(start: Game | Position, options: LevelOptions = {}): Move | undefined {
   checkStart(start);
   checkOptions(options, { ...LEVEL_OPTIONS, tables: KNOWLEDGE_OPTIONS.tables! });
+  if (options.tables) checkSameVariant(start.variant, 'options.tables', options.tables.variant);
   const { level = 4, random = Math.random, signal } = options;
   const { blur, haste, ...limits } = LEVELS[level - 1]!;
   const cursor = new Cursor(start instanceof Game ? start.position : start);

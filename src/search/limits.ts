@@ -7,7 +7,12 @@ export interface SearchLimits {
   /** The most time to take. */
   readonly milliseconds?: number | undefined;
   /** Stops the search, which then gives its best result so far. */
-  readonly signal?: { readonly aborted: boolean } | undefined;
+  readonly signal?:
+    | {
+        /** Whether to stop. It is read every so often. */
+        readonly aborted: boolean;
+      }
+    | undefined;
 }
 
 export const MAX_DEPTH = 100;

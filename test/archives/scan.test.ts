@@ -42,8 +42,12 @@ const AWKWARD = `A title
 [Event "No moves"]
 
 [Event "Next"]
+{Between 2-3 tags}
+% 1-0
 [Round "2"]
 1. 33-28 * [Event "Same line"]
+1. 34-30 20-25
+2. 32-28 1-1[Event "Joined"]
 1. 34-30 *
 
 1. 31-27 19-23 *

@@ -1,28 +1,18 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
-
-const executablePath =
-  process.env.CHROMIUM ??
-  process.env.PATH.split(delimiter)
-    .flatMap((folder) =>
-      ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
-    )
-    .find(existsSync);
+import { launchChromium } from '../support/browser.js';
 
 let server, url, browser, page, errors;
 
 beforeAll(async () => {
-  if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM to its path');
   server = spawn(process.execPath, ['--import', 'tsx', 'examples/playground/serve.ts'], {
     env: { ...process.env, PORT: '0' },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
-  browser = await chromium.launch({ executablePath, args: ['--disable-quic'] });
+  browser = await launchChromium();
 });
 afterAll(async () => {
   await browser?.close();
@@ -72,7 +62,7 @@ test('every variant can be played', async () => {
   const ids = await page
     .locator('#variant option')
     .evaluateAll((options) => options.map(({ value }) => value));
-  expect(ids).toHaveLength(18);
+  expect(ids).toHaveLength(28);
   for (const id of ids) {
     await page.selectOption('#variant', id);
     const before = await text('status');

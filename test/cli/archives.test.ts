@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/bundle.js';
@@ -44,7 +44,18 @@ test('book builds a book and shows it', async () => {
   ).toEqual(['move,games,wins,draws,losses', 'f6-e5,1,0,0,1', 'd6-c5,1,1,0,0', '']);
 });
 
+test('book writes over no file but a book', async () => {
+  const file = join(scratch, 'games.pdn');
+  writeFileSync(file, PDN);
+  expect(await cli(['book', file, '--out', file])).toMatchObject({
+    code: 2,
+    err: expect.stringContaining('would be lost'),
+  });
+  expect(readFileSync(file, 'utf8')).toBe(PDN);
+});
+
 test.each([
+  ['book english --book b --plies 3', '--plies goes with --out'],
   ['filter - --tag Event', '--tag must be NAME=TEXT'],
   ['filter - --from May', 'a date such as 1990'],
   ['convert - --squares roman', '--squares must be numeric or algebraic'],

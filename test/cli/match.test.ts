@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { parsePdn } from 'draughtskit';
 import { listenDxp } from 'draughtskit/engines';
 import { chooseMove } from 'draughtskit/search';
@@ -71,7 +72,7 @@ test('a Hub program plays a DXP program', async () => {
 
 test('when an engine fails, the games so far are kept', async () => {
   const file = join(folder, 'games.pdn');
-  writeFileSync(file, '[Event "Earlier"] [GameType "20"] *\n\n');
+  writeFileSync(file, '[Event "Earlier"] [GameType "20"] * ; No end of line');
   const { code, out, err } = await cli([
     'match',
     'level:1',
@@ -85,6 +86,11 @@ test('when an engine fails, the games so far are kept', async () => {
     expect.stringContaining('not legal'),
   ]);
   expect(parsePdn(readFileSync(file)).map(({ moves }) => moves.length)).toEqual([0, 5]);
+  writeFileSync(file, gzipSync('1. 32-28 *'));
+  expect(await cli(['match', 'level:1', 'level:1', '--out', file])).toMatchObject({
+    code: 2,
+    err: expect.stringContaining('plain PDN'),
+  });
 });
 
 test('a signal leaves no engine behind', async () => {

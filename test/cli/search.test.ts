@@ -60,6 +60,10 @@ test('tables writes a file that best uses', async () => {
     code: 1,
     err: expect.stringContaining('english.tables: The bytes hold'),
   });
+  const mixed = '[GameType "20"] 1. 32-28 *\n[GameType "21"] [FEN "W:W8:B3"] 1. 8-4 *';
+  expect((await cli(['annotate', '-', '--depth', '1', '--tables', file], mixed)).out).toContain(
+    '[%eval #6]',
+  );
   expect(readdirSync(folder)).toEqual(['english.tables']);
 });
 

@@ -187,6 +187,7 @@ describe('the other side', () => {
       code,
       message: expect.stringMatching(message),
     });
+    expect(() => remote.play('19-23')).toThrow(message);
     expect(remote.game.ply).toBe(0);
   });
 

@@ -15,7 +15,7 @@ import {
 } from 'draughtskit';
 import { serveHub, startHubEngine } from 'draughtskit/engines';
 import { search } from 'draughtskit/search';
-import { afterEach, describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { bundleScript, scratchFolder } from '../support/bundle.js';
 import { HUB_TRANSCRIPT, isRunning, standIn } from '../support/engines.js';
 import { played } from '../support/helpers.js';
@@ -219,6 +219,42 @@ describe('an engine that misbehaves', () => {
       code: 'engine-failed',
       message: expect.stringContaining('no such program'),
     });
+  });
+
+  test('or lies under a file is named too', async () => {
+    await expect(launch({ command: `${process.execPath}/x` })).rejects.toMatchObject({
+      code: 'engine-failed',
+    });
+  });
+
+  test.skipIf(process.platform === 'win32')('is ended behind a script too', async () => {
+    const { file } = standIn(folder, { quit: [] });
+    await (
+      await launch({ command: 'sh', args: ['-c', '"$0" "$1"; true', process.execPath, file] })
+    ).close();
+    await vi.waitUntil(() => !linesOf(file, 'pids').some(isRunning), 20_000);
+  });
+
+  test("lends no move another's score", async () => {
+    const { program } = standIn(folder, { go: ['info score=99.97 pv=31-27', 'done move=32-28'] });
+    expect(await (await launch(program)).search(start)).toMatchObject({
+      score: 0,
+      winIn: undefined,
+    });
+  });
+
+  test('and dies of a setting is started without it', async () => {
+    const engine = await launch(
+      scan({ 'set-param': 'line.includes("threads") && process.exit(1)', go: ['done move=32-28'] })
+        .program,
+    );
+    await expect(engine.setParameter('threads', 2)).rejects.toMatchObject({
+      code: 'engine-failed',
+    });
+    expect([(await engine.search(start)).move.to, engine.parameters.threads.value]).toEqual([
+      28,
+      '1',
+    ]);
   });
 
   test('keeps only the legal part of its line', async () => {

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { once } from 'node:events';
 import { join } from 'node:path';
@@ -33,7 +33,12 @@ export function standIn(folder, answers) {
 
 export function isRunning(pid) {
   try {
-    return process.kill(Number(pid), 0);
+    // An orphan that has been killed may wait a while to be reaped.
+    const status = `/proc/${Number(pid)}/status`;
+    return (
+      process.kill(Number(pid), 0) &&
+      !(existsSync(status) && readFileSync(status, 'utf8').includes('zombie'))
+    );
   } catch {
     return false;
   }

@@ -1,26 +1,11 @@
 import { dirname, resolve } from 'node:path';
-import type { Color, Game, Move, Variant } from '../../core/index.js';
-import {
-  connectDxp,
-  type DxpConnection,
-  type DxpGame,
-  listenDxp,
-  startHubEngine,
-} from '../../engines/index.js';
+import type { Game, Move, Variant } from '../../core/index.js';
+import { connectDxp, listenDxp, startHubEngine } from '../../engines/index.js';
 import { chooseMove, search, type SearchLimits } from '../../search/index.js';
 import { UsageError, wholeNumberOf } from '../command.js';
 import type { Terminal } from '../terminal.js';
-
-/** One side of a match. */
-export interface Player {
-  readonly name: string;
-  begin?(game: Game, color: Color): Promise<void>;
-  /** Its move or, if it has ended the game instead, how. */
-  choose(game: Game): Promise<Move | NonNullable<Game['outcome']>>;
-  hear?(move: Move): void;
-  finish?(game: Game): Promise<void>;
-  close?(): Promise<void>;
-}
+import { DxpPlayer } from './dxp-player.js';
+import type { Player } from './player.js';
 
 type Start = (variant: Variant, terminal: Terminal) => Promise<Player>;
 type Settings = Partial<Record<string, string>>;
@@ -124,47 +109,4 @@ function dxpPlayer(
       listener.close();
     }
   };
-}
-
-/** The program at the other end. We are the initiator, and pass on its opponent's moves as our own. */
-class DxpPlayer implements Player {
-  private remote!: DxpGame;
-
-  constructor(
-    public name: string,
-    private readonly connection: DxpConnection,
-    private readonly minutes: number,
-    private readonly terminal: Terminal,
-  ) {}
-
-  async begin(start: Game, color: Color): Promise<void> {
-    const ours = color === 'white' ? 'black' : 'white';
-    this.remote = await this.connection.requestGame({ start, color: ours, minutes: this.minutes });
-    this.name = this.remote.opponent;
-  }
-
-  async choose(): ReturnType<Player['choose']> {
-    const event = await this.remote.next();
-    if (event.type === 'move') return event.move;
-    const outcome = this.remote.game.outcome!;
-    if (event.type === 'end' && outcome.reason === 'aborted') {
-      this.terminal.printError(
-        `${this.name} ended a game that was not over, claiming ${event.claim ?? 'nothing'}`,
-      );
-    }
-    return outcome;
-  }
-
-  hear(move: Move): void {
-    if (!this.remote.game.outcome) this.remote.play(move);
-  }
-
-  async finish({ outcome }: Game): Promise<void> {
-    if (!this.remote.game.outcome) this.remote.end(outcome!);
-    while ((await this.remote.next()).type !== 'end');
-  }
-
-  close(): Promise<void> {
-    return this.connection.close();
-  }
 }

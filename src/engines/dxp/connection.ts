@@ -24,7 +24,7 @@ import {
 import { Framing, quote } from '../framing.js';
 import { Inbox, timeoutError } from '../inbox.js';
 import { formatSquares, parseSquares } from '../squares.js';
-import { type DxpGame, RunningGame } from './game.js';
+import { RunningGame } from './game.js';
 import {
   BLACK_MAN,
   formatMessage,
@@ -35,6 +35,7 @@ import {
 } from './messages.js';
 import type {
   DxpConnection,
+  DxpGame,
   DxpGameOptions,
   DxpOptions,
   DxpProposal,

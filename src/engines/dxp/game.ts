@@ -12,45 +12,7 @@ import { quote } from '../framing.js';
 import { Inbox, timeoutError } from '../inbox.js';
 import { moveWith, squaresOf } from '../squares.js';
 import { CLAIMS, type Message } from './messages.js';
-
-/** What the other side has done. */
-export type DxpEvent =
-  | {
-      /** It has moved. */
-      readonly type: 'move';
-      /** The move, which is legal. */
-      readonly move: Move;
-    }
-  | {
-      /** Moves have been taken back at its request. */
-      readonly type: 'take-back';
-    }
-  | {
-      /** Both sides know that the game is over. */
-      readonly type: 'end';
-      /** The result that it claimed for itself, if it ended the game and said. */
-      readonly claim: 'loss' | 'draw' | 'win' | undefined;
-    };
-
-/** One game over DXP. */
-export interface DxpGame {
-  /** A copy of the game as it stands. If the other side claims a result that the board does not bear out, the game is aborted. */
-  readonly game: Game;
-  /** Our side. */
-  readonly color: Color;
-  /** The other side's name. */
-  readonly opponent: string;
-  /** Plays our move and sends it. Throws `IllegalMoveError`, and sends nothing, if it is refused. */
-  play(move: MoveInput): Move;
-  /** Waits for what the other side does next. When it is to move, it has what is left of its clock. */
-  next(): Promise<DxpEvent>;
-  /** Ends the game off the board, as by resigning. The other side is told on our turn; wait for the `end` event. */
-  end(outcome: Outcome): void;
-  /** Asks to go back to a ply of {@link DxpGame.game}. Resolves with whether the other side agreed. */
-  takeBack(ply: number): Promise<boolean>;
-  /** Plays the game to its end with a player of yours, and returns it. */
-  playOut(player: (game: Game) => MoveInput | Promise<MoveInput>): Promise<Game>;
-}
+import type { DxpEvent, DxpGame } from './types.js';
 
 /** What a game needs of its connection. */
 export interface Terms {
@@ -76,6 +38,7 @@ export class RunningGame implements DxpGame {
   private readonly blackBegan: boolean;
   private readonly events = new Inbox<DxpEvent>();
   private readonly answers = new Inbox<boolean>();
+  private failure: Error | undefined = undefined;
   private hasSentEnd = false;
   private ending: DxpEvent | undefined = undefined;
   /** The ply that we have asked to go back to. */
@@ -105,6 +68,7 @@ export class RunningGame implements DxpGame {
 
   play(input: MoveInput): Move {
     this.checkNotAsking();
+    if (this.failure) throw this.failure;
     const move = this.current.play(input, { player: this.color });
     this.terms.send({
       type: 'M',
@@ -181,6 +145,7 @@ export class RunningGame implements DxpGame {
   }
 
   fail(error: Error): void {
+    this.failure = error;
     this.events.fail(error);
     this.answers.fail(error);
   }

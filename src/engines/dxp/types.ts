@@ -1,5 +1,4 @@
-import type { Color, Game, Position, Variant } from '../../core/index.js';
-import type { DxpGame } from './game.js';
+import type { Color, Game, Move, MoveInput, Outcome, Position, Variant } from '../../core/index.js';
 
 /** What {@link connectDxp} and {@link listenDxp} take. */
 export interface DxpOptions {
@@ -53,6 +52,45 @@ export interface DxpRequest {
   accept(options?: DxpGameOptions): DxpGame;
   /** Turns it down. */
   decline(): void;
+}
+
+/** What the other side has done. */
+export type DxpEvent =
+  | {
+      /** It has moved. */
+      readonly type: 'move';
+      /** The move, which is legal. */
+      readonly move: Move;
+    }
+  | {
+      /** Moves have been taken back at its request. */
+      readonly type: 'take-back';
+    }
+  | {
+      /** Both sides know that the game is over. */
+      readonly type: 'end';
+      /** The result that it claimed for itself, if it ended the game and said. */
+      readonly claim: 'loss' | 'draw' | 'win' | undefined;
+    };
+
+/** One game over DXP. */
+export interface DxpGame {
+  /** A copy of the game as it stands. If the other side claims a result that the board does not bear out, the game is aborted. */
+  readonly game: Game;
+  /** Our side. */
+  readonly color: Color;
+  /** The other side's name. */
+  readonly opponent: string;
+  /** Plays our move and sends it. Throws `IllegalMoveError`, and sends nothing, if it is refused. */
+  play(move: MoveInput): Move;
+  /** Waits for what the other side does next. When it is to move, it has what is left of its clock; on our turn there is no limit. */
+  next(): Promise<DxpEvent>;
+  /** Ends the game off the board, as by resigning. The other side is told on our turn; wait for the `end` event. */
+  end(outcome: Outcome): void;
+  /** Asks to go back to a ply of {@link DxpGame.game}. Resolves with whether the other side agreed. */
+  takeBack(ply: number): Promise<boolean>;
+  /** Plays the game to its end with a player of yours, and returns it. */
+  playOut(player: (game: Game) => MoveInput | Promise<MoveInput>): Promise<Game>;
 }
 
 /** A link to another program. Either end may ask for games, one at a time. */

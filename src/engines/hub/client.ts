@@ -67,7 +67,7 @@ export async function startHubEngine(options: HubOptions): Promise<HubEngine> {
 
 class Client implements HubEngine {
   private greeting: Greeting = { id: {}, parameters: new Map() };
-  private readonly settings: Map<string, unknown>;
+  private settings: ReadonlyMap<string, unknown>;
   private readonly timeout: number;
   private process: HubProcess | undefined = undefined;
   private turn: Promise<unknown> = Promise.resolve();
@@ -94,8 +94,7 @@ class Client implements HubEngine {
   async setParameter(name: string, value: string | number | boolean): Promise<void> {
     const text = checkSetting(this.greeting, name, value);
     await this.inTurn(async () => {
-      this.settings.set(name, text);
-      await this.launch(undefined);
+      await this.launch(undefined, new Map(this.settings).set(name, text));
     });
   }
 
@@ -138,20 +137,26 @@ class Client implements HubEngine {
     );
   }
 
-  private async launch(variant: Variant | undefined): Promise<HubProcess> {
+  /** The settings are kept only if the engine starts with them. */
+  private async launch(
+    variant: Variant | undefined,
+    settings: Map<string, unknown> = new Map(this.settings),
+  ): Promise<HubProcess> {
     await this.endProcess();
     this.checkOpen();
     const process = (this.process = new HubProcess(this.options));
     const greeting = (this.greeting = await greet(process, this.timeout));
     const name = variant && this.nameFor(variant);
-    if (name && greeting.parameters.has('variant')) this.settings.set('variant', name);
-    for (const [name, setting] of this.settings) {
+    if (name && greeting.parameters.has('variant')) settings.set('variant', name);
+    for (const [name, setting] of settings) {
       const value = checkSetting(greeting, name, setting);
       process.send('set-param', { name, value });
-      greeting.parameters.set(name, { ...greeting.parameters.get(name)!, value });
     }
     process.send('init');
     await process.expect('ready', this.options.initTimeout ?? 6 * this.timeout, refuseErrors);
+    for (const [name, value] of (this.settings = settings)) {
+      greeting.parameters.set(name, { ...greeting.parameters.get(name)!, value: String(value) });
+    }
     return process;
   }
 

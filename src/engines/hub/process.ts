@@ -19,11 +19,39 @@ const GRACE = 500;
 /** Past so many unread lines, reading pauses. */
 const MAX_UNREAD = 1000;
 const KEPT_ERROR_TEXT = 200;
+const HAS_GROUPS = process.platform !== 'win32';
 
 const running = /* @__PURE__ */ new Set<ChildProcessWithoutNullStreams>();
 
 function killAll(): void {
-  for (const child of running) child.kill('SIGKILL');
+  running.forEach(kill);
+}
+
+/** With all that it has started, since it may be a script around the real engine. */
+function kill(child: ChildProcessWithoutNullStreams): void {
+  try {
+    if (HAS_GROUPS && child.pid) process.kill(-child.pid, 'SIGKILL');
+    else child.kill('SIGKILL');
+  } catch {
+    // Nothing of it is left.
+  }
+}
+
+function start({ command, args = [], cwd }: Program): ChildProcessWithoutNullStreams {
+  try {
+    return spawn(command, args, { cwd, detached: HAS_GROUPS, windowsHide: true });
+  } catch (error) {
+    throw notStarted({ command, cwd }, error);
+  }
+}
+
+function notStarted({ command, cwd }: Program, cause: unknown): DraughtsError {
+  const { code, message } = cause as NodeJS.ErrnoException;
+  const missing = `no such program${cwd === undefined ? '' : ', or no such folder as its cwd'}`;
+  const reason = code === 'ENOENT' || code === 'ENOTDIR' ? missing : message;
+  return new DraughtsError('engine-failed', `${quote(command)} could not be started: ${reason}`, {
+    cause,
+  });
 }
 
 /** A running engine, as lines in and out. */
@@ -33,33 +61,11 @@ export class HubProcess {
   private readonly exited: Promise<void>;
   private errorText = '';
 
-  constructor({ command, args = [], cwd }: Program) {
-    const child = (this.child = spawn(command, args, { cwd, windowsHide: true }));
+  constructor(private readonly program: Program) {
+    const child = (this.child = start(program));
     if (running.add(child).size === 1) process.on('exit', killAll);
-    this.exited = new Promise<void>((resolve) => {
-      const fail = (cause: string, error?: unknown): void => {
-        const lastWords =
-          this.errorText.trim() && `; it wrote ${quote(this.errorText.trim().split('\n').at(-1)!)}`;
-        this.inbox.fail(
-          new DraughtsError('engine-failed', `${quote(command)} ${cause}${lastWords}`, {
-            cause: error,
-          }),
-        );
-        resolve();
-      };
-      child.on('error', (error: NodeJS.ErrnoException) => {
-        const missing = `no such program${cwd === undefined ? '' : ', or no such folder as its cwd'}`;
-        fail(`could not be started: ${error.code === 'ENOENT' ? missing : error.message}`, error);
-      });
-      child.on('exit', (code, signal) => {
-        // A child of its own may hold its output open.
-        const timer = setTimeout(this.closePipes.bind(this), GRACE);
-        child.on('close', () => {
-          clearTimeout(timer);
-          fail(`ended with ${signal ?? `code ${code}`}`);
-        });
-      });
-    }).then(() => {
+    this.exited = this.waitForExit().then((error) => {
+      this.inbox.fail(error);
       running.delete(child);
       if (running.size === 0) process.off('exit', killAll);
     });
@@ -97,7 +103,7 @@ export class HubProcess {
     const { child } = this;
     this.inbox.fail(new DraughtsError('engine-failed', 'The engine has been closed'));
     child.stdin.end(formatLine('quit'));
-    const timer = setTimeout(() => child.kill('SIGKILL'), GRACE);
+    const timer = setTimeout(kill, GRACE, child);
     await this.exited;
     clearTimeout(timer);
   }
@@ -121,8 +127,26 @@ export class HubProcess {
     });
   }
 
-  private closePipes(): void {
-    this.child.stdout.destroy();
-    this.child.stderr.destroy();
+  /** Resolves, once all its output is in, with the error for anything that still waits on it. */
+  private waitForExit(): Promise<DraughtsError> {
+    const { child, program } = this;
+    return new Promise((resolve) => {
+      child.on('error', (error) => {
+        resolve(notStarted(program, error));
+      });
+      child.on('exit', (code, signal) => {
+        kill(child);
+        // A process that has left its group may still hold its output open.
+        const timer = setTimeout(() => [child.stdout.destroy(), child.stderr.destroy()], GRACE);
+        child.on('close', () => {
+          clearTimeout(timer);
+          const lastLine = this.errorText.trim().split('\n').at(-1)!;
+          const cause = `${signal ?? `code ${code}`}${lastLine && `; it wrote ${quote(lastLine)}`}`;
+          resolve(
+            new DraughtsError('engine-failed', `${quote(program.command)} ended with ${cause}`),
+          );
+        });
+      });
+    });
   }
 }

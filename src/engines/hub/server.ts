@@ -29,9 +29,13 @@ export interface HubServerOptions {
   /** The client's lines, such as `process.stdin`. */
   readonly input: AsyncIterable<string | Uint8Array>;
   /** For the answers, such as `process.stdout`. */
-  readonly output: { write(text: string): unknown };
+  readonly output: {
+    /** Sends whole lines. */
+    write(text: string): unknown;
+  };
   /** Does the thinking, and must not block: a `Searcher`, or another {@link HubEngine}. */
   readonly searcher: {
+    /** Resolves with its best result so far if its signal is aborted. */
     search(start: Game | Position, options: RemoteSearchOptions): Promise<SearchResult>;
   };
   /** The name to give. The default is `draughtskit`. */

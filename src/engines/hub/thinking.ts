@@ -138,7 +138,11 @@ export class Thinking {
         `The engine ${fault} in ${this.position.toJSON()}`,
       );
     }
-    return this.withLine(moves[0] === this.result.move ? this.result.line : moves);
+    const { move, line } = this.result;
+    if (moves[0] === move) return this.withLine(line);
+    // Any score so far is another move's.
+    if (move) this.result = { ...this.result, ...parseScore(0) };
+    return this.withLine(moves);
   }
 
   private withLine(line: readonly Move[]): SearchResult {

@@ -1,0 +1,12 @@
+import type { Color, Game, Move, Outcome } from '../../core/index.js';
+
+/** One side of a match. */
+export interface Player {
+  readonly name: string;
+  begin?(game: Game, color: Color): Promise<void>;
+  /** Its move or, if it has ended the game instead, how. */
+  choose(game: Game): Promise<Move | Outcome>;
+  hear?(move: Move): void;
+  finish?(game: Game): Promise<void>;
+  close?(): Promise<void>;
+}
