@@ -1,8 +1,9 @@
 import { parseArgs } from 'node:util';
-import { english, type Game, international, russian, type Variant } from 'draughtskit';
+import { dameo, english, type Game, international, russian, type Variant } from 'draughtskit';
 import { chooseMove, search } from 'draughtskit/search';
 import { seededRandom } from '../measure.js';
 import { formatScore, type Player, playMatch } from './match.js';
+import { measureOverrun } from './overrun.js';
 import { selfPlayer } from './reductions.js';
 import { type FixedDepth, rapidAlphaBeta, releasedExample } from './rivals.js';
 
@@ -79,7 +80,10 @@ const MATCHES: [string, () => Promise<string>][] = [
     `${variant.id}, against the example of 3cfe09d`,
     async () => atEqualTime(variant, await releasedExample()),
   ]),
-  ['international, against itself without reductions', () => ofReductions(international)],
+  ...[international, russian, dameo].map((variant): (typeof MATCHES)[number] => [
+    `${variant.id}, against itself without reductions`,
+    () => ofReductions(variant),
+  ]),
   ...[2, 3, 4, 5, 6, 7, 8].map((level): (typeof MATCHES)[number] => [
     `international, level ${level} against ${level - 1}`,
     () => betweenLevels(level),
@@ -90,3 +94,4 @@ console.log('| Match | Games | Score | Milliseconds a move |\n| --- | --- | --: 
 for (const [name, play] of MATCHES) {
   if (new RegExp(values.only).test(name)) console.log(`| ${name} | ${await play()} |`);
 }
+if (new RegExp(values.only).test('overrun')) console.log(`\n${measureOverrun()}`);

@@ -2,11 +2,11 @@ import { badArgument, checkOptions, TEXT } from '../common/checks.js';
 import { parsePdn } from '../core/index.js';
 import { entriesIn, type PdnEntry } from './section.js';
 
-/** What stands before a tag, unless it is the end of another. */
-const BEFORE_TAG = /[^\s"[\]]\s*(?=\[+[^\s"[\]%]+ +")/g;
+const TAG_START = /\[+[^\s"[\]%]+ +"/y;
 /** Comments, and lines that may be damaged tags. */
 const ASIDES = /\{[^}]*\}|^[%;].*|^.*["[].*/gm;
 const MOVE_OR_RESULT = /\*|\d[-x:]\w/;
+const SPACE = 32;
 const SLICE_BYTES = 65_536;
 /** Past this, a comment that is still open is taken never to close. */
 const LONGEST_COMMENT = 65_536;
@@ -124,16 +124,28 @@ class Cutter {
   }
 }
 
+/** Whether a tag starts here, and not just after another. */
+function mayStartHeader(text: string, at: number): boolean {
+  let before = at - 1;
+  while (text.charCodeAt(before) <= SPACE) before--;
+  TAG_START.lastIndex = at;
+  return !'"[]'.includes(text.charAt(before)) && TAG_START.test(text);
+}
+
+/** Whether moves or a result follow the section's last tag. */
+function endsGame(section: string): boolean {
+  const comment = section.lastIndexOf('{');
+  if (comment >= 0 && !section.includes('}', comment)) return section.length > LONGEST_COMMENT;
+  const lastTag = section.lastIndexOf('"]');
+  const movetext = lastTag < 0 ? section : section.slice(lastTag + 2);
+  return MOVE_OR_RESULT.test(/[{%;"[]/.test(movetext) ? movetext.replace(ASIDES, '') : movetext);
+}
+
 /** The places at which one game is sure to have ended. */
 function* cutsIn(text: string): Generator<number> {
   let start = 0;
-  for (const { index, 0: before } of text.matchAll(BEFORE_TAG)) {
-    const end = index + before.length;
-    const section = text.slice(start, end);
-    const isInComment = section.lastIndexOf('{') > section.lastIndexOf('}');
-    const movetext = section.slice(section.lastIndexOf('"]') + 1).replace(/^]/, '');
-    const hasPlay = !isInComment && MOVE_OR_RESULT.test(movetext.replace(ASIDES, ''));
-    if (hasPlay || (isInComment && section.length > LONGEST_COMMENT)) yield (start = end);
+  for (let at = text.indexOf('[', 1); at >= 0; at = text.indexOf('[', at + 1)) {
+    if (mayStartHeader(text, at) && endsGame(text.slice(start, at))) yield (start = at);
   }
   if (text.length - start <= LONGEST_SECTION) return;
   const rest = text.slice(start);

@@ -19,32 +19,42 @@ export interface Section {
   readonly encoding: string | undefined;
 }
 
-const HEADER = /^(?:[^[\r\n]{0,3}\s*\[[^\r\n]*[\r\n])+/;
-const PLAIN_TAG = /\s*\[(\w+) +"([^"\\&\p{Cc}\p{Cf}]*)"\]/uy;
+/** After any byte-order mark. Some files have a literal `\r` after each tag. */
+const HEADER = /^[^[\r\n]{0,3}(?:\s*\[[^\r\n"]*"[^\r\n]*?"\](?:\\r)?)+/;
+/** With nothing in its value that the reader would mend or unescape. */
+const PLAIN_TAG = /\s*\[(\w+) +"((?:[^"\\&\p{C}\p{Z}\p{Pi}\p{Pf}]| |& )*)"\](?:\\r)?/uy;
+const UTF_8 = /* @__PURE__ */ new TextDecoder();
 const COMMENT = /\{[^{}]*\}/g;
-/** What may start another game: a tag, a bare FEN, more after a result, or a second move 1. */
-const FURTHER_GAME =
-  /[[{}]|[WB]:[WB]|(?:^|\s)(?:\*|[012]-[012]|1\/2-1\/2)\s+[^\s\\]|[-x:]\w+[^]*[\s*]1[.)]/;
+/** What may start another game: a tag, a bare FEN, or more after a result. */
+const FURTHER_GAME = /[[{}]|[WB]:[WB]|(?:^|\s)(?:\*|[012]-[012]|1\/2-1\/2)\s+[^\s\\]/;
+const MOVE_ONE = /[\s*]1[.)]/g;
+
+function holdsOneGame(movetext: string): boolean {
+  const play = movetext.replace(COMMENT, ' ');
+  // Past the first move, a number 1 may start a game that has no tags.
+  MOVE_ONE.lastIndex = play.search(/[-x:]|$/);
+  return !MOVE_ONE.test(play) && !FURTHER_GAME.test(play);
+}
 
 /** Most sections are one plain game. The full reader sorts out the rest, so that both always agree. */
 export function entriesIn(section: Section): PdnEntry[] {
   const { bytes, text, offset } = section;
   const header = HEADER.exec(text)?.[0];
-  const isOneGame =
-    header !== undefined && !FURTHER_GAME.test(text.slice(header.length).replace(COMMENT, ' '));
+  const isOneGame = header !== undefined && holdsOneGame(text.slice(header.length));
   const tags = isOneGame ? tagsIn(section, header) : undefined;
   return tags ? [{ tags, offset, length: bytes.length }] : readInFull(section);
 }
 
 function tagsIn({ bytes, text, encoding }: Section, header: string): PdnEntry['tags'] | undefined {
+  const headerBytes = bytes.subarray(0, (header.length * bytes.length) / text.length);
   const isAscii = !/[^\0-\x7f]/.test(header);
-  const tags = isAscii ? plainTagsIn(header) : undefined;
+  const decoded = isAscii
+    ? header
+    : (encoding ? new TextDecoder(encoding) : UTF_8).decode(headerBytes);
+  const tags = decoded.includes('\ufffd') ? undefined : plainTagsIn(decoded);
   if (tags) return tags;
   // With no moves to go by, naming any variant spares the reader its guessing.
-  const [game, another] = parsePdn(
-    bytes.subarray(0, (header.length * bytes.length) / text.length),
-    { encoding, variant: international },
-  );
+  const [game, another] = parsePdn(headerBytes, { encoding, variant: international });
   const hasOnlyTags =
     game?.unread === '' && game.moves.length === 0 && Object.keys(game.tags).length > 0;
   return hasOnlyTags && !another ? game.tags : undefined;

@@ -224,12 +224,12 @@ describe('the other side', () => {
   test('lets its clock run out', async () => {
     const [connection, peer] = await toRawPeer({ timeout: 200 });
     const request = (minutes, version = '01') => `R${version}${'Raw'.padEnd(32)}Z${minutes}000A`;
-    peer.send(request('001', '02'), request('0.2'), request('001'));
+    peer.send(request('001', '02'), request('0.1'), request('001'));
     expect([(await peer.hear()).at(-1), (await peer.hear()).at(-1)]).toEqual(['1', '2']);
     const remote = (await connection.nextRequest()).accept();
     await expect(remote.next()).rejects.toMatchObject({
       code: 'engine-timeout',
-      message: expect.stringContaining('12.2 s'),
+      message: expect.stringContaining('6.2 s'),
     });
   });
 

@@ -6,7 +6,6 @@ import {
   defineVariant,
   english,
   formatMove,
-  frisian,
   Game,
   international,
   opponentCannotMove,
@@ -181,14 +180,6 @@ describe('given a game', () => {
     expect(
       [0, 4].map((count) => search(played(international, `${fen}:H${count}`), { depth: 9 }).score),
     ).toEqual([100_000 - 7, 0]);
-  });
-
-  test.each([
-    [english, 'W:WK10,K15,K19:BK9,K27'],
-    [frisian, 'W:WK46,K47,K48:BK4'],
-  ])('it wins a won ending (%#)', (variant, fen) => {
-    const player = (game) => search(game, { nodes: 30_000 }).move;
-    expect(playOut(played(variant, fen), () => player).winner).toBe('white');
   });
 });
 

@@ -16,9 +16,10 @@ const CHECKSUM_BYTES = 2;
 const CHECKSUM_PRIME = 65_521;
 
 export function writeBytes(variant: Variant, { turn, pieces, kingRuns }: Setup): Uint8Array {
-  const buried = pieces.flatMap(([square, { under = [] }]) =>
-    under.flatMap((piece) => [square - 1, contentOf(piece)]),
-  );
+  const buried: number[] = [];
+  for (const [square, { under }] of pieces) {
+    if (under) for (const piece of under) buried.push(square - 1, contentOf(piece));
+  }
   const bytes = new Uint8Array(lengthOf(variant) + buried.length);
   bytes[0] = 2 * FORMAT + COLORS.indexOf(turn);
   for (const [square, piece] of pieces) {
@@ -117,6 +118,9 @@ function checksumOf({ id }: Variant, bytes: Uint8Array): number {
   for (let index = 0; index < id.length; index++) {
     sum = (256 * sum + id.charCodeAt(index)) % CHECKSUM_PRIME;
   }
-  for (const byte of bytes.subarray(0, -CHECKSUM_BYTES)) sum = (256 * sum + byte) % CHECKSUM_PRIME;
+  // A `subarray` would move the bytes off the heap, at many times the cost.
+  for (let index = 0; index < bytes.length - CHECKSUM_BYTES; index++) {
+    sum = (256 * sum + bytes[index]!) % CHECKSUM_PRIME;
+  }
   return (65_536 * sum) % CHECKSUM_PRIME;
 }

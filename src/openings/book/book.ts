@@ -95,7 +95,7 @@ export class OpeningBook {
     if (!(game instanceof Game || isRecord)) {
       throw badArgument('The game', 'a Game, or one from parsePdn', game);
     }
-    const steps = (game instanceof Game ? game.history : game.moves).slice(0, this.plies);
+    const steps = (game instanceof Game ? stepsOf(game) : game.moves).slice(0, this.plies);
     for (const { before } of steps) checkPosition(this.variant, before);
     if (steps.length === 0) return;
 
@@ -148,6 +148,15 @@ export class OpeningBook {
   toBytes(): Uint8Array {
     return writeEntries(this.variant, { plies: this.plies, games: this.gameCount }, this.entries);
   }
+}
+
+/** Reading `history` fills a cache, which for many games would keep their garbage alive for longer. */
+function stepsOf(game: Game): { move: Move; before: Position }[] {
+  const copy = game.clone();
+  return Array.from({ length: game.ply }, () => ({
+    move: copy.undo()!,
+    before: copy.position,
+  })).reverse();
 }
 
 function winnerOf(game: PdnGame | Game): PdnGame['winner'] {

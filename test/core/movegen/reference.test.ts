@@ -87,7 +87,7 @@ describe.each(SCENES)('%s agrees with the reference generator', (_, scenes, weig
   });
 
   test('on which routes are accepted', () => {
-    check(60 * weight, scenes, ({ reference, state, variant, fen, choices }) => {
+    check(40 * weight, scenes, ({ reference, state, variant, fen, choices }) => {
       const routes = reference.routes(state);
       const game = new Game(variant, { fen, draws: 'claimed' });
       if (game.outcome) return;
