@@ -1,6 +1,7 @@
 import { Game, type MoveInput, type Variant } from 'draughtskit';
 import { levelOpenings } from '../../src/cli/match/openings.js';
 import { type Score, shareOf } from '../../src/cli/match/score.js';
+import { getVariant } from '../../src/core/index.js';
 
 export type Player = (game: Game) => MoveInput | Promise<MoveInput>;
 
@@ -15,7 +16,7 @@ export async function playMatch(
   second: Player,
 ): Promise<Score> {
   const score = { wins: 0, draws: 0, losses: 0 };
-  const openings = levelOpenings(variant);
+  const openings = levelOpenings(getVariant(variant.id));
   for (let pair = 0; pair < games / 2; pair++) {
     const { history } = openings.next().value;
     for (const color of ['white', 'black']) {
