@@ -95,7 +95,7 @@ function dxpPlayer(
   }
   return async (variant, terminal) => {
     const onChat = (text: string): void => {
-      terminal.printError(`${address} says: ${text}`);
+      terminal.printError(`The DXP program says: ${text}`);
     };
     const options = { host, port, variant, onChat };
     if (!listens) return new DxpPlayer(address, await connectDxp(options), time, terminal);
