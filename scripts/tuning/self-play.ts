@@ -1,5 +1,5 @@
 import { seededRandom } from '../../bench/measure.js';
-import { Cursor, Game, type Position, type Variant } from '../../src/core/index.js';
+import { Cursor, Game, opponent, type Position, type Variant } from '../../src/core/index.js';
 import { Deepening } from '../../src/search/deepening.js';
 import type { Evaluator } from '../../src/search/evaluation/evaluator.js';
 import { Budget } from '../../src/search/limits.js';
@@ -47,7 +47,7 @@ function playGame(variant: Variant, evaluator: Evaluator, random: () => number):
       continue;
     }
     const { move, score } = new Deepening(game, new Budget({ nodes: NODES }), knowledge, 1).run();
-    const other = turn === 'white' ? 'black' : 'white';
+    const other = opponent(turn);
     const cursor = new Cursor(position);
     if (winInOf(score) !== undefined) {
       winner = score > 0 ? turn : other;

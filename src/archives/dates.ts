@@ -1,3 +1,5 @@
+import { fold } from './fold.js';
+
 /** By month: how its name starts in English, Dutch, German, French, Italian, Spanish, Portuguese and Russian. */
 const MONTHS = [
   /^(?:jan|gen|ene|янв)/,
@@ -19,7 +21,7 @@ const MONTHS = [
  * A year of two digits is not sure, nor is the order of day and month in `3/4/2009`.
  */
 export function readDate(text: string): string | undefined {
-  const plain = text.slice(0, 100).normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  const plain = fold(text.slice(0, 100));
   const year = /(?:^|\D)(\d{4})(?!\d)/.exec(plain)?.[1] ?? /^\s*(\d{4})\d{4}\s*$/.exec(plain)?.[1];
   if (!year || year.startsWith('0')) return undefined;
   const [month = 0, day = 0] = monthAndDayIn(plain);

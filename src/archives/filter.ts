@@ -19,7 +19,8 @@ import {
   variants,
 } from '../core/index.js';
 import { readDate } from './dates.js';
-import { fold, summarize, valuesOf } from './summary.js';
+import { fold } from './fold.js';
+import { summarize, valuesOf } from './summary.js';
 
 /** What a game must have. Text matches any part of a value, in any case and with any accents. */
 export interface GameCriteria {

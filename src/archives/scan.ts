@@ -1,8 +1,8 @@
 import { badArgument, checkOptions, TEXT } from '../common/checks.js';
 import { parsePdn } from '../core/index.js';
-import { entriesIn, type PdnEntry } from './section.js';
+import { entriesIn, type PdnEntry, TAG_START } from './section.js';
 
-const TAG_START = /\[+[^\s"[\]%]+ +"/y;
+const TAG_HERE = /* @__PURE__ */ new RegExp(TAG_START, 'y');
 /** Comments, and lines that may be damaged tags. */
 const ASIDES = /\{[^}]*\}|^[%;].*|^.*["[].*/gm;
 const MOVE_OR_RESULT = /\*|\d[-x:]\w/;
@@ -128,8 +128,8 @@ class Cutter {
 function mayStartHeader(text: string, at: number): boolean {
   let before = at - 1;
   while (text.charCodeAt(before) <= SPACE) before--;
-  TAG_START.lastIndex = at;
-  return !'"[]'.includes(text.charAt(before)) && TAG_START.test(text);
+  TAG_HERE.lastIndex = at;
+  return !'"[]'.includes(text.charAt(before)) && TAG_HERE.test(text);
 }
 
 /** Whether moves or a result follow the section's last tag. */

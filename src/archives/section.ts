@@ -19,6 +19,7 @@ export interface Section {
   readonly encoding: string | undefined;
 }
 
+export const TAG_START = /\[+[^\s"[\]%]+ +"/;
 /** After any byte-order mark. Some files have a literal `\r` after each tag. */
 const HEADER = /^[^[\r\n]{0,3}(?:\s*\[[^\r\n"]*"[^\r\n]*?"\](?:\\r)?)+/;
 /** With nothing in its value that the reader would mend or unescape. */
@@ -87,7 +88,7 @@ function readInFull({ bytes, text, offset, encoding }: Section): PdnEntry[] {
     if (line === undefined) return bytes.length;
     const lineStart = lineStarts[line - 1] ?? 0;
     // What stands before a tag on its line is the end of the last game.
-    const column = Math.max(0, text.slice(lineStart, lineStarts[line]).search(/\[+[^\s"[\]%]+ +"/));
+    const column = Math.max(0, text.slice(lineStart, lineStarts[line]).search(TAG_START));
     return ((lineStart + column) * bytes.length) / text.length;
   }
   return games.map(({ tags, line }, index) => {

@@ -1,5 +1,6 @@
 import { check, OBJECT } from '../common/checks.js';
 import { readDate } from './dates.js';
+import { fold } from './fold.js';
 
 /** Who played a game, and when. What is not known is `undefined`. */
 export interface GameSummary {
@@ -21,11 +22,6 @@ const OTHER_NAMES: Record<string, readonly string[]> = {
   result: ['resultat', 'resultado', 'risultato'],
   opening: ['apertura'],
 };
-
-/** Drops case and accents. */
-export function fold(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-}
 
 /** The known values of a tag under any of its names, the likeliest first. */
 export function valuesOf(tags: Readonly<Record<string, string>>, name: string): string[] {

@@ -1,4 +1,4 @@
-import type { Color, Cursor, PieceKind, Variant } from '../core/index.js';
+import { type Color, type Cursor, opponent, type PieceKind, type Variant } from '../core/index.js';
 import { isSymmetric, type Material, materialsOf } from './material.js';
 import { Slice } from './slice.js';
 
@@ -34,14 +34,14 @@ export class Catalog {
 
   /** The slice to which quiet moves lead from this material. */
   replyTo({ turn, counts }: Material): Slice {
-    const other = turn === 'white' ? 'black' : 'white';
+    const other = opponent(turn);
     return this.byMaterial[this.keyOf(other, counts[1], counts[0], counts[3], counts[2])]!;
   }
 
   /** The entry for the cursor's position, or `NOT_COVERED`. */
   entryOf(cursor: Cursor): number {
     const { turn } = cursor;
-    const other = turn === 'white' ? 'black' : 'white';
+    const other = opponent(turn);
     const isTurned = this.isSymmetric && turn === 'black';
     const ownMen = this.read(cursor, turn, 'man', 0, isTurned);
     const otherMen = this.read(cursor, other, 'man', 1, isTurned);

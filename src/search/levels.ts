@@ -5,6 +5,7 @@ import {
   type Demand,
   draw,
   FUNCTION,
+  SIGNAL,
   wholeNumber,
 } from '../common/checks.js';
 import { Cursor, Game, type Move, type Position } from '../core/index.js';
@@ -12,7 +13,7 @@ import type { EndgameTables } from '../endgames/index.js';
 import { evaluate } from './evaluation/evaluate.js';
 import type { SearchLimits } from './limits.js';
 import { WIN } from './scores.js';
-import { KNOWLEDGE_OPTIONS, REMOTE_OPTIONS, search } from './search.js';
+import { KNOWLEDGE_OPTIONS, search } from './search.js';
 
 /** What {@link chooseMove} takes. */
 export interface LevelOptions extends Pick<SearchLimits, 'signal'> {
@@ -47,7 +48,7 @@ const FIRST_LEVEL_WITH_TABLES = 7;
 export const LEVEL_OPTIONS: Record<string, Demand> = {
   level: wholeNumber(1, LEVELS.length),
   random: FUNCTION,
-  signal: REMOTE_OPTIONS.signal!,
+  signal: SIGNAL,
 };
 
 /**

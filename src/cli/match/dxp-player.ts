@@ -1,4 +1,4 @@
-import type { Color, Game, Move } from '../../core/index.js';
+import { type Color, type Game, type Move, opponent } from '../../core/index.js';
 import type { DxpConnection, DxpGame } from '../../engines/index.js';
 import type { Terminal } from '../terminal.js';
 import type { Player } from './player.js';
@@ -15,7 +15,7 @@ export class DxpPlayer implements Player {
   ) {}
 
   async begin(start: Game, color: Color): Promise<void> {
-    const ours = color === 'white' ? 'black' : 'white';
+    const ours = opponent(color);
     this.remote = await this.connection.requestGame({ start, color: ours, minutes: this.minutes });
     this.name = this.remote.opponent;
   }

@@ -6,7 +6,7 @@ import WEIGHTS from './weights.json';
 
 const evaluators = /* @__PURE__ */ new WeakMap<Variant, Evaluator>();
 
-export function evaluatorOf(variant: Variant): Evaluator {
+function evaluatorOf(variant: Variant): Evaluator {
   let evaluator = evaluators.get(variant);
   if (!evaluator) {
     evaluators.set(variant, (evaluator = new Evaluator(variant, WEIGHTS[familyOf(variant)])));

@@ -1,4 +1,4 @@
-import type { Color, Cursor, Variant } from '../../core/index.js';
+import { type Color, type Cursor, opponent, type Variant } from '../../core/index.js';
 import { MAX_EVALUATION } from '../scores.js';
 import { Features, type FeatureSink } from './features.js';
 import type { Grid } from './geometry.js';
@@ -59,7 +59,7 @@ export class Evaluator implements FeatureSink {
     return (
       this.loneKingHolds &&
       cursor.count(leader) <= HELD_BY_KING &&
-      cursor.count(leader === 'white' ? 'black' : 'white', 'king') > 0
+      cursor.count(opponent(leader), 'king') > 0
     );
   }
 }
