@@ -1,8 +1,7 @@
-import type { Variant } from '../rules/variant.js';
 import { Problems } from './problems.js';
 import { Evidence } from './replay/evidence.js';
 import { interpret, type ReplayedGame } from './replay/interpret.js';
-import { type Survey, survey } from './replay/survey.js';
+import { type Survey, survey, type VariantOptions } from './replay/survey.js';
 import type { GameRecord } from './syntax/record.js';
 import { moveNumberOf } from './syntax/scan-movetext.js';
 import type { PdnGame } from './types.js';
@@ -45,13 +44,13 @@ export class Collector {
   private preamble: Entry | undefined = undefined;
 
   constructor(
-    private readonly variant: Variant | undefined,
+    private readonly options: VariantOptions,
     private readonly maxGameLength: number,
   ) {}
 
   add(record: GameRecord): void {
     const { evidence, waiting } = this;
-    const latest = survey(record, this.variant, (isAlgebraic) =>
+    const latest = survey(record, this.options, (isAlgebraic) =>
       evidence.votesIn(isAlgebraic).keys(),
     );
     evidence.add(latest);

@@ -8,7 +8,13 @@ import { canDecode, createDecoder, type Decoder } from './text/decoder.js';
 import { Source } from './text/source.js';
 import type { PdnGame, PdnOptions } from './types.js';
 
-export const READ_OPTIONS = ['variant', 'encoding', 'maxGameLength', 'maxVariationDepth'];
+export const READ_OPTIONS = [
+  'variant',
+  'preferredVariant',
+  'encoding',
+  'maxGameLength',
+  'maxVariationDepth',
+];
 
 const USUAL_GAME_LIMIT = 1_000_000;
 
@@ -26,14 +32,15 @@ export class GameReader {
     checkFields('options', options, READ_OPTIONS);
     const {
       variant,
+      preferredVariant,
       encoding,
       maxGameLength = USUAL_GAME_LIMIT,
       maxVariationDepth = 256,
     } = options;
     checkInteger('options.maxGameLength', maxGameLength, [1, Infinity]);
     checkInteger('options.maxVariationDepth', maxVariationDepth, [0, MAX_VARIATION_DEPTH]);
-    if (variant !== undefined) checkVariant(variant);
-    this.collector = new Collector(variant, maxGameLength);
+    for (const given of [variant, preferredVariant]) if (given !== undefined) checkVariant(given);
+    this.collector = new Collector({ variant, preferredVariant }, maxGameLength);
     this.encoding = encoding === undefined ? undefined : checkText('options.encoding', encoding);
     if (encoding !== undefined && canDecode()) this.decoder = createDecoder(encoding);
     // A lower limit cuts a game short, but does not change where its comments are seen to end.

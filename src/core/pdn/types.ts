@@ -8,6 +8,11 @@ import type { Step, Variant } from '../rules/variant.js';
 export interface PdnOptions {
   /** The rules for every game, whatever its tags say. */
   readonly variant?: Variant | undefined;
+  /**
+   * The rules for a game whose tags name no other. If it does not fit them and clearly fits others,
+   * it is read in those, with a warning.
+   */
+  readonly preferredVariant?: Variant | undefined;
   /** The encoding of bytes, as a `TextDecoder` label. By default it is detected. */
   readonly encoding?: string | undefined;
   /** The most characters read of one game. The default is 1,000,000. */

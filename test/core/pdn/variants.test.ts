@@ -1,4 +1,14 @@
-import { english, formatFen, formatPdn, Game, italian, pool, variants } from 'draughtskit';
+import {
+  defineVariant,
+  english,
+  formatFen,
+  formatPdn,
+  Game,
+  getVariant,
+  italian,
+  pool,
+  variants,
+} from 'draughtskit';
 import { expect, test } from 'vitest';
 import { contentOf, lineOf, onlyGame, problemsOf } from '../../support/pdn.js';
 
@@ -105,4 +115,37 @@ test('algebraic pool that White opens is reported', () => {
     'white',
     ['assumed-orientation'],
   ]);
+});
+
+test.each([
+  ['1. 32-28 19-23', 'killer', 'killer', []],
+  ['1. 11-15 22-18', 'pool', 'pool', []],
+  ['[GameType "20"] 1. 32-28', 'english', 'international', []],
+  ['[GameType "77"] 1. 32-28', 'frisian', 'frisian', ['unknown-variant']],
+  ['1. 48-43', 'english', 'frysk', ['assumed-variant']],
+  ['1. 48-43 3-8 2. 1-2', 'english', 'frysk', ['assumed-variant', 'illegal-move']],
+  ['[FEN "W:W46:B5"]', 'english', 'international', ['assumed-variant', 'assumed-variant']],
+  [
+    '[FEN "B:W11,32:B15"] 15x8 1-2',
+    'english',
+    'pool',
+    ['assumed-variant', 'assumed-variant', 'illegal-move'],
+  ],
+  ['1. 32-23', 'international', 'international', ['illegal-move']],
+])('%s, with %s preferred, is %s', (pdn, preferred, id, codes) => {
+  const game = onlyGame(pdn, { preferredVariant: getVariant(preferred) });
+  expect([game.variant.id, codesOf(game)]).toEqual([id, codes]);
+});
+
+test('a slip in mid-game does not outweigh the preferred variant', () => {
+  // Only Pool allows the backward capture, and no variant the move after it.
+  const pdn = '[FEN "W:W16,32:B15"] 16-11 15x8 1-2';
+  expect(onlyGame(pdn).variant).toBe(pool);
+  expect(onlyGame(pdn, { preferredVariant: english }).variant).toBe(english);
+});
+
+test("the preferred variant may be a user's own, and yields to the variant option", () => {
+  const own = defineVariant({ ...english, id: 'own' });
+  expect(onlyGame(new Game(own).toPdn(), { preferredVariant: own }).variant).toBe(own);
+  expect(onlyGame('11-15', { variant: pool, preferredVariant: own }).variant).toBe(pool);
 });
