@@ -51,12 +51,13 @@ export default defineConfig(
   {
     files: ['{src,bench,examples,scripts}/**/*.ts', '*.config.ts'],
     extends: [tseslint.configs.strictTypeChecked],
-    languageOptions: { parserOptions: { project: ['tsconfig.json', 'tsconfig.tools.json'] } },
+    languageOptions: { parserOptions: { project: ['tsconfig.tools.json'] } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       // Under noUncheckedIndexedAccess, `!` marks an index that is known to be in range.
       '@typescript-eslint/no-non-null-assertion': 'off',
+      '@typescript-eslint/no-import-type-side-effects': 'error',
       'no-eval': 'error',
       'no-new-func': 'error',
     },

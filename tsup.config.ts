@@ -35,5 +35,23 @@ export default defineConfig([
   // For Node.
   build({ entry, format: 'cjs' }, (name) => `${name}.cjs`),
   build({ entry: { cli: 'src/cli/bin.ts' }, format: 'esm' }, (name) => `${nodeFileOf(name)}.js`),
-  { entry, format: 'cjs', dts: { only: true }, external: [PUBLIC_IMPORT], silent: true },
+  // For a script tag: the elements with the core inside.
+  {
+    entry: { draughtskit: 'src/ui/standalone.ts' },
+    format: 'iife',
+    globalName: 'draughtskit',
+    outExtension: () => ({ js: '.min.js' }),
+    platform: 'browser',
+    target: 'es2022',
+    minify: true,
+    silent: true,
+  },
+  {
+    entry,
+    format: 'cjs',
+    dts: { only: true },
+    external: [PUBLIC_IMPORT],
+    tsconfig: 'tsconfig.tools.json',
+    silent: true,
+  },
 ]);

@@ -1,5 +1,8 @@
 /** The add-ons: each is a folder of `src/`, and an import path of the package. */
-export const ADD_ONS = ['search', 'endgames', 'learning', 'openings', 'archives', 'engines'];
+export const ADD_ONS = ['search', 'endgames', 'learning', 'openings', 'archives', 'engines', 'ui'];
+
+/** Each has a file in `types/`, and the import path `draughtskit/ui/NAME`. */
+export const FRAMEWORKS = ['react', 'vue'];
 
 /** By the name of its files in `dist/`: the folder of each import path. */
 export const ENTRIES: Record<string, string> = {

@@ -1,5 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { ENTRIES, nodeFileOf } from './entries.js';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { ENTRIES, FRAMEWORKS, nodeFileOf } from './entries.js';
 
 // In Node, `import` gets the CommonJS build through these files. An app that mixes `import` and
 // `require` then has one copy of each class and variant, and one set of types. Bundlers take the
@@ -22,6 +22,17 @@ for (const entry of Object.keys(ENTRIES)) {
     /'[./]+(\w+)\/index\.js'/g,
     (_, folder: string) => (folder === 'core' ? "'draughtskit'" : `'draughtskit/${folder}'`),
   );
-  writeFileSync(`dist/${entry}.d.cts`, types);
+  const libs = entry === 'ui' ? '/// <reference lib="dom" />\n' : '';
+  writeFileSync(`dist/${entry}.d.cts`, libs + types);
   writeFileSync(`dist/${entry}.d.ts`, `export * from './${entry}.cjs';\n`);
+}
+
+// These paths hold types alone, but an import of one must still load.
+mkdirSync('dist/ui', { recursive: true });
+for (const name of FRAMEWORKS) {
+  for (const ending of ['d.ts', 'd.cts']) {
+    copyFileSync(`types/${name}.d.ts`, `dist/ui/${name}.${ending}`);
+  }
+  writeFileSync(`dist/ui/${name}.js`, 'export {};\n');
+  writeFileSync(`dist/ui/${name}.cjs`, 'module.exports = {};\n');
 }

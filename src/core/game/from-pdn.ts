@@ -5,7 +5,7 @@ import type { PdnChunk } from '../pdn/read.js';
 import type { PdnGame, PdnOptions } from '../pdn/types.js';
 import type { Variant } from '../rules/variant.js';
 import type { Game } from './game.js';
-import { type DrawMode } from './options.js';
+import type { DrawMode } from './options.js';
 import { playableRecord } from './pdn-record.js';
 import { replayLine } from './replay-line.js';
 import { RECORDED, splitStateTags } from './state-tags.js';

@@ -7,7 +7,7 @@ import {
   withPiece,
 } from '../board/edit-setup.js';
 import { writeFen } from '../board/fen-writer.js';
-import { type Move } from '../board/move.js';
+import type { Move } from '../board/move.js';
 import { checkPiece, type Color, COLORS, type Piece, type PieceKind } from '../board/piece.js';
 import type { Setup } from '../board/setup.js';
 import { DraughtsError, mustBe, show } from '../errors.js';

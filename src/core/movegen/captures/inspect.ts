@@ -1,7 +1,7 @@
 import type { Square } from '../../board/board.js';
 import type { Move } from '../../board/move.js';
 import type { PrecedenceRule } from '../../rules/precedence.js';
-import { type Kernel, type State } from '../kernel.js';
+import type { Kernel, State } from '../kernel.js';
 import { MoveList } from '../move-list.js';
 import { listOnly } from '../move-objects.js';
 import { Route } from './route.js';

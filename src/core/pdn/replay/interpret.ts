@@ -8,9 +8,9 @@ import type { PdnGame } from '../types.js';
 import { annotate, numberBefore } from './annotate.js';
 import { chooseReplay } from './choose.js';
 import type { Evidence } from './evidence.js';
-import { type Header } from './header.js';
+import type { Header } from './header.js';
 import type { Replay, Survey } from './survey.js';
-import { type Written } from './written-moves.js';
+import type { Written } from './written-moves.js';
 
 /** A game but for its problems, which stay with the record while stray text may add to them. */
 export type ReplayedGame = Omit<PdnGame, 'problems'>;

@@ -1,0 +1,141 @@
+import { badArgument, OBJECT, TEXT } from '../../common/checks.js';
+import {
+  type Arrow,
+  type Circle,
+  type Color,
+  international,
+  type Move,
+  parseFen,
+  Position,
+  type Variant,
+} from '../../core/index.js';
+import {
+  flag,
+  isUnset,
+  messageOf,
+  oneOf,
+  optional,
+  type Reader,
+  Settings,
+  variantOrName,
+  wordsOver,
+} from '../settings.js';
+import { SHAPE_COLORS } from './shapes.js';
+import type { CoordinateStyle, Movable } from './types.js';
+import { BOARD_WORDS, type BoardWords } from './words.js';
+
+export interface BoardValues {
+  position: Position | undefined;
+  variant: Variant | undefined;
+  fen: string | undefined;
+  lastMove: Move | null | undefined;
+  movable: Movable;
+  orientation: Color;
+  coordinates: CoordinateStyle;
+  premoves: boolean;
+  editing: boolean;
+  drawable: boolean;
+  arrows: readonly Arrow[];
+  circles: readonly Circle[];
+  words: BoardWords;
+}
+
+export const BOARD_ATTRIBUTES = [
+  'variant',
+  'fen',
+  'movable',
+  'orientation',
+  'coordinates',
+  'premoves',
+  'editing',
+  'drawable',
+];
+
+export const readMovable: Reader<Movable> = /* @__PURE__ */ oneOf('none', 'white', 'black', 'both');
+export const readOrientation: Reader<Color> = /* @__PURE__ */ oneOf('white', 'black');
+export const readCoordinates: Reader<CoordinateStyle> = /* @__PURE__ */ oneOf(
+  'auto',
+  'numeric',
+  'algebraic',
+  'none',
+);
+
+export function shapesWith<Shape>(...squareFields: string[]): Reader<readonly Shape[]> {
+  const isShape = (shape: Partial<Record<string, unknown>> | undefined): boolean =>
+    SHAPE_COLORS.some((color) => color === shape?.color) &&
+    squareFields.every((field) => Number.isInteger(shape?.[field]));
+  return (given, name) => {
+    if (isUnset(given)) return [];
+    if (Array.isArray(given) && given.every(isShape)) return [...(given as Shape[])];
+    const wanted = `a list of { ${squareFields.join(', ')}, color }, with square numbers and ${SHAPE_COLORS.join(', ')}`;
+    throw badArgument(name, wanted, given);
+  };
+}
+
+function readLastMove(given: unknown, name: string): Move | null | undefined {
+  if (given === null) return null;
+  const move = optional<Move>(OBJECT)(given, name);
+  if (!move || [move.path, move.captures].every(Array.isArray)) return move;
+  throw badArgument(name, 'a Move', given);
+}
+
+/** What a board has been told, and the position that this comes to. */
+export class BoardSettings extends Settings<BoardValues> {
+  private resolved: Position | undefined = undefined;
+
+  constructor() {
+    super({
+      position: optional(['a Position', (given) => given instanceof Position]),
+      variant: variantOrName,
+      fen: optional(TEXT),
+      lastMove: readLastMove,
+      movable: readMovable,
+      orientation: readOrientation,
+      coordinates: readCoordinates,
+      premoves: flag,
+      editing: flag,
+      drawable: flag,
+      arrows: shapesWith('from', 'to'),
+      circles: shapesWith('square'),
+      words: wordsOver(BOARD_WORDS),
+    });
+  }
+
+  /** Of `position` on the one hand and `variant` and `fen` on the other, the last to be set counts. */
+  change(name: keyof BoardValues, given: unknown): void {
+    const { values, problems } = this;
+    const { position } = values;
+    this.set(name, given);
+    if (name !== 'position' && name !== 'variant' && name !== 'fen') return;
+    this.resolved = undefined;
+    if (isUnset(given)) return;
+    if (name === 'position') {
+      this.set('fen', undefined);
+      problems.delete('variant');
+    } else if (name === 'fen' || values.variant !== position?.variant) {
+      if (name === 'fen') values.variant = position?.variant ?? values.variant;
+      this.set('position', undefined);
+    }
+  }
+
+  /** An empty board, where the position that was meant cannot be known. */
+  get position(): Position {
+    return (this.resolved ??= this.values.position ?? this.read());
+  }
+
+  /** Whether there is no position to play or edit. */
+  get isBlank(): boolean {
+    return (['position', 'variant', 'fen'] as const).some((name) => this.problems.has(name));
+  }
+
+  private read(): Position {
+    const { variant = international, fen } = this.values;
+    if (fen !== undefined) this.problems.delete('fen');
+    try {
+      if (!this.isBlank) return fen ? parseFen(variant, fen) : Position.initial(variant);
+    } catch (error) {
+      this.problems.set('fen', messageOf(error));
+    }
+    return Position.from(variant, { turn: variant.firstPlayer, pieces: [] });
+  }
+}

@@ -1,0 +1,309 @@
+import {
+  opponent,
+  type Position,
+  sameMove,
+  type ShapeColor,
+  type Square,
+} from '../../core/index.js';
+import type { Emit } from '../element.js';
+import { messageOf } from '../settings.js';
+import { animateSteps, slide } from './animation.js';
+import type { BoardSettings } from './board-settings.js';
+import { type Answer, type Entry, NoEntry } from './entry.js';
+import { MoveEntry } from './move-entry.js';
+import { PremoveEntry } from './premove-entry.js';
+import { SetupEntry } from './setup-entry.js';
+import { withStroke } from './shapes.js';
+import { Speaker } from './speaker.js';
+import { mayLeadTo, type ShownStep, stepsBetween } from './steps.js';
+import type { BoardEvents, EnteredMove, Premove, Shapes } from './types.js';
+import { type Actions, BoardView } from './view.js';
+
+/** How long an entered move waits for the app's answer before its piece is seen to go back. */
+const PATIENCE_MS = 250;
+const MESSAGE_MS = 5000;
+
+type Mode = 'none' | 'move' | 'premove' | 'setup';
+
+/** Holds what the player is doing, answers their input, and has the view drawn. */
+export class BoardController implements Actions {
+  premove: Premove | undefined = undefined;
+  private readonly view: BoardView;
+  private readonly speaker: Speaker;
+  private mode: Mode = 'none';
+  private entry: Entry;
+  /** The move that led to the position, if the board has seen it made. */
+  private step: ShownStep | undefined = undefined;
+  /** The move last reported, and how many of its hops need no showing if it comes back in time. */
+  private reported: (EnteredMove & { seenHops: number; at: number }) | undefined = undefined;
+  private message: string | undefined = undefined;
+  private messageTimer: ReturnType<typeof setTimeout> | undefined = undefined;
+  private sketch: Shapes | undefined = undefined;
+  /** Why the position's moves cannot be listed. */
+  private fault: string | undefined = undefined;
+
+  constructor(
+    root: ShadowRoot,
+    private readonly settings: BoardSettings,
+    private readonly emit: Emit<BoardEvents>,
+  ) {
+    this.view = new BoardView(root, this);
+    this.speaker = new Speaker(this.view, settings.values);
+    this.entry = new NoEntry(settings.position);
+  }
+
+  /** Follows the settings. A position equal to the one shown leaves the player undisturbed. */
+  update(): void {
+    const { entry, reported } = this;
+    const { position } = this.settings;
+    const hasMoved = !position.equals(entry.position);
+    let steps: ShownStep[] = [];
+    if (hasMoved) this.step = this.reported = this.message = this.fault = undefined;
+    try {
+      const mode = this.modeFor(position);
+      if (hasMoved || mode !== this.mode) this.begin(mode, position);
+      if (hasMoved && mode !== 'setup') steps = stepsBetween(entry.position, position, reported);
+    } catch (error) {
+      this.fault = messageOf(error);
+      this.begin('none', position);
+    }
+    const last = steps.at(-1);
+    if (last && !last.isBack) this.step = last;
+    if (this.mode === 'none' || this.mode === 'setup' || (hasMoved && !this.step)) {
+      this.premove = undefined;
+    }
+    // A piece in hand stays there while the opponent moves.
+    const [held] = entry.route;
+    if (this.step && held && this.entry !== entry && this.entry.liftable().includes(held)) {
+      this.entry.lift(held);
+    }
+    this.draw();
+    if (!hasMoved) return;
+
+    const isAwaited =
+      reported?.move === steps[0]?.move && performance.now() - (reported?.at ?? 0) < PATIENCE_MS;
+    animateSteps(
+      this.view.grid,
+      this.view.ghosts,
+      steps,
+      isAwaited ? (reported?.seenHops ?? 0) : 0,
+    );
+    this.speaker.tellSteps(steps);
+    // Not at once, or the app's handler would run inside its own assignment.
+    if (this.premove) queueMicrotask(this.playPremove.bind(this));
+  }
+
+  /** Forgets the move that was seen, if the app has just named another. */
+  deferToLastMove(): void {
+    const { lastMove } = this.settings.values;
+    if (!lastMove || !this.step || sameMove(lastMove, this.step.move)) return;
+    this.step = undefined;
+    this.draw();
+  }
+
+  choose(square: Square | undefined): void {
+    if (square === undefined) {
+      if (this.entry.route.length < 2) this.cancel();
+      return;
+    }
+    this.act(() => this.entry.choose(square));
+    if (this.mode === 'setup') this.speaker.tellSquare(square);
+  }
+
+  lift(square: Square): boolean {
+    if (!this.entry.liftable().includes(square)) return false;
+    this.act(() => {
+      this.entry.lift(square);
+      return undefined;
+    });
+    return true;
+  }
+
+  drop(square: Square | undefined): void {
+    this.act(() => this.entry.drop(square), square);
+  }
+
+  stop(): void {
+    this.choose(this.entry.route.at(-1));
+  }
+
+  erase(square: Square): boolean {
+    const { entry } = this;
+    if (!(entry instanceof SetupEntry)) return false;
+    this.act(() => entry.erase(square));
+    this.speaker.tellSquare(square);
+    return true;
+  }
+
+  cancel(): boolean {
+    if (!this.isBusy()) return false;
+    this.act(() => {
+      this.entry.cancel();
+      return undefined;
+    });
+    this.speaker.say(this.settings.values.words.cancelled);
+    return true;
+  }
+
+  mayStroke(): boolean {
+    return this.settings.values.drawable || this.isBusy();
+  }
+
+  /** While a move is being entered, the right button cancels it instead. */
+  stroke(from: Square, to: Square, color: ShapeColor, isFinished: boolean): void {
+    if (this.isBusy()) {
+      if (isFinished) this.cancel();
+      return;
+    }
+    const { settings } = this;
+    if (!settings.values.drawable) return;
+    const shapes = withStroke(settings.values, from, to, color);
+    const { arrows } = settings.values;
+    this.sketch = isFinished ? undefined : shapes;
+    // An app that has set shapes of its own in the handler has the last word.
+    if (isFinished && this.emit('shapes', shapes) && settings.values.arrows === arrows) {
+      settings.change('arrows', shapes.arrows);
+      settings.change('circles', shapes.circles);
+    }
+    this.draw();
+  }
+
+  abandon(): void {
+    this.sketch = undefined;
+    this.draw();
+  }
+
+  private isBusy(): boolean {
+    return this.mode !== 'setup' && (this.entry.route.length > 0 || this.premove !== undefined);
+  }
+
+  private modeFor(position: Position): Mode {
+    const { values, isBlank } = this.settings;
+    const { movable, editing, premoves } = values;
+    if (isBlank || this.fault) return 'none';
+    if (editing) return 'setup';
+    if (movable === 'none' || position.variant.wins.some((wins) => wins(position))) return 'none';
+    if (movable !== opponent(position.turn)) return 'move';
+    return premoves ? 'premove' : 'none';
+  }
+
+  private begin(mode: Mode, position: Position): void {
+    const entries = {
+      none: () => new NoEntry(position),
+      move: () => new MoveEntry(position),
+      premove: () => new PremoveEntry(position),
+      setup: () => new SetupEntry(position, () => this.view.palette.tool),
+    };
+    this.entry = entries[mode]();
+    this.mode = mode;
+  }
+
+  /** One that the opponent's move has made illegal is dropped without a refusal. */
+  private playPremove(): void {
+    const { premove, entry } = this;
+    if (!premove || !(entry instanceof MoveEntry)) return;
+    this.act(() => {
+      if (!entry.liftable().includes(premove.from)) return undefined;
+      entry.lift(premove.from);
+      const answer = entry.drop(premove.to);
+      return answer && 'move' in answer ? answer : undefined;
+    });
+  }
+
+  /** Any input gives up the premove. `droppedOn` is where a drag has left the piece. */
+  private act(input: () => Answer, droppedOn?: Square): void {
+    const { entry, view } = this;
+    const before = entry.route;
+    this.premove = this.message = undefined;
+    let answer: Answer;
+    try {
+      answer = input();
+    } catch (error) {
+      this.show(messageOf(error));
+    }
+    if (answer && 'move' in answer) {
+      this.report(answer, droppedOn ?? before.at(-1), droppedOn ? Infinity : before.length - 1);
+      return;
+    }
+    if (answer) this.pass(answer);
+    this.draw();
+    if (answer || entry.route === before) return;
+    if (entry.route.length > 1 && !droppedOn) slide(view.grid, entry.route.slice(-2));
+    this.speaker.tellTargets(entry);
+  }
+
+  private report(entered: EnteredMove, standsOn: Square | undefined, hops: number): void {
+    const { move, route } = entered;
+    const seenHops = Math.max(0, Math.min(hops, route.length - 1));
+    const reported = (this.reported = { ...entered, seenHops, at: performance.now() });
+    this.emit('move', entered);
+    this.draw();
+    if (this.reported === reported && standsOn && standsOn !== move.from) {
+      slide(this.view.grid, [standsOn, move.from], PATIENCE_MS);
+    }
+  }
+
+  private pass(answer: Exclude<Answer, EnteredMove | undefined>): void {
+    const { settings } = this;
+    if ('premove' in answer) {
+      this.premove = answer.premove;
+      this.speaker.say(settings.values.words.premove);
+    } else if ('refusal' in answer) {
+      if (this.emit('refusal', answer)) this.show(settings.values.words.refused(answer.refusal));
+    } else {
+      const { position } = settings;
+      if (this.emit('setup', answer) && settings.position === position) {
+        settings.change('position', answer.position);
+        this.update();
+      }
+    }
+  }
+
+  private show(message: string): void {
+    this.message = message;
+    this.speaker.say(message);
+    clearTimeout(this.messageTimer);
+    this.messageTimer = setTimeout(() => {
+      this.message = undefined;
+      this.draw();
+    }, MESSAGE_MS);
+  }
+
+  /** An app may set `lastMove` once and leave it, so a move seen since then comes first. */
+  private lastRoute(): readonly Square[] {
+    const { lastMove } = this.settings.values;
+    if (lastMove === null || this.mode === 'setup') return [];
+    if (this.step) return this.step.route;
+    return lastMove && mayLeadTo(lastMove, this.entry.position) ? lastMove.path : [];
+  }
+
+  private draw(): void {
+    const { entry, premove, view } = this;
+    const { values, problems } = this.settings;
+    const marks = entry.marks();
+    const isMidCapture = entry.route.length > 1;
+    const { movable = [], selected = [], target = [], end = [] } = marks;
+    view.draw(
+      {
+        position: entry.position,
+        pieces: entry.pieces(),
+        liftable: entry.liftable(),
+        marks: {
+          last: this.lastRoute(),
+          premove: premove ? [premove.from, premove.to] : [],
+          ...marks,
+        },
+        shapes: this.sketch ?? values,
+        notice: {
+          text: this.message ?? (isMidCapture ? values.words.goOn : undefined),
+          mayCancel: isMidCapture,
+          mayStop: entry instanceof MoveEntry && entry.mayStop,
+          needed: [...movable, ...selected, ...target, ...end],
+        },
+        problems: [...problems.values(), ...(this.fault ? [this.fault] : [])],
+      },
+      values,
+    );
+    view.pointer.keepOnly(entry.route.at(-1));
+  }
+}

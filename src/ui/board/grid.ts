@@ -1,0 +1,133 @@
+import type { Piece, Square, SquareStyle } from '../../core/index.js';
+import { html, setAttributes } from '../dom.js';
+import { unstack } from './column.js';
+import type { Mark, Marks } from './entry.js';
+import type { Layout, Place } from './layout.js';
+import { drawPiece } from './pieces.js';
+import type { CoordinateStyle } from './types.js';
+import type { BoardWords } from './words.js';
+
+const SPOKEN_MARKS = {
+  movable: 'canMove',
+  selected: 'selected',
+  target: 'target',
+  end: 'target',
+  victim: 'jumped',
+  last: 'lastMove',
+  premove: 'premove',
+} as const;
+
+export interface Scene {
+  readonly pieces: ReadonlyMap<Square, Piece>;
+  readonly marks: Marks;
+  readonly liftable: readonly Square[];
+  readonly hasColumns: boolean;
+  readonly words: BoardWords;
+}
+
+interface Cell {
+  readonly element: HTMLElement;
+  piece?: HTMLElement | undefined;
+  /** Tells whether the piece must be drawn afresh; one that is kept goes on with its animation. */
+  contents?: string;
+}
+
+/** The squares and their pieces, in the order in which they are seen. */
+export class Grid {
+  readonly rows: HTMLElement[];
+  private readonly cells = new Map<Square, Cell>();
+  private readonly style: SquareStyle;
+
+  constructor(
+    readonly layout: Layout,
+    readonly coordinates: CoordinateStyle,
+  ) {
+    const { width, height, notation } = layout.board;
+    this.style = coordinates === 'auto' || coordinates === 'none' ? notation : coordinates;
+    this.rows = Array.from({ length: height }, (_, y) =>
+      html(
+        'div',
+        { role: 'row' },
+        ...Array.from({ length: width }, (_, x) => this.createCell({ x, y })),
+      ),
+    );
+  }
+
+  nameOf(square: Square): string {
+    return this.layout.board.name(square, this.style);
+  }
+
+  cellOf(square: Square): HTMLElement | undefined {
+    return this.cells.get(square)?.element;
+  }
+
+  pieceOn(square: Square): HTMLElement | undefined {
+    return this.cells.get(square)?.piece;
+  }
+
+  draw({ pieces, marks, liftable, hasColumns, words }: Scene): void {
+    for (const [square, cell] of this.cells) {
+      const piece = pieces.get(square);
+      const column = unstack(piece);
+      const contents = JSON.stringify([column, hasColumns]);
+      if (contents !== cell.contents) {
+        cell.piece?.remove();
+        cell.piece = piece && cell.element.appendChild(drawPiece(piece, hasColumns));
+        cell.contents = contents;
+      }
+      const own = (Object.keys(marks) as Mark[]).filter((mark) => marks[mark]?.includes(square));
+      const states = own.flatMap((mark) => (mark === 'passed' ? [] : words[SPOKEN_MARKS[mark]]));
+      const shade = this.shadeOf(this.layout.placeOf(square));
+      setAttributes(cell.element, {
+        class: [shade, ...own, ...(liftable.includes(square) ? ['liftable'] : [])].join(' '),
+        part: ['square', shade, ...own].join(' '),
+        'aria-label': words.square(
+          this.nameOf(square),
+          column.map((each) => words.piece(each)),
+          states,
+        ),
+      });
+    }
+  }
+
+  /** The played squares are the dark ones. Where all are played, a1 is. */
+  private shadeOf(place: Place): string {
+    const { layout } = this;
+    const { x: file, y: rank } = layout.turn(place.x, place.y);
+    const isDark = layout.board.played === 'all' ? (file + rank) % 2 === 0 : layout.squareAt(place);
+    return isDark ? 'dark' : 'light';
+  }
+
+  private createCell(place: Place): HTMLElement {
+    const square = this.layout.squareAt(place);
+    const shade = this.shadeOf(place);
+    const element = html(
+      'div',
+      square
+        ? { role: 'gridcell', 'data-square': square, tabindex: -1 }
+        : { class: shade, part: `square ${shade}`, 'aria-hidden': true },
+      ...this.labelsAt(place).map(([kind, text]) =>
+        html(
+          'span',
+          { class: `coordinate ${kind}`, part: 'coordinate', 'aria-hidden': true },
+          text,
+        ),
+      ),
+    );
+    if (square) this.cells.set(square, { element });
+    return element;
+  }
+
+  /** A number in each square, or the files and ranks along two edges. */
+  private labelsAt(place: Place): [kind: string, text: string][] {
+    const { layout } = this;
+    const square = layout.squareAt(place);
+    if (this.coordinates === 'none') return [];
+    if (this.style === 'numeric') return square ? [['number', this.nameOf(square)]] : [];
+    const { x: file, y: rank } = layout.turn(place.x, place.y);
+    const labels: [string, string][] = [];
+    if (place.x === 0) labels.push(['rank', `${rank + 1}`]);
+    if (place.y === layout.board.height - 1) labels.push(['file', String.fromCharCode(97 + file)]);
+    return labels;
+  }
+}

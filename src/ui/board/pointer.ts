@@ -1,0 +1,157 @@
+import type { ShapeColor, Square } from '../../core/index.js';
+import type { Grid } from './grid.js';
+import { shapeColorOf } from './shapes.js';
+
+/** What mouse, pen and touch can ask of a board. A square is `undefined` where none is played. */
+export interface PointerActions {
+  choose(square: Square | undefined): void;
+  /** Says whether the piece could be picked up. */
+  lift(square: Square): boolean;
+  /** The piece is let go on another square, or off the board. */
+  drop(square: Square | undefined): void;
+  /** A right click or drag. Says whether the board has a use for it. */
+  mayStroke(): boolean;
+  stroke(from: Square, to: Square, color: ShapeColor, isFinished: boolean): void;
+  /** A gesture has come to nothing. */
+  abandon(): void;
+}
+
+/** A press that moves less than this is a tap. */
+const DRAG_PIXELS = 5;
+const CLICK_AFTER_RELEASE_MS = 500;
+const RIGHT_BUTTON = 2;
+
+interface Press {
+  readonly start: PointerEvent;
+  readonly square: Square | undefined;
+  piece?: HTMLElement | undefined;
+}
+
+export function squareOfEvent({ target }: Event): Square | undefined {
+  return (
+    Number((target as Element).closest('[data-square]')?.getAttribute('data-square')) || undefined
+  );
+}
+
+/** Turns the pointer events on a board into taps, drags and strokes. */
+export class PointerInput {
+  private press: Press | undefined = undefined;
+  private releasedAt = -Infinity;
+
+  constructor(
+    private readonly surface: HTMLElement,
+    private readonly grid: () => Grid,
+    private readonly actions: PointerActions,
+  ) {
+    surface.addEventListener('pointerdown', this.onDown.bind(this));
+    surface.addEventListener('pointermove', this.onMove.bind(this));
+    surface.addEventListener('pointerup', this.onUp.bind(this));
+    surface.addEventListener('pointercancel', this.abandon.bind(this));
+    surface.addEventListener('click', this.onClick.bind(this));
+    surface.addEventListener('contextmenu', (event) => {
+      if (this.press || this.follows(event) || actions.mayStroke()) event.preventDefault();
+    });
+  }
+
+  /** Lets go of a piece in mid-drag, unless it is the one on this square. */
+  keepOnly(square: Square | undefined): void {
+    const piece = this.press?.piece;
+    if (piece && piece !== (square && this.grid().pieceOn(square))) this.release();
+  }
+
+  private onDown(event: PointerEvent): void {
+    if (!event.isPrimary) return;
+    this.release();
+    const isStroke = event.button === RIGHT_BUTTON && this.actions.mayStroke();
+    if (event.button === 0 || isStroke) this.press = { start: event, square: squareOfEvent(event) };
+  }
+
+  private onMove(event: PointerEvent): void {
+    const { press, actions } = this;
+    if (!press?.square || event.pointerId !== press.start.pointerId) return;
+    const { start, square } = press;
+    // Another button has joined in, or this one was let go outside the board.
+    if (event.buttons !== start.buttons) {
+      this.abandon();
+    } else if (start.button === RIGHT_BUTTON) {
+      this.capture(event);
+      const to = this.squareUnder(event);
+      if (to) actions.stroke(square, to, shapeColorOf(start), false);
+    } else {
+      const distance = Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY);
+      if (!press.piece && distance >= DRAG_PIXELS && actions.lift(square)) {
+        this.capture(event);
+        press.piece = this.grid().pieceOn(square);
+      }
+      if (press.piece) carry(press.piece, event);
+    }
+  }
+
+  private onUp(event: PointerEvent): void {
+    const { press, actions } = this;
+    if (!press || event.pointerId !== press.start.pointerId) return;
+    const { start, square, piece } = press;
+    const reached = this.squareUnder(event);
+    this.release();
+    this.releasedAt = event.timeStamp;
+    if (start.button === RIGHT_BUTTON) {
+      if (square && reached) actions.stroke(square, reached, shapeColorOf(start), true);
+      else actions.abandon();
+    } else if (!piece) {
+      if (squareOfEvent(event) === square) actions.choose(square);
+    } else if (reached === square || (!reached && this.isOver(event))) {
+      actions.abandon();
+    } else {
+      actions.drop(reached);
+    }
+  }
+
+  /** Assistive tools and scripts send a click with no pointer events before it. */
+  private onClick(event: MouseEvent): void {
+    if (!this.follows(event)) this.actions.choose(squareOfEvent(event));
+    this.releasedAt = -Infinity;
+  }
+
+  private follows({ timeStamp }: Event): boolean {
+    return timeStamp - this.releasedAt < CLICK_AFTER_RELEASE_MS;
+  }
+
+  private abandon(): void {
+    this.release();
+    this.actions.abandon();
+  }
+
+  private release(): void {
+    this.press?.piece?.classList.remove('dragged');
+    this.press?.piece?.style.removeProperty('translate');
+    this.press = undefined;
+  }
+
+  private capture({ isTrusted, pointerId }: PointerEvent): void {
+    // A script's pointer does not exist, and capturing it would throw.
+    if (isTrusted) this.surface.setPointerCapture(pointerId);
+  }
+
+  private isOver({ clientX, clientY }: PointerEvent): boolean {
+    const { left, right, top, bottom } = this.surface.getBoundingClientRect();
+    return clientX >= left && clientX < right && clientY >= top && clientY < bottom;
+  }
+
+  private squareUnder({ clientX, clientY }: PointerEvent): Square | undefined {
+    const { layout } = this.grid();
+    const { left, top, width, height } = this.surface.getBoundingClientRect();
+    return layout.squareAt({
+      x: Math.floor(((clientX - left) / width) * layout.board.width),
+      y: Math.floor(((clientY - top) / height) * layout.board.height),
+    });
+  }
+}
+
+/** In shares of its square, which hold even where the page scales the board. */
+function carry(piece: HTMLElement, { clientX, clientY }: PointerEvent): void {
+  const { left, top, width, height } = piece.parentElement!.getBoundingClientRect();
+  const [across, down] = [(clientX - left) / width - 0.5, (clientY - top) / height - 0.5];
+  for (const running of piece.getAnimations()) running.cancel();
+  piece.classList.add('dragged');
+  piece.style.translate = `${100 * across}% ${100 * down}%`;
+}

@@ -1,0 +1,96 @@
+import {
+  badArgument,
+  check,
+  checkOptions,
+  checkVariant,
+  type Demand,
+  FUNCTION,
+  TEXT,
+} from '../common/checks.js';
+import { DraughtsError, getVariant, type Variant } from '../core/index.js';
+
+/** Makes a setting of an attribute or a property, or throws. `undefined` gives the default. */
+export type Reader<Value> = (given: unknown, name: string) => Value;
+
+export type Readers<Values> = { readonly [Name in keyof Values]: Reader<Values[Name]> };
+
+/** The message of one of the library's errors. Any other is thrown on. */
+export function messageOf(error: unknown): string {
+  if (error instanceof DraughtsError) return error.message;
+  throw error;
+}
+
+/**
+ * An element's settings. A bad value becomes the default and a message, and never an error:
+ * frameworks set properties in place of attributes, and an error there would take down the page.
+ */
+export class Settings<Values extends object> {
+  readonly values = {} as Values;
+  readonly problems = new Map<keyof Values, string>();
+
+  constructor(private readonly readers: Readers<Values>) {
+    for (const name of Object.keys(readers)) this.set(name as keyof Values & string, undefined);
+  }
+
+  set(name: keyof Values & string, given: unknown): void {
+    const read = this.readers[name];
+    this.problems.delete(name);
+    try {
+      this.values[name] = read(given, name);
+    } catch (error) {
+      this.problems.set(name, messageOf(error));
+      this.values[name] = read(undefined, name);
+    }
+  }
+}
+
+/** Frameworks clear a property with any of these. */
+export function isUnset(given: unknown): given is undefined | null | '' {
+  return given === undefined || given === null || given === '';
+}
+
+export function optional<Value>(demand: Demand): Reader<Value | undefined> {
+  return (given, name) => {
+    if (isUnset(given)) return undefined;
+    check(name, given, demand);
+    return given as Value;
+  };
+}
+
+/** The first is the default. */
+export function oneOf<const Choice extends string>(...choices: Choice[]): Reader<Choice> {
+  return (given, name) => {
+    const wanted = typeof given === 'string' ? given.trim().toLowerCase() : given;
+    const choice = isUnset(wanted) ? choices[0] : choices.find((each) => each === wanted);
+    if (!choice) throw badArgument(name, `one of ${choices.join(', ')}`, given);
+    return choice;
+  };
+}
+
+/** An attribute's presence is true, unless it says `false`, as templates often write. */
+export function flag(given: unknown): boolean {
+  return given === '' || (Boolean(given) && given !== 'false');
+}
+
+export function variantOrName(given: unknown): Variant | undefined {
+  if (isUnset(given)) return undefined;
+  if (typeof given === 'string') return getVariant(given);
+  checkVariant(given as Variant);
+  return given as Variant;
+}
+
+/** Each word that is given replaces the default of its name, and must be of its type. */
+export function wordsOver<Words extends object>(defaults: Words): Reader<Words> {
+  const demands = Object.fromEntries(
+    Object.entries(defaults).map(([key, word]) => [
+      key,
+      typeof word === 'string' ? TEXT : FUNCTION,
+    ]),
+  );
+  return (given, name) => {
+    if (isUnset(given)) return defaults;
+    checkOptions(given, demands, name);
+    const replaced = Object.entries(given).filter(([, word]) => word !== undefined);
+    return { ...defaults, ...Object.fromEntries(replaced) };
+  };
+}

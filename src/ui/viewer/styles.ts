@@ -1,0 +1,58 @@
+// The text takes its font and colour from the page, and the greys are translucent, so that it suits
+// a light page or a dark one.
+
+export const VIEWER_STYLES = `
+:host { display: block; min-width: 0; max-width: 100%; container-type: inline-size; contain-intrinsic-width: 52rem; }
+.viewer { position: relative; display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em 1em; line-height: 1.4; text-align: start; white-space: normal; border-radius: 2px; outline: none; }
+.viewer:focus-visible .moves, :not(.viewer):focus-visible { outline: 2px solid var(--draughts-accent, #26734d); outline-offset: 1px; }
+draughts-board { max-height: var(--draughts-board-limit, 90vh); }
+.panel { display: flex; flex-direction: column; gap: 0.5em; min-width: 0; }
+.panel > *, ::slotted(*) { flex: none; }
+p { margin: 0; overflow-wrap: anywhere; }
+.progress:empty, .notes:empty, .facts:empty, .question:empty { display: none; }
+button, select, input, textarea { font: inherit; }
+button { border: 0; background: none; color: inherit; cursor: pointer; touch-action: manipulation; }
+select, input, textarea { width: 100%; min-width: 0; padding: 0.35em 0.5em; border: 1px solid #8888; border-radius: 6px; }
+textarea { display: block; resize: vertical; }
+.picker, .row, .buttons { display: flex; gap: 0.35em; }
+.picker input { flex: 0 0 35%; }
+.player { font-weight: 600; }
+.dot { display: inline-block; width: 0.8em; height: 0.8em; margin-inline-end: 0.45em; border: 1px solid #888; border-radius: 50%; forced-color-adjust: none; }
+.dot.white { background: var(--draughts-white, #f8f1e0); }
+.dot.black { background: var(--draughts-black, #37302d); }
+.facts { font-size: 0.875em; opacity: 0.85; }
+details { padding: 0.35em 0.6em; border-radius: 6px; background: #fff4d6; color: #533c00; font-size: 0.875em; }
+summary { min-height: 24px; cursor: pointer; }
+ul { max-height: 7em; margin: 0; padding-inline-start: 1.2em; overflow: auto; overflow-wrap: anywhere; }
+
+.panel > .moves { position: relative; min-height: 4.5em; max-height: 16em; padding: 0.4em; overflow: auto; border: 1px solid #8884; border-radius: 6px; background: #8881; direction: ltr; }
+.move { min-height: 26px; padding: 0 0.3em; border-radius: 4px; font-weight: 600; font-variant-numeric: tabular-nums; white-space: nowrap; }
+.number { font-weight: 400; font-size: 0.875em; }
+.comment { padding: 0 0.15em; color: var(--draughts-comment, inherit); font-size: 0.93em; font-style: italic; overflow-wrap: anywhere; }
+.variation { margin: 0.15em 0 0.15em 0.45em; padding-left: 0.3em; border-left: 2px solid #8886; }
+.variation .move { font-size: 0.93em; font-weight: 400; }
+.inline { display: inline; margin: 0; padding: 0; border: 0; }
+.inline::before { content: '('; }
+.inline::after { content: ') '; }
+.result { padding: 0.3em; font-weight: 600; text-align: center; }
+
+.tools { display: grid; gap: 0.35em; }
+.row { flex-wrap: wrap; }
+.row button, .buttons button { flex: 1 1 auto; min-height: 2.2em; padding: 0 0.5em; border: 1px solid #8884; border-radius: 6px; background: #8882; }
+.row button { font-size: 0.875em; }
+.buttons { order: -1; direction: ltr; }
+.buttons button { display: grid; place-content: center; min-height: 2.5em; padding: 0; }
+.buttons svg { width: 1.3em; fill: none; stroke: currentColor; stroke-width: 2.4; stroke-linecap: round; stroke-linejoin: round; }
+[aria-disabled=true] { opacity: 0.4; cursor: default; }
+@media (hover: hover) { .panel button:hover:not([aria-disabled=true], [aria-current]) { background: #8884; } }
+.move[aria-current] { background: var(--draughts-accent, #26734d); color: var(--draughts-on-accent, #fff); }
+@media (forced-colors: active) { .move[aria-current] { outline: 2px solid; } }
+
+@container (min-width: 30em) {
+  .viewer { grid-template-columns: min(60%, var(--draughts-board-limit, 90vh)) minmax(0, 1fr); }
+  .panel { contain: size; margin: -3px; padding: 3px; overflow-y: auto; }
+  [hidden] + .panel { grid-column: 1 / -1; contain: none; }
+  .panel > .moves { flex: 1 1 0; max-height: none; }
+  @media (min-height: 32em) { .buttons { order: 0; } }
+}
+`;

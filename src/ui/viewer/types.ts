@@ -1,0 +1,20 @@
+import type { GameTree, TreeNode } from '../../core/index.js';
+import type { BoardEvents } from '../board/types.js';
+
+/** Where a viewer stands. */
+export interface ViewerPlace {
+  /** The game shown; `undefined` if it could not be read. */
+  readonly tree: GameTree | undefined;
+  /** The node shown, likewise. */
+  readonly node: TreeNode | undefined;
+}
+
+/** The `detail` of each event of a viewer, with those of its board. They all bubble. */
+export interface ViewerEvents extends Pick<BoardEvents, 'move' | 'refusal'> {
+  /** New PDN or a new tree has been read, and is shown. */
+  ready: ViewerPlace;
+  /** The reader has gone to another move or another game. */
+  navigate: ViewerPlace;
+  /** The reader has changed the tree. */
+  edit: ViewerPlace;
+}

@@ -1,0 +1,66 @@
+import { check, TEXT, wholeNumber } from '../../common/checks.js';
+import { type Arrow, type Color, GameTree, type PdnChunk, type Variant } from '../../core/index.js';
+import {
+  readCoordinates,
+  readMovable,
+  readOrientation,
+  shapesWith,
+} from '../board/board-settings.js';
+import type { CoordinateStyle, Movable } from '../board/types.js';
+import { flag, isUnset, optional, Settings, variantOrName, wordsOver } from '../settings.js';
+import { defaultWords, type ViewerWords } from './words.js';
+
+export interface ViewerValues {
+  pdn: PdnChunk | undefined;
+  tree: GameTree | undefined;
+  variant: Variant | undefined;
+  game: number;
+  path: string | undefined;
+  editable: boolean;
+  movable: Movable | undefined;
+  premoves: boolean;
+  orientation: Color;
+  coordinates: CoordinateStyle;
+  arrows: readonly Arrow[];
+  words: ViewerWords;
+}
+
+export const VIEWER_ATTRIBUTES = [
+  'pdn',
+  'variant',
+  'game',
+  'path',
+  'editable',
+  'movable',
+  'premoves',
+  'orientation',
+  'coordinates',
+];
+
+function isChunk(given: unknown): boolean {
+  return typeof given === 'string' || given instanceof Uint8Array || given instanceof ArrayBuffer;
+}
+
+function readGameNumber(given: unknown, name: string): number {
+  if (isUnset(given)) return 1;
+  const number = typeof given === 'string' && /^\s*\d+\s*$/.test(given) ? Number(given) : given;
+  check(name, number, wholeNumber(1));
+  return number as number;
+}
+
+export function createViewerSettings(): Settings<ViewerValues> {
+  return new Settings<ViewerValues>({
+    pdn: optional(['text or bytes', isChunk]),
+    tree: optional(['a GameTree', (given) => given instanceof GameTree]),
+    variant: variantOrName,
+    game: readGameNumber,
+    path: optional(TEXT),
+    editable: flag,
+    movable: (given, name) => (isUnset(given) ? undefined : readMovable(given, name)),
+    premoves: flag,
+    orientation: readOrientation,
+    coordinates: readCoordinates,
+    arrows: shapesWith('from', 'to'),
+    words: wordsOver(defaultWords),
+  });
+}
