@@ -1,117 +1,89 @@
-import {
-  type Color,
-  DraughtsError,
-  Game,
-  gameFromPdn,
-  getVariant,
-  parsePdn,
-  type Variant,
-  variants,
-} from 'draughtskit';
-import { chooseMove } from 'draughtskit/search';
-import { Table } from './table.js';
+import { GameTree, getVariant, opponent, type Position, type Variant } from 'draughtskit';
+import { Searcher } from 'draughtskit/search';
+import { defineElements } from 'draughtskit/ui';
+import { Analysis } from './analysis.js';
+import { Desk } from './desk.js';
+import { wireOpening } from './opening.js';
+import { element, field, listVariants, on } from './page.js';
+import { Play } from './play.js';
+import { wireSaving } from './saving.js';
+import { Setup } from './setup.js';
+import type { Mode } from './storage.js';
 
-const LEVEL = 5;
-const REPLY_DELAY_MS = 300;
+const MODES: readonly Mode[] = ['play', 'analyse', 'setup'];
 
-const element = (id: string): HTMLElement => document.getElementById(id)!;
-const field = (id: string): HTMLInputElement => element(id) as HTMLInputElement;
-const chosenVariant = (): Variant => getVariant(field('variant').value);
+defineElements();
+const searcher = new Searcher(
+  () => new Worker(new URL('worker.js', import.meta.url), { type: 'module' }),
+);
+const desk = new Desk();
+const play = new Play(desk, searcher);
+const setup = new Setup(desk);
+new Analysis(desk, searcher);
 
-element('variant').append(...variants.map(({ id, name }) => new Option(name, id)));
-let table = new Table(new Game(chosenVariant()));
-let bottom: Color = table.game.turn;
-let reply: number | undefined;
-
-function isComputersTurn(): boolean {
-  return !table.game.outcome && field('computer').value === table.game.turn;
+function shownPosition(): Position | undefined {
+  return desk.work.mode === 'setup' ? setup.position : desk.viewer.node?.position;
 }
 
-function statusOf({ outcome, turn }: Game): string {
-  const name = (color: Color): string => (color === 'white' ? 'White' : 'Black');
-  if (!outcome) return `${name(turn)} to move`;
-  return `${outcome.winner ? `${name(outcome.winner)} wins` : 'Draw'}: ${outcome.reason.replaceAll('-', ' ')}`;
-}
-
-function render(message: string = ''): void {
-  const { game } = table;
-  element('board').innerHTML = table.draw(bottom);
-  element('status').textContent = statusOf(game);
-  element('message').textContent = message;
-  element('claim').hidden = !game.canClaimDraw;
-  element('counts').replaceChildren(
-    ...game.drawCounts.map(({ description, pliesLeft }) =>
-      Object.assign(document.createElement('li'), {
-        textContent: `Draw after ${description}: ${pliesLeft} left`,
-      }),
-    ),
-  );
-  field('variant').value = game.variant.id;
-  field('fen').value = game.toFen();
-  field('pdn').value = game.toPdn();
-
-  clearTimeout(reply);
-  if (isComputersTurn()) reply = window.setTimeout(playComputersMove, REPLY_DELAY_MS);
-}
-
-function playComputersMove(): void {
-  table.game.play(chooseMove(table.game, { level: LEVEL })!);
-  table.route = [];
-  render();
-}
-
-/** An action that is refused leaves the page as it was, typed text included. */
-function on(id: string, type: string, action: (event: Event) => unknown): void {
-  element(id).addEventListener(type, (event) => {
-    try {
-      const message = action(event);
-      render(typeof message === 'string' ? message : '');
-    } catch (error) {
-      if (!(error instanceof DraughtsError)) throw error;
-      element('message').textContent = error.message;
-    }
+/** Someone who has been moving first goes on doing so, though the colour that starts may differ. */
+async function startGame(variant: Variant, mode: Mode, position?: Position): Promise<void> {
+  if (!(await desk.mayReplaceGames())) {
+    desk.change({});
+    return;
+  }
+  const { human } = desk.work;
+  const isSwapped = variant.firstPlayer !== (desk.viewer.tree?.variant ?? variant).firstPlayer;
+  await desk.open(new GameTree(variant, { position }), {
+    variant: variant.id,
+    mode,
+    human: human !== 'both' && isSwapped ? opponent(human) : human,
+    isUnsaved: position !== undefined,
+    ...(position && { draft: undefined }),
   });
+  if (mode === 'play') play.askIfDue();
 }
 
-function start(game: Game): void {
-  table = new Table(game);
-  bottom = game.variant.firstPlayer;
-}
-
-on('board', 'click', ({ target }) => {
-  const square = (target as Element).closest('[data-square]')?.getAttribute('data-square');
-  return square && !isComputersTurn() ? table.click(Number(square)) : undefined;
-});
-on('undo', 'click', () => {
-  if (table.route.length > 0) table.route = [];
-  else if (table.game.undo() && isComputersTurn()) table.game.undo();
-});
-on('flip', 'click', () => void (bottom = bottom === 'white' ? 'black' : 'white'));
-on('claim', 'click', () => {
-  table.game.claimDraw();
-});
-on('resign', 'click', () => {
-  table.game.resign(table.game.turn);
-});
-on('new', 'click', () => {
-  start(new Game(chosenVariant()));
-});
+listVariants('variant');
 on('variant', 'change', () => {
-  start(new Game(chosenVariant()));
+  const variant = getVariant(field('variant').value);
+  const { mode } = desk.work;
+  return mode === 'setup' ? setup.changeVariant(variant) : startGame(variant, mode);
 });
-on('computer', 'change', () => undefined);
-on('load-fen', 'click', () => {
-  start(new Game(chosenVariant(), { fen: field('fen').value }));
-});
-on('load-pdn', 'click', () => {
-  const pdn = field('pdn').value;
-  start(gameFromPdn(pdn));
-  return parsePdn(pdn)[0]?.problems[0]?.message;
-});
-for (const id of ['fen', 'pdn']) {
-  element(`copy-${id}`).addEventListener('click', () => {
-    field(id).select();
-    void navigator.clipboard.writeText(field(id).value);
+on('new', 'click', () => startGame(getVariant(field('variant').value), 'play'));
+for (const mode of ['play', 'analyse'] as const) {
+  on(`${mode}-setup`, 'click', () => startGame(setup.position.variant, mode, setup.position));
+}
+for (const mode of MODES) {
+  on(`mode-${mode}`, 'click', () => {
+    if (mode !== desk.work.mode) desk.change({ mode, awaited: undefined });
   });
 }
-render();
+wireOpening(desk);
+wireSaving(desk, shownPosition);
+
+desk.onChange(() => {
+  const { viewer, work } = desk;
+  for (const mode of MODES) {
+    element(`mode-${mode}`).setAttribute('aria-pressed', `${mode === work.mode}`);
+    element(mode).hidden = mode !== work.mode || (mode !== 'setup' && !viewer.node);
+  }
+  viewer.hidden = work.mode === 'setup';
+  viewer.editable = work.mode === 'analyse';
+  field('variant').value = shownPosition()?.variant.id ?? work.variant;
+});
+// The arrow keys step through the game before anything has been clicked, too.
+addEventListener('keydown', (event) => {
+  const { key, target, altKey } = event;
+  if (
+    target !== document.body ||
+    altKey ||
+    !/^Arrow(Left|Right)$/.test(key) ||
+    desk.viewer.hidden
+  ) {
+    return;
+  }
+  const { node } = desk.viewer;
+  desk.viewer.path = ((key === 'ArrowLeft' ? node?.parent : node?.children[0]) ?? node)?.path;
+  desk.change({});
+});
+void desk.restore();

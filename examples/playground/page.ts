@@ -1,0 +1,34 @@
+import { variants } from 'draughtskit';
+
+export const element = (id: string): HTMLElement => document.getElementById(id)!;
+export const button = (id: string): HTMLButtonElement => element(id) as HTMLButtonElement;
+export const dialog = (id: string): HTMLDialogElement => element(id) as HTMLDialogElement;
+export const field = (id: string): HTMLInputElement => element(id) as HTMLInputElement;
+
+export function on(id: string, type: string, action: () => unknown): void {
+  element(id).addEventListener(type, () => void action());
+}
+
+/** Leaves the same text alone, which a screen reader would read out again. */
+export function write(id: string, text: string): void {
+  if (element(id).textContent !== text) element(id).textContent = text;
+}
+
+export function listVariants(id: string): void {
+  const byName = [...variants].sort((a, b) => a.name.localeCompare(b.name));
+  element(id).append(...byName.map((variant) => new Option(variant.name, variant.id)));
+}
+
+/** Unlike `confirm`, it does not stop the page. Escape means no. */
+export function ask(question: string, yes: string): Promise<boolean> {
+  const box = dialog('question');
+  write('question-text', question);
+  write('yes', yes);
+  box.returnValue = '';
+  box.showModal();
+  return new Promise((resolve) => {
+    box.onclose = () => {
+      resolve(box.returnValue === 'yes');
+    };
+  });
+}

@@ -1,0 +1,53 @@
+import { type Color, type DrawCount, opponent, type Outcome } from 'draughtskit';
+import type { SearchLine } from 'draughtskit/search';
+
+/** A draw that is further off than this is not worth a line. */
+const NEAR_DRAW_MOVES = 10;
+
+export function sideName(color: Color): string {
+  return color === 'white' ? 'White' : 'Black';
+}
+
+/** The library counts both sides' moves, and players count their own. */
+function movesOf(plies: number): string {
+  const moves = Math.ceil(Math.abs(plies) / 2);
+  return moves === 1 ? '1 move' : `${moves} moves`;
+}
+
+export function outcomeText({ winner, reason }: Outcome, turn: Color): string {
+  const causes: Partial<Record<string, string>> = {
+    'no-pieces': `${sideName(turn)} has no pieces left`,
+    'no-moves': `${sideName(turn)} cannot move`,
+    promotion: 'the first king decides',
+    resignation: `${sideName(opponent(winner ?? turn))} has resigned`,
+    agreement: 'both sides agree',
+    repetition: 'the same position keeps coming back',
+    'no-progress': 'too many moves without progress',
+    'endgame-limit': 'the ending was not won in time',
+    'insufficient-material': 'too few pieces are left to win',
+    blocked: 'neither side can move',
+  };
+  const result = winner ? `${sideName(winner)} wins` : 'Draw';
+  return causes[reason] ? `${result}: ${causes[reason]}` : result;
+}
+
+export function drawCountText(counts: readonly DrawCount[]): string {
+  const nearest = Math.min(...counts.map(({ pliesLeft }) => pliesLeft));
+  const isNear = nearest > 0 && nearest <= 2 * NEAR_DRAW_MOVES;
+  return isNear ? `Without progress, it is a draw in ${movesOf(nearest)}.` : '';
+}
+
+/** In men, for White. */
+export function scoreText({ score, winIn }: Omit<SearchLine, 'move'>, turn: Color): string {
+  if (winIn !== undefined) return winIn > 0 ? 'Wins' : 'Loses';
+  const forWhite = (turn === 'white' ? score : -score) / 100;
+  return `${forWhite > 0 ? '+' : forWhite < 0 ? '−' : ''}${Math.abs(forWhite).toFixed(2)}`;
+}
+
+export function verdictText({ score, winIn }: Omit<SearchLine, 'move'>, turn: Color): string {
+  const leader = sideName(score > 0 ? turn : opponent(turn));
+  if (winIn !== undefined) return `${leader} wins in ${movesOf(winIn)}`;
+  const lead = Math.abs(score);
+  if (lead < 25) return 'About even';
+  return `${leader} is ${lead < 75 ? 'a little' : lead < 200 ? 'well' : 'far'} ahead`;
+}

@@ -1,0 +1,3 @@
+import { serveSearch } from 'draughtskit/search';
+
+serveSearch(self);
