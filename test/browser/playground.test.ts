@@ -1,132 +1,341 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
-import { launchChromium } from '../support/browser.js';
+import { variants } from 'draughtskit';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { BROWSERS, useBrowser } from '../support/browser.js';
+import { scratchFolder } from '../support/bundle.js';
 
-let server, url, browser, page, errors;
+const BUNDLE = ['--import', 'tsx', 'examples/playground/bundle.ts'];
+const ANNOTATED = '[GameType "20"] 1. 32-28 {The usual start} 19-23 (1... 18-23) 2. 28x19 *';
+const CURRENT = '.move[aria-current]';
+const folder = scratchFolder();
+const downloads = scratchFolder();
 
-beforeAll(async () => {
-  server = spawn(process.execPath, ['--import', 'tsx', 'examples/playground/serve.ts'], {
+// In a folder of its own, since a site need not put it at its root.
+beforeAll(() => {
+  execFileSync(process.execPath, [...BUNDLE, join(folder, 'play')]);
+  writeFileSync(join(folder, 'elsewhere.html'), '<!doctype html><title>Elsewhere</title>');
+});
+
+test('it is served for development too', async () => {
+  const server = spawn(process.execPath, BUNDLE, {
     env: { ...process.env, PORT: '0' },
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['pipe', 'pipe', 'inherit'],
   });
-  [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
-  browser = await launchChromium();
-});
-afterAll(async () => {
-  await browser?.close();
-  server?.kill();
-});
-beforeEach(async () => {
-  page = await browser.newPage({
-    permissions: ['clipboard-read', 'clipboard-write'],
-    viewport: { width: 1100, height: 720 },
-  });
-  page.setDefaultTimeout(10_000);
-  errors = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  await page.goto(url);
-});
-afterEach(async ({ task }) => {
-  if (process.env.SCREENSHOTS) {
-    await page.screenshot({
-      path: join(process.env.SCREENSHOTS, `${task.name.replace(/\W+/g, '-')}.png`),
-      fullPage: true,
-    });
-  }
-  await page.close();
-  expect(errors).toEqual([]);
+  onTestFinished(() => void server.kill());
+  const [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
+  expect(await (await fetch(url)).text()).toContain('<draughts-viewer');
+  expect(await (await fetch(`${url}/worker.js`)).text()).toContain('serveSearch');
 });
 
-const text = (id) => page.textContent(`#${id}`);
-const fen = () => page.inputValue('#fen');
-const squaresWith = (name) =>
-  page
-    .locator(`[data-square]:has(.${name})`)
-    .evaluateAll((groups) =>
-      groups.map((group) => Number(group.dataset.square)).sort((a, b) => a - b),
+describe.each(BROWSERS)('in %s', (name) => {
+  const open = useBrowser(name, folder, { downloads });
+
+  async function visit(viewport) {
+    const tab = await open('/play/', viewport);
+    await tab.expectText('#status').not.toBe('');
+    tab.value = (id) => tab.run((key) => document.getElementById(key).value, id);
+    tab.expectMoves = () => expect.poll(() => tab.texts('.moves > .move'), { timeout: 20_000 });
+    /** Answers the question, and waits until the page has heard. */
+    tab.answer = async (id) => {
+      await tab.expectText('#question-text').not.toBe('');
+      await tab.run(
+        () =>
+          void (window.answered = new Promise((resolve) =>
+            question.addEventListener('close', () => setTimeout(resolve)),
+          )),
+      );
+      await tab.click(id);
+      await tab.run(() => window.answered);
+    };
+    tab.paste = async (text, variant) => {
+      await tab.click('#open');
+      await tab.fill('#pasted', text);
+      if (variant) await tab.fill('#open-variant', variant);
+      await tab.click('#open-pasted');
+    };
+    /** For longer than the computer takes to reply at its usual level. */
+    tab.linger = () => new Promise((resolve) => setTimeout(resolve, 1200));
+    return tab;
+  }
+
+  async function withFriend() {
+    const tab = await visit();
+    await tab.fill('#human', 'both');
+    return tab;
+  }
+
+  test.each([
+    ['mouse', (tab) => tab.drag(32, 28)],
+    ['touch', (tab) => tab.tap(32, 28)],
+    ['keyboard', (tab) => tab.press(...Array(9).fill('Tab'), '3', '2', 'Enter', '2', '8', 'Enter')],
+  ])('a move by %s gets a reply from the computer', async (_, play) => {
+    const tab = await visit();
+    await play(tab);
+    await tab.expectMoves().toEqual(['1. 32-28', expect.stringMatching(/^\d+-\d+$/)]);
+    expect(await tab.text('#status')).toBe('Your move');
+  });
+
+  test("every variant can be chosen, and the human's pieces are at the bottom", async () => {
+    const tab = await visit();
+    for (const { id, name: title, firstPlayer } of variants) {
+      await tab.fill('#variant', id);
+      await tab.expectText('.facts').toBe(title);
+      expect([await tab.value('human'), await tab.run(() => viewer.orientation)]).toEqual([
+        firstPlayer,
+        firstPlayer,
+      ]);
+    }
+    await tab.fill('#human', 'black');
+    await tab.expectMoves().toHaveLength(1);
+    expect(await tab.run(() => viewer.orientation)).toBe('black');
+  });
+
+  test('stepping back deletes nothing, and another move keeps the old ones as a variation', async () => {
+    const tab = await withFriend();
+    await tab.click(32, 28, 19, 23, '#take-back');
+    await tab.press('ArrowLeft', 'ArrowRight');
+    expect([await tab.texts('.move'), await tab.text(CURRENT)]).toEqual([
+      ['1. 32-28', '19-23'],
+      '1. 32-28',
+    ]);
+    await tab.click(18, 23);
+    expect([await tab.texts('.moves > .move'), await tab.text('.variation')]).toEqual([
+      ['1. 32-28', '18-23'],
+      '1… 19-23',
+    ]);
+  });
+
+  test('the work outlasts a reload, the Back button and a second tab', async () => {
+    const tab = await withFriend();
+    await tab.click(32, 28, 19, 23, '#take-back', '#open');
+    await tab.fill('#pasted', 'half typed');
+    const expectKept = async (shown) => {
+      await shown.page.bringToFront();
+      await shown.expectText(CURRENT).toBe('1. 32-28');
+      expect([await shown.texts('.move'), await shown.label(28)]).toEqual([
+        ['1. 32-28', '19-23'],
+        '28, white man, last move',
+      ]);
+      expect([await shown.value('human'), await shown.value('pasted')]).toEqual([
+        'both',
+        'half typed',
+      ]);
+    };
+    await tab.page.reload();
+    await expectKept(tab);
+    await tab.page.goto(new URL('../elsewhere.html', tab.page.url()).href);
+    await tab.run(() => history.back());
+    await expect
+      .poll(() => tab.run(() => document.title).catch(String), { timeout: 20_000 })
+      .toBe('draughtskit playground');
+    await expectKept(tab);
+
+    const second = await visit();
+    await expectKept(second);
+    await second.click(18, 23);
+    await tab.page.bringToFront();
+    await tab.expectMoves().toEqual(['1. 32-28', '18-23']);
+  });
+
+  test.each([
+    ['a new game', (tab) => tab.click('#new')],
+    ['another variant', (tab) => tab.fill('#variant', 'russian')],
+    ['a FEN', (tab) => tab.paste('W:W31:B1')],
+    ['a set-up', (tab) => tab.click('#mode-setup', 26, '#analyse-setup')],
+  ])('%s replaces the game only after a question', async (_, replace) => {
+    const tab = await withFriend();
+    await tab.click(32, 28);
+    await replace(tab);
+    await tab.answer('#no');
+    expect(await tab.value('variant')).toBe('international');
+    await tab.page.reload();
+    await tab.expectText('.modes [aria-pressed=true]').not.toBe('');
+    await tab.click('#mode-play');
+    await tab.expectMoves().toEqual(['1. 32-28']);
+    await replace(tab);
+    await tab.answer('#yes');
+    await tab.expectMoves().toEqual([]);
+  });
+
+  test('Resign while the computer thinks resigns for the human, and playing on asks first', async () => {
+    const tab = await visit();
+    await tab.run(() =>
+      viewer.addEventListener('move', () => setTimeout(() => resign.click()), { once: true }),
     );
+    await tab.click(32, 28);
+    await tab.expectText('#question-text').toBe('Resign the game for White?');
+    await tab.answer('#yes');
+    expect(await tab.text('#status')).toBe('Black wins: White has resigned');
+    const moves = await tab.texts('.move');
+    await tab.linger();
+    await tab.page.reload();
+    await tab.expectText('#status').toBe('Black wins: White has resigned');
+    expect(await tab.texts('.move')).toEqual(moves);
+    await tab.click('#take-back', 31, 27);
+    await tab.answer('#yes');
+    await tab.expectMoves().toHaveLength(2);
+    expect(await tab.text('.result')).toBe('');
+  });
 
-async function click(...squares) {
-  for (const square of squares) await page.click(`[data-square="${square}"]`);
-}
+  test('a premove is played after the reply', async () => {
+    const tab = await visit();
+    await tab.click('#mode-setup', '#clear', 31, 36, '[aria-label="black man"]', 5, '#play-setup');
+    // The worker is held back, so that the premove comes first on any machine.
+    await tab.run(() => {
+      const { postMessage } = Worker.prototype;
+      const released = new Promise((resolve) => (window.release = resolve));
+      Worker.prototype.postMessage = function (message) {
+        released.then(() => postMessage.call(this, message));
+      };
+    });
+    await tab.click(31, 26, 36, 31);
+    expect([await tab.text('#status'), await tab.squares('.premove')]).toEqual([
+      'The computer is thinking…',
+      [31, 36],
+    ]);
+    await tab.run(() => window.release());
+    await expect
+      .poll(async () => (await tab.texts('.move'))[2], { timeout: 20_000 })
+      .toBe('2. 36-31');
+  });
 
-async function load(variant, position) {
-  await page.selectOption('#variant', variant);
-  await page.fill('#fen', position);
-  await page.click('#load-fen');
-}
+  test('an opened game keeps its notes, and the computer adds no move until it is asked', async () => {
+    const tab = await visit();
+    await tab.paste(ANNOTATED);
+    await tab.expectText('.comment').toBe('The usual start');
+    await tab.click('[part="button last"]', '#mode-play');
+    await tab.linger();
+    expect(await tab.texts('.move')).toEqual(['1. 32-28', '1… 19-23', '1… 18-23', '2. 28x19']);
+    await tab.click('#prompt');
+    await tab.expectText(CURRENT).toMatch(/^1[34]x2[34]$/);
+  });
 
-test('every variant can be played', async () => {
-  const ids = await page
-    .locator('#variant option')
-    .evaluateAll((options) => options.map(({ value }) => value));
-  expect(ids).toHaveLength(28);
-  for (const id of ids) {
-    await page.selectOption('#variant', id);
-    const before = await text('status');
-    await click((await squaresWith('mark'))[0]);
-    await click((await squaresWith('mark'))[0]);
-    expect(await text('status'), id).not.toBe(before);
-  }
-});
+  test('untagged PDN is read in the chosen variant', async () => {
+    const tab = await visit();
+    await tab.fill('#variant', 'brazilian');
+    await tab.paste('1. c3-d4 f6-g5 *');
+    await tab.expectMoves().toHaveLength(2);
+    expect([await tab.text('.facts'), await tab.text('.notes')]).toEqual([
+      'Brazilian draughts',
+      '',
+    ]);
+  });
 
-test('a capture is entered hop by hop, ends the game, and is undone', async () => {
-  await load('international', 'W:W32:B17,18,27,28');
-  await click(32, 23, 12);
-  expect([await squaresWith('victim'), await squaresWith('mark')]).toEqual([[18, 28], [21]]);
-  await click(21, 32);
-  expect(await text('status')).toBe('White wins: no pieces');
-  await click(32);
-  expect(await text('message')).toMatch(/game is over/);
-  await page.click('#undo');
-  expect([await text('status'), await fen()]).toEqual(['White to move', 'W:W32:B17,18,27,28']);
-});
+  test.each([
+    [
+      'W:W31,77:B1',
+      'This is not a position of International draughts. Invalid FEN at character 7: "77" is not a square of the board.',
+    ],
+    ['<b>Hello</b>', 'No game was found in this text.'],
+    ['1. 32-23 *', expect.stringMatching(/^Line 1: Illegal move "32-23"/)],
+  ])('%s is refused, and neither it nor the game is lost', async (text, message) => {
+    const tab = await withFriend();
+    await tab.click(32, 28);
+    await tab.paste(text);
+    expect(await tab.text('#open-error')).toEqual(message);
+    await tab.press('Escape');
+    await tab.click('[part="button flip"]', '#open');
+    expect([await tab.value('pasted'), await tab.texts('.move')]).toEqual([text, ['1. 32-28']]);
+  });
 
-test('a refusal is explained', async () => {
-  await load('international', 'W:W32,33,K46:B29,K5,19');
-  await click(32, 28);
-  expect(await text('message')).toBe('32-28 is not allowed: a capture is compulsory (33x13)');
-});
+  test('a file of several games is opened, edited and downloaded whole', async () => {
+    const [file, saved] = [join(folder, 'club.pdn'), join(downloads, 'game.pdn')];
+    writeFileSync(
+      file,
+      Buffer.from(
+        `${ANNOTATED}\r\n\r\n[Black "Ren\xe9"]\r\n[GameType "21"]\r\n1. 11-15 *\r\n`,
+        'latin1',
+      ),
+    );
+    rmSync(saved, { force: true });
+    const tab = await visit();
+    await tab.click('#open');
+    await (await tab.page.$('#file')).uploadFile(file);
+    await tab.expectText('.comment').toBe('The usual start');
+    await tab.fill('.picker select', '2');
+    expect([await tab.text('.player'), await tab.value('variant')]).toEqual(['René', 'english']);
+    await tab.click(9, 13);
+    await tab.page.reload();
+    await tab.expectText(CURRENT).toBe('1. 9-13');
+    await tab.click('#save');
+    expect(await tab.value('fen')).toMatch(/^W:W21,.*,12,13$/);
+    await tab.expectAccessible();
+    await tab.click('#download-pdn');
+    await expect
+      .poll(() => existsSync(saved) && readFileSync(saved, 'utf8'), { timeout: 20_000 })
+      .toMatch(/\{The usual start\}.*\(1\.\.\. 18-23\)[^]*René[^]*1\. 11-15 \(1\. 9-13\) \*/);
+    await tab.page.bringToFront();
+    await tab.click('#save-dialog form button', '#new');
+    await tab.expectMoves().toEqual([]);
+  });
 
-test('FEN and PDN are loaded and copied', async () => {
-  await page.fill('#pdn', '[GameType "25"] 1. c3-d4 f6-e5 2. d4:f6 1-0');
-  await page.click('#load-pdn');
-  expect([await page.inputValue('#variant'), await text('status')]).toEqual([
-    'russian',
-    'White wins: recorded',
-  ]);
-  for (const [id, content] of [
-    ['pdn', '1. c3-d4 f6-e5 2. d4xf6 *'],
-    ['fen', await fen()],
-  ]) {
-    await page.click(`#copy-${id}`);
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(content);
-  }
-});
+  test('where the browser keeps nothing, the page says so and objects to being left', async () => {
+    const tab = await withFriend();
+    await tab.run(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    await tab.click(32, 28);
+    const mayLeave = () =>
+      tab.run(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
+    expect([await tab.text('#warning'), await mayLeave()]).toEqual([
+      expect.stringContaining('Save it before you leave'),
+      false,
+    ]);
+    await tab.click('#new');
+    await tab.answer('#yes');
+    expect(await mayLeave()).toBe(true);
+  });
 
-test('bad text is reported, stays text, and is not lost', async () => {
-  await load('english', 'B:W<b>9:B1');
-  expect([await text('message'), await fen()]).toEqual([
-    expect.stringContaining('"<b>9" is not a square'),
-    'B:W<b>9:B1',
-  ]);
-  expect(await squaresWith('man')).toHaveLength(24);
-});
+  test('a position is set up, analysed off the main thread, and played to its end', async () => {
+    const tab = await withFriend();
+    await tab.click('#mode-setup', '#clear', 28, '[aria-label="black man"]', 23, 46);
+    expect(await tab.text('#doubts')).toBe('A black man on 46 would have been crowned.');
+    await tab.expectAccessible();
+    await tab.click(46, '#analyse-setup');
+    await tab.expectText('#verdict').toBe('White wins in 1 move');
+    expect([(await tab.texts('#lines button'))[0], await tab.texts('.arrow')]).toEqual([
+      'Wins 1. 28x19',
+      [''],
+    ]);
+    await tab.expectAccessible();
+    await tab.click('#lines button', '#mode-play');
+    expect(await tab.text('#status')).toBe('White wins: Black has no pieces left');
+  });
 
-test('the computer replies', async () => {
-  await page.selectOption('#computer', 'white');
-  await click(11, 15);
-  await page.waitForFunction(() => /11-15 \d/.test(document.querySelector('#pdn').value));
-  await page.click('#undo');
-  expect(await page.inputValue('#pdn')).not.toContain('11-15');
-});
+  test('a king ending shows its draw count in moves', async () => {
+    const tab = await visit();
+    await tab.paste('W:WK46,K47:BK1');
+    await tab.click('#mode-play');
+    expect(await tab.text('#draw-count')).toBe('Without progress, it is a draw in 5 moves.');
+  });
 
-test('the page fits a phone', async () => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  await load('turkish', 'W:WKd1,a2,b3,g3:Bd3,f5,Kh8,b7,g7');
-  await click(60, 28);
-  expect(await squaresWith('victim')).toEqual([44]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  test.each([
+    [360, 640],
+    [568, 300],
+    [844, 350],
+    [1280, 720],
+  ])(
+    'at %i by %i the whole board is in view, and nothing scrolls sideways',
+    async (width, height) => {
+      const tab = await visit({ width, height });
+      for (const mode of ['play', 'analyse', 'setup']) {
+        await tab.tap(`#mode-${mode}`);
+        const { bottom, width: size } = await tab.run(() =>
+          findAll('.board')[0].getBoundingClientRect().toJSON(),
+        );
+        expect(bottom).toBeLessThanOrEqual(height);
+        expect(size).toBeGreaterThan(Math.min(width, height) * (mode === 'setup' ? 0.6 : 0.8));
+        expect(await tab.run(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+          width,
+        );
+      }
+      await tab.tap('#mode-play');
+      await tab.expectAccessible();
+    },
+  );
 });

@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { runInNewContext } from 'node:vm';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { ADD_ONS } from '../../scripts/entries.js';
+import { ADD_ONS, FRAMEWORKS } from '../../scripts/entries.js';
 import { createProject, ROOT, tool } from './project.js';
 
 const USE =
@@ -59,6 +62,36 @@ describe.each([
       '--outfile=add-on.cjs',
     );
     expect(project.run('node', 'add-on.cjs')).toBe('true\n');
+  });
+
+  test('the paths that hold only types load too', () => {
+    const loads = FRAMEWORKS.map(
+      (name) => `require('draughtskit/ui/${name}'); import('draughtskit/ui/${name}');`,
+    );
+    project.write('types-only.cjs', `${loads.join('\n')} console.log('loaded');`);
+    expect(project.run('node', 'types-only.cjs')).toBe('loaded\n');
+  });
+
+  test('the file for a script tag needs nothing beside it', () => {
+    const source = readFileSync(
+      join(project.folder, 'node_modules/draughtskit/dist/draughtskit.min.js'),
+      'utf8',
+    );
+    expect(
+      runInNewContext(`${source}; new draughtskit.Game(draughtskit.english).play('11-15').to`),
+    ).toBe(15);
+  });
+
+  test('every add-on has types, for import and for require', () => {
+    const source = ADD_ONS.map(
+      (name) =>
+        `import * as ${name} from 'draughtskit/${name}';\n// @ts-expect-error It is not any.\n${name}.missing;`,
+    ).join('\n');
+    const files = ['every.mts', 'every.cts'];
+    const board =
+      "export const side: string = document.createElement('draughts-board').position.turn;";
+    for (const file of files) project.write(file, `${source}\n${board}`);
+    expect(project.typeCheck(files, 'nodenext', 'nodenext')).toBe('');
   });
 
   test('the command runs through npx', () => {

@@ -71,6 +71,15 @@ describe('bundle size', () => {
     expect(bundle(`{ Game, ${id} }`).bytes).toBeLessThanOrEqual(34_000);
   });
 
+  test('the board adds at most 15 kB to the core, and leaves out the viewer', () => {
+    const { text, bytes } = bundle(
+      "* from 'draughtskit'; export { defineBoard }",
+      'draughtskit/ui',
+    );
+    expect(bytes - bundle('*').bytes).toBeLessThanOrEqual(15_000);
+    expect(text.match(/draughts-(board|viewer)\b|Make main line/g)).toEqual(['draughts-board']);
+  });
+
   // The goal is 60 kB.
   test('the whole core is at most 64 kB', () => {
     expect(bundle('*').bytes).toBeLessThanOrEqual(64_000);

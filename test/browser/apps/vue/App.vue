@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import { english, Game, treeFromGame } from 'draughtskit';
+import { computed, ref } from 'vue';
+
+const game = ref(new Game(english));
+const refused = ref('');
+const tree = computed(() => treeFromGame(game.value));
+</script>
+
+<template>
+  <p id="state">{{ game.ply }} {{ game.turn }} {{ refused }}</p>
+  <button id="new" @click="game = new Game(english)">New</button>
+  <draughts-board
+    id="board"
+    :style="{ width: '400px' }"
+    :position="game.position"
+    movable="both"
+    orientation="black"
+    :editing="false"
+    :words="{ canMove: 'free' }"
+    @refusal="refused = $event.detail.refusal.code"
+    @move="game.play($event.detail.move)"
+  />
+  <draughts-viewer :tree="tree" :path="tree.mainLine().at(-1)?.path" />
+</template>

@@ -1,0 +1,74 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import vue from '@vitejs/plugin-vue';
+import { build } from 'vite';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { ROOT, tool } from '../package/project.js';
+import { BROWSERS, useBrowser } from '../support/browser.js';
+import { scratchFolder } from '../support/bundle.js';
+
+// The apps import the package by name, and so get its build and its published types.
+const APPS = [
+  ['react', 'tsc', 'tsx'],
+  ['vue', 'vue-tsc', 'vue'],
+];
+const folder = scratchFolder();
+const rootOf = (app) => join(ROOT, 'test/browser/apps', app);
+
+function expectTypesToHold(checker, root) {
+  const { stdout, status } = spawnSync(tool(checker), ['-p', root], { encoding: 'utf8' });
+  expect([stdout, status]).toEqual(['', 0]);
+}
+
+beforeAll(async () => {
+  const isCustomElement = (tag) => tag.startsWith('draughts-');
+  for (const [app] of APPS) {
+    await build({
+      root: rootOf(app),
+      base: './',
+      logLevel: 'error',
+      plugins: [vue({ template: { compilerOptions: { isCustomElement } } })],
+      build: { outDir: join(folder, app) },
+    });
+  }
+});
+
+test.each(APPS)('the %s app type-checks, and its mistakes are found', (app, checker) => {
+  expectTypesToHold(checker, rootOf(app));
+});
+
+test.each(APPS)("the manual's %s sample type-checks", (app, checker, language) => {
+  const page = readFileSync(join(ROOT, 'docs/frameworks.md'), 'utf8');
+  const [, code] = new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'm').exec(page);
+  // Within the checkout, where the packages are found.
+  const root = join(ROOT, 'build/samples', app);
+  const config = { extends: join(rootOf(app), 'tsconfig.json'), include: [`sample.${language}`] };
+  mkdirSync(root, { recursive: true });
+  writeFileSync(join(root, `sample.${language}`), code);
+  writeFileSync(join(root, 'tsconfig.json'), JSON.stringify(config));
+  expectTypesToHold(checker, root);
+});
+
+describe.each(BROWSERS)('in %s', (name) => {
+  const open = useBrowser(name, folder);
+
+  test.each(APPS)('the elements work in a %s app', async (app) => {
+    const tab = await open(`/${app}/`);
+    await tab.expectText('#state').toBe('0 black');
+    expect(await tab.label(11)).toBe('11, black man, free');
+    await tab.drag(11, 15);
+    await tab.expectText('#state').toBe('1 white');
+    await tab.click(22, 18);
+    await tab.expectText('#state').toBe('2 black');
+    await tab.tap(9, 13);
+    await tab.expectText('#state').toBe('2 black capture-required');
+    expect([await tab.label(18), await tab.text('.move[aria-current]')]).toEqual([
+      '18, white man, last move',
+      '22-18',
+    ]);
+    await tab.click('#new');
+    await tab.expectText('.move').toBe('');
+    expect(await tab.label(18)).toBe('18, empty');
+  });
+});

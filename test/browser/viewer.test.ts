@@ -1,0 +1,292 @@
+import { describe, expect, test } from 'vitest';
+import { BROWSERS } from '../support/browser.js';
+import { useElements } from '../support/elements.js';
+
+const GAME = `[GameType "20"] [White "Ann"] [Black "Bob"] [Event "Club night"] [Date "2020.??.??"]
+  1. 32-28 {The usual start [%cal G1923]} 19-23 (1... 18-23 2. 33-29 (2. 38-32 $1 {Solid}) 23x32) 2. 28x19 14x23 1-1`;
+const viewerOf = (pdn, attributes = '') =>
+  `<draughts-viewer id="viewer" ${attributes}>${pdn}</draughts-viewer>`;
+const CURRENT = '.move[aria-current]';
+const part = (name) => `[part="button ${name}"]`;
+const movetextOf = (tab) =>
+  tab.run(() => viewer.toPdn().split('\n\n')[1].replace(/\s+/g, ' ').trim());
+
+describe.each(BROWSERS)('in %s', (name) => {
+  const show = useElements(name);
+
+  test('one script tag shows a game, with its variations and comments', async () => {
+    const tab = await show(viewerOf(GAME));
+    expect(await tab.texts('.heading p')).toEqual([
+      'Ann',
+      'Bob',
+      'Club night · 2020 · International draughts',
+    ]);
+    expect(await tab.texts('.moves > .move')).toEqual([
+      '1. 32-28',
+      '1… 19-23',
+      '2. 28x19',
+      '14x23',
+    ]);
+    expect(await tab.texts('.variation .variation')).toEqual(['2. 38-32! Solid']);
+    expect([await tab.texts('.comment'), await tab.text('.result')]).toEqual([
+      ['The usual start', 'Solid'],
+      'Draw',
+    ]);
+    await tab.expectAccessible();
+  });
+
+  test.each(['click', 'tap'])('the buttons and the moves answer a %s', async (press) => {
+    const tab = await show(viewerOf(GAME));
+    const after = async (target) => (await tab[press](target), tab.text(CURRENT));
+    expect(await after(part('next'))).toBe('1. 32-28');
+    expect([await tab.label(28), await tab.texts('.arrow')]).toEqual([
+      '28, white man, last move',
+      [''],
+    ]);
+    expect(await after(part('last'))).toBe('14x23');
+    expect(await after(part('previous'))).toBe('2. 28x19');
+    expect(await after('.variation .variation .move')).toBe('2. 38-32!');
+    expect(await tab.squares('.last')).toEqual([32, 38]);
+    expect(await after(part('first'))).toBe('');
+    await tab[press](part('flip'));
+    expect(await tab.run(() => viewer.orientation)).toBe('black');
+    expect(await tab.events('navigate')).toHaveLength(5);
+  });
+
+  test.each([
+    ['Tab', (tab) => tab.press('Tab')],
+    ['focus()', (tab) => tab.run(() => viewer.focus())],
+    ['a click on the board', (tab) => tab.click(25)],
+    ['a tap on the board', (tab) => tab.tap(25)],
+  ])('after %s, the arrow keys step through moves and variations', async (_, enter) => {
+    const tab = await show(viewerOf(GAME));
+    await enter(tab);
+    const seen = [];
+    for (const key of [
+      'ArrowRight',
+      'ArrowRight',
+      'ArrowDown',
+      'End',
+      'ArrowLeft',
+      'ArrowLeft',
+      'ArrowUp',
+      'Home',
+    ]) {
+      await tab.press(key);
+      seen.push(await tab.text(CURRENT));
+    }
+    expect(seen).toEqual([
+      '1. 32-28',
+      '1… 19-23',
+      '1… 18-23',
+      '2… 23x32',
+      '2. 33-29',
+      '1… 18-23',
+      '1… 19-23',
+      '',
+    ]);
+  });
+
+  test('names and comments stay text', async () => {
+    const tab = await show(viewerOf(''));
+    const markup = '<img src=x onerror=alert(1)>';
+    await tab.run(
+      (text) =>
+        void (viewer.pdn = `[White "${text}"] [GameType "20"] 1. 32-28 {${text}} ${text} *\n[Event "${text}"] [GameType "20"] *`),
+      markup,
+    );
+    expect([await tab.text('.player'), (await tab.texts('.comment'))[0]]).toEqual([markup, markup]);
+    expect(await tab.run(() => viewer.shadowRoot.querySelector('img'))).toBe(null);
+  });
+
+  test('content is read as a page editor saves it, and again when it changes', async () => {
+    const tab = await show(
+      viewerOf(
+        '<p>[GameType &#8220;21&#8221;]<br>[Black &#8220;Ann&#8221;]</p><p>1.&nbsp;11-15<br>23-19</p>',
+      ),
+    );
+    expect([await tab.text('.player'), await tab.texts('.move'), await tab.text('.notes')]).toEqual(
+      ['Ann', ['1. 11-15', '23-19'], ''],
+    );
+    await tab.run(() => void (viewer.textContent = '[GameType "25"] 1. c3-d4'));
+    expect(await tab.texts('.move')).toEqual(['1. c3-d4']);
+  });
+
+  test('a GameTree is shown, and a copy of it keeps the place', async () => {
+    const tab = await show(viewerOf(GAME));
+    await tab.run(() => {
+      viewer.tree = new draughtskit.GameTree(draughtskit.english);
+      viewer.tree.root.play('11-15').play('23-19');
+      viewer.refresh();
+    });
+    await tab.click(part('last'));
+    await tab.run(() => void (viewer.tree = viewer.tree.clone()));
+    expect(await tab.text(CURRENT)).toBe('23-19');
+  });
+
+  test('there is a choice among several games, each of which keeps its edits', async () => {
+    const tab = await show(
+      viewerOf(`${GAME}\n[GameType "21"] [Black "Cy"] [White "Di"] 1. 9-13 *`, 'editable'),
+    );
+    expect(await tab.run(() => [...findAll('select')[0].options].map(({ text }) => text))).toEqual([
+      '1. Ann – Bob, Club night, 2020',
+      '2. Cy – Di',
+    ]);
+    await tab.fill('select', '2');
+    await tab.click(11, 15);
+    await tab.fill('select', '1');
+    expect(await tab.squares('')).toHaveLength(50);
+    expect(await tab.run(() => viewer.toPdn())).toMatch(/14x23 \*[^]+1\. 9-13 \(1\. 11-15\) \*/);
+    await tab.expectAccessible();
+  });
+
+  test('a large file is read while the page goes on, and can be searched', async () => {
+    const tab = await show(viewerOf(''));
+    const [ticks, progress] = await tab.run(async (game) => {
+      const games = Array.from({ length: 3000 }, (_, index) =>
+        game.replace('Ann', `Player${index + 1}`),
+      );
+      const shown = new Set();
+      const ticker = setInterval(() => shown.add(findAll('.progress')[0]?.textContent));
+      viewer.pdn = new TextEncoder().encode(games.join('\n\n'));
+      await new Promise((resolve) => viewer.addEventListener('ready', resolve));
+      clearInterval(ticker);
+      return [shown.size, [...shown].at(-1)];
+    }, GAME);
+    expect(ticks).toBeGreaterThan(1);
+    expect(progress).toMatch(/^Reading… \d+ games so far$/);
+    await tab.fill('input', 'bob player2999');
+    await tab.fill('select', '2999');
+    expect([await tab.texts('.player'), await tab.texts('.variation .variation')]).toEqual([
+      ['Player2999', 'Bob'],
+      ['2. 38-32! Solid'],
+    ]);
+  });
+
+  test.each([
+    ['[GameType "20"] 1. 32-28 19-23 2. 33-29 *', '', 'Line 1: Illegal move "33-29"', 2],
+    [
+      '1. 11-15 *',
+      '',
+      'The rules of this game are not certain. It is shown as English draughts.',
+      1,
+    ],
+    ['1. 11-15 *', 'variant="international"', 'It is shown as English draughts.', 1],
+    ['[Event "a"] 1. 32-23 *', '', 'Line 1: "32-23" is not a first move in any variant.', 0],
+    [
+      '[Variant "custom:mine"] 1. 11-15 *',
+      '',
+      'This game cannot be shown, because its rules are not known here.',
+      0,
+    ],
+    ['Dear all,', '', 'No game was found in this text.', 0],
+  ])('the problems of %s %s are told in plain words', async (pdn, attributes, message, moves) => {
+    const tab = await show(viewerOf(pdn, attributes));
+    expect(await tab.text('.notes')).toContain(message);
+    expect(await tab.text('.notes')).not.toMatch(/option|parsePdn|GameType|plies/);
+    expect(await tab.texts('.move')).toHaveLength(moves);
+    await tab.expectAccessible();
+  });
+
+  test('the variant is for games that name none, and a bad attribute shows a message', async () => {
+    const tab = await show(
+      viewerOf('1. 32-28 *\n\n[GameType "21"] 1. 11-15 *', 'variant="frisian"'),
+    );
+    expect([await tab.text('.facts'), await tab.text('.notes')]).toEqual(['Frisian draughts', '']);
+    await tab.run(() => viewer.setAttribute('game', '2'));
+    expect(await tab.text('.facts')).toBe('English draughts');
+    await tab.run(() => viewer.setAttribute('game', '3'));
+    expect(await tab.text('[role=alert]')).toBe('game must be at most 2, not 3');
+    await tab.run(() => viewer.setAttribute('game', 'last'));
+    expect(await tab.text('[role=alert]')).toBe(
+      'game must be a whole number of 1 or more, not "last"',
+    );
+  });
+
+  test('without editable, nothing can be changed', async () => {
+    const tab = await show(viewerOf(GAME));
+    await tab.drag(31, 27);
+    expect([await tab.routes(), await tab.texts('.tools')]).toEqual([[], []]);
+  });
+
+  test('with editable, variations are added, commented, promoted and removed', async () => {
+    const tab = await show(viewerOf('[GameType "20"] 1. 32-28 19-23 *', 'editable'));
+    await tab.click(32, 28);
+    expect(await tab.events('edit')).toEqual([]);
+    await tab.drag(18, 23);
+    await tab.tap(33, 29);
+    await tab.click('textarea');
+    await tab.page.keyboard.type('Sharp }');
+    await tab.press('ArrowLeft', 'a', ' ');
+    await tab.drag(23, 32, { button: 'right' });
+    expect(await movetextOf(tab)).toMatch(
+      /^1. 32-28 19-23 \(1... 18-23 2. 33-29 \{.*Sharp a &#125;.*\) \*$/,
+    );
+    expect(await tab.run(() => viewer.node.arrows)).toEqual([{ from: 23, to: 32, color: 'green' }]);
+    await tab.click(part('promote'));
+    expect(await tab.texts('.moves > .move')).toEqual(['1. 32-28', '18-23', '2. 33-29']);
+    await tab.click('.variation .move', part('makeMainLine'));
+    expect(await tab.texts('.moves > .move')).toEqual(['1. 32-28', '19-23']);
+
+    await tab.click('.variation .move', part('remove'));
+    expect(await tab.text('.question')).toBe('Remove 1… 18-23 and the move after it?');
+    await tab.expectAccessible();
+    await tab.press('Enter');
+    expect(await tab.texts('.variation .move')).toHaveLength(2);
+    await tab.click(part('remove'), part('remove'));
+    expect([await movetextOf(tab), await tab.text(CURRENT)]).toEqual([
+      '1. 32-28 19-23 *',
+      '1. 32-28',
+    ]);
+  });
+
+  test("an app that hands back the viewer's own PDN does not lose the reader's place", async () => {
+    const tab = await show(viewerOf('', 'editable pdn=\'[GameType "20"] *\''));
+    await tab.run(() => viewer.addEventListener('edit', () => (viewer.pdn = viewer.toPdn())));
+    await tab.click(32, 28, 19, 23);
+    expect(await tab.text(CURRENT)).toBe('19-23');
+  });
+
+  test('its words, and those of its board, can be replaced', async () => {
+    const tab = await show(viewerOf(GAME));
+    await tab.run(
+      () =>
+        void (viewer.words = {
+          next: 'Volgende zet',
+          result: () => 'Remise',
+          piece: () => 'schijf',
+        }),
+    );
+    expect([
+      await tab.texts('[aria-label="Volgende zet"]'),
+      await tab.text('.result'),
+      await tab.label(1),
+    ]).toEqual([[''], 'Remise', '1, schijf']);
+  });
+
+  test('very deep variations and very long names stay within a phone', async () => {
+    const tab = await show(viewerOf(''), { viewport: { width: 320, height: 600 } });
+    await tab.run(() => {
+      const tree = new draughtskit.GameTree(draughtskit.english, {
+        fen: 'W:WK1:BK32',
+        tags: { White: 'x'.repeat(500) },
+      });
+      for (let depth = 0, node = tree.root; depth < 2000; depth++) {
+        // The kings shuffle in their corners, and each shuffle is the variation of another move.
+        const isShuffle = ({ to }) => [1, 5, 28, 32].includes(to);
+        const moves = node.position.legalMoves();
+        node.play(moves.find((move) => !isShuffle(move)));
+        node = node.play(moves.find(isShuffle));
+      }
+      viewer.tree = tree;
+    });
+    expect(await tab.texts('.move')).toHaveLength(2 * 256 + 1);
+    expect(
+      await tab.run(() =>
+        [document.documentElement, findAll('.moves')[0]].map(
+          (box) => box.scrollWidth - box.clientWidth,
+        ),
+      ),
+    ).toEqual([0, 0]);
+  });
+});
