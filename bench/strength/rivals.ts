@@ -1,4 +1,4 @@
-import { type Game, type MoveInput, type Position } from 'draughtskit';
+import type { Game, MoveInput, Position } from 'draughtskit';
 import { DraughtsPlayer } from 'rapid-draughts';
 import { EnglishDraughts, EnglishDraughtsComputerFactory } from 'rapid-draughts/english';
 import { buildCommit, loadBuild } from '../builds.js';
