@@ -28,8 +28,7 @@ export class Desk {
       if (persisted) this.catchUp();
     });
     addEventListener('beforeunload', (event) => {
-      const { isUnsaved, draft, pasted } = this.work;
-      if (!this.isStored && (isUnsaved || draft || pasted)) event.preventDefault();
+      if (this.isAtRisk()) event.preventDefault();
     });
   }
 
@@ -42,9 +41,8 @@ export class Desk {
     if (this.isLoading) return;
     const { game, path } = this.viewer;
     Object.assign(this.work, changes, { game, path });
-    const wasStored = this.isStored;
     this.isStored = storeWork(this.work);
-    if (this.isStored !== wasStored) write('warning', this.isStored ? '' : NOT_KEPT);
+    write('warning', this.isAtRisk() ? NOT_KEPT : '');
     this.draw();
   }
 
@@ -81,6 +79,11 @@ export class Desk {
     const { viewer } = this;
     const { human } = this.work;
     viewer.orientation = human === 'both' ? viewer.tree?.variant.firstPlayer : human;
+  }
+
+  private isAtRisk(): boolean {
+    const { isUnsaved, draft, pasted } = this.work;
+    return !this.isStored && (isUnsaved || draft !== undefined || pasted !== '');
   }
 
   /** The tab that asked the computer for a move is the one that waits for it. */

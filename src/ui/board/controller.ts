@@ -1,26 +1,18 @@
-import {
-  opponent,
-  type Position,
-  sameMove,
-  type ShapeColor,
-  type Square,
-} from '../../core/index.js';
+import { opponent, type Position, type ShapeColor, type Square } from '../../core/index.js';
 import type { Emit } from '../element.js';
 import { messageOf } from '../settings.js';
-import { animateSteps, slide } from './animation.js';
+import { slide } from './animation.js';
 import type { BoardSettings } from './board-settings.js';
 import { type Answer, type Entry, NoEntry } from './entry.js';
 import { MoveEntry } from './move-entry.js';
+import { Playback } from './playback.js';
 import { PremoveEntry } from './premove-entry.js';
 import { SetupEntry } from './setup-entry.js';
 import { withStroke } from './shapes.js';
 import { Speaker } from './speaker.js';
-import { mayLeadTo, type ShownStep, stepsBetween } from './steps.js';
 import type { BoardEvents, EnteredMove, Premove, Shapes } from './types.js';
 import { type Actions, BoardView } from './view.js';
 
-/** How long an entered move waits for the app's answer before its piece is seen to go back. */
-const PATIENCE_MS = 250;
 const MESSAGE_MS = 5000;
 
 type Mode = 'none' | 'move' | 'premove' | 'setup';
@@ -30,12 +22,9 @@ export class BoardController implements Actions {
   premove: Premove | undefined = undefined;
   private readonly view: BoardView;
   private readonly speaker: Speaker;
+  private readonly playback: Playback;
   private mode: Mode = 'none';
   private entry: Entry;
-  /** The move that led to the position, if the board has seen it made. */
-  private step: ShownStep | undefined = undefined;
-  /** The move last reported, and how many of its hops need no showing if it comes back in time. */
-  private reported: (EnteredMove & { seenHops: number; at: number }) | undefined = undefined;
   private message: string | undefined = undefined;
   private messageTimer: ReturnType<typeof setTimeout> | undefined = undefined;
   private sketch: Shapes | undefined = undefined;
@@ -49,55 +38,39 @@ export class BoardController implements Actions {
   ) {
     this.view = new BoardView(root, this);
     this.speaker = new Speaker(this.view, settings.values);
+    this.playback = new Playback(this.view);
     this.entry = new NoEntry(settings.position);
   }
 
   /** Follows the settings. A position equal to the one shown leaves the player undisturbed. */
   update(): void {
-    const { entry, reported } = this;
-    const { position } = this.settings;
+    const { entry, playback } = this;
+    const { position, values } = this.settings;
     const hasMoved = !position.equals(entry.position);
-    let steps: ShownStep[] = [];
-    if (hasMoved) this.step = this.reported = this.message = this.fault = undefined;
+    if (hasMoved) this.message = this.fault = undefined;
     try {
+      if (values.editing) playback.forget();
+      else if (hasMoved) playback.follow(entry.position, position);
       const mode = this.modeFor(position);
       if (hasMoved || mode !== this.mode) this.begin(mode, position);
-      if (hasMoved && mode !== 'setup') steps = stepsBetween(entry.position, position, reported);
     } catch (error) {
       this.fault = messageOf(error);
       this.begin('none', position);
     }
-    const last = steps.at(-1);
-    if (last && !last.isBack) this.step = last;
-    if (this.mode === 'none' || this.mode === 'setup' || (hasMoved && !this.step)) {
-      this.premove = undefined;
-    }
-    // A piece in hand stays there while the opponent moves.
+    // A premove and a piece in hand outlast the opponent's move, and no other change.
+    const goesOn = this.mode === 'move' && playback.last;
     const [held] = entry.route;
-    if (this.step && held && this.entry !== entry && this.entry.liftable().includes(held)) {
-      this.entry.lift(held);
-    }
+    if (this.entry !== entry && !goesOn) this.premove = undefined;
+    if (hasMoved && goesOn && held && this.entry.liftable().includes(held)) this.entry.lift(held);
     this.draw();
     if (!hasMoved) return;
-
-    const isAwaited =
-      reported?.move === steps[0]?.move && performance.now() - (reported?.at ?? 0) < PATIENCE_MS;
-    animateSteps(
-      this.view.grid,
-      this.view.ghosts,
-      steps,
-      isAwaited ? (reported?.seenHops ?? 0) : 0,
-    );
-    this.speaker.tellSteps(steps);
+    this.speaker.tellSteps(playback.play());
     // Not at once, or the app's handler would run inside its own assignment.
     if (this.premove) queueMicrotask(this.playPremove.bind(this));
   }
 
-  /** Forgets the move that was seen, if the app has just named another. */
   deferToLastMove(): void {
-    const { lastMove } = this.settings.values;
-    if (!lastMove || !this.step || sameMove(lastMove, this.step.move)) return;
-    this.step = undefined;
+    this.playback.deferTo(this.settings.values.lastMove);
     this.draw();
   }
 
@@ -222,7 +195,7 @@ export class BoardController implements Actions {
       this.show(messageOf(error));
     }
     if (answer && 'move' in answer) {
-      this.report(answer, droppedOn ?? before.at(-1), droppedOn ? Infinity : before.length - 1);
+      this.report(answer, before, droppedOn);
       return;
     }
     if (answer) this.pass(answer);
@@ -232,15 +205,14 @@ export class BoardController implements Actions {
     this.speaker.tellTargets(entry);
   }
 
-  private report(entered: EnteredMove, standsOn: Square | undefined, hops: number): void {
-    const { move, route } = entered;
-    const seenHops = Math.max(0, Math.min(hops, route.length - 1));
-    const reported = (this.reported = { ...entered, seenHops, at: performance.now() });
-    this.emit('move', entered);
-    this.draw();
-    if (this.reported === reported && standsOn && standsOn !== move.from) {
-      slide(this.view.grid, [standsOn, move.from], PATIENCE_MS);
-    }
+  /** `route` is what had been entered before the last square; it is empty for a premove. */
+  private report(entered: EnteredMove, route: readonly Square[], droppedOn?: Square): void {
+    const standsOn = droppedOn ?? route.at(-1) ?? entered.move.from;
+    const seenHops = Math.max(0, (droppedOn ? entered.route : route).length - 1);
+    this.playback.awaitAnswer(entered, standsOn, seenHops, () => {
+      this.emit('move', entered);
+      this.draw();
+    });
   }
 
   private pass(answer: Exclude<Answer, EnteredMove | undefined>): void {
@@ -269,14 +241,6 @@ export class BoardController implements Actions {
     }, MESSAGE_MS);
   }
 
-  /** An app may set `lastMove` once and leave it, so a move seen since then comes first. */
-  private lastRoute(): readonly Square[] {
-    const { lastMove } = this.settings.values;
-    if (lastMove === null || this.mode === 'setup') return [];
-    if (this.step) return this.step.route;
-    return lastMove && mayLeadTo(lastMove, this.entry.position) ? lastMove.path : [];
-  }
-
   private draw(): void {
     const { entry, premove, view } = this;
     const { values, problems } = this.settings;
@@ -289,7 +253,7 @@ export class BoardController implements Actions {
         pieces: entry.pieces(),
         liftable: entry.liftable(),
         marks: {
-          last: this.lastRoute(),
+          last: values.editing ? [] : this.playback.routeToMark(entry.position, values.lastMove),
           premove: premove ? [premove.from, premove.to] : [],
           ...marks,
         },

@@ -5,9 +5,9 @@ import type { Shapes } from './types.js';
 
 export const SHAPE_COLORS: readonly ShapeColor[] = ['green', 'red', 'blue', 'yellow'];
 
-/** Green, or with Shift red, with Alt blue, and with both yellow. */
-export function shapeColorOf({ shiftKey, altKey }: MouseEvent): ShapeColor {
-  return SHAPE_COLORS[Number(shiftKey) + 2 * Number(altKey)]!;
+/** Green, or with Shift red, with Alt blue, and with both yellow. Firefox keeps Shift for its menu, so Control does too. */
+export function shapeColorOf({ shiftKey, ctrlKey, altKey }: MouseEvent): ShapeColor {
+  return SHAPE_COLORS[Number(shiftKey || ctrlKey) + 2 * Number(altKey)]!;
 }
 
 /** Drawing over a shape erases it, or changes its colour. A stroke on one square is a circle. */
