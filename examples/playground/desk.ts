@@ -1,15 +1,17 @@
-import type { GameTree, PdnChunk } from 'draughtskit';
-import { ask, write } from './page.js';
-import { loadWork, STORAGE_KEY, storeWork, type Work } from './storage.js';
+import type { Color, GameTree, PdnChunk } from 'draughtskit';
+import { Keeper, type Owner } from './keeper.js';
+import { ask, dialog } from './page.js';
+import { loadWork, type Work } from './storage.js';
 
-const NOT_KEPT = 'The browser cannot keep all this for your next visit. Save it before you leave.';
-
-/** The user's work: it is stored at every change, and replaced only after a question. */
-export class Desk {
+/** The user's work: it is kept at every change, and replaced only after a question. */
+export class Desk implements Owner {
   readonly viewer = document.querySelector('draughts-viewer')!;
   work: Work = loadWork();
+  private readonly keeper = new Keeper(this);
   private readonly drawers: (() => void)[] = [];
-  private isStored = true;
+  private isPdnStale = false;
+  /** Counts the loads, so that one knows when another has overtaken it. */
+  private loads = 0;
   private isLoading = false;
 
   constructor() {
@@ -20,15 +22,11 @@ export class Desk {
     viewer.addEventListener('edit', () => {
       this.edited();
     });
-    // All tabs show the same work, so that none can overwrite what another holds.
-    addEventListener('storage', ({ key, newValue }) => {
-      if (key === STORAGE_KEY && newValue !== null) this.catchUp();
+    viewer.addEventListener('click', () => {
+      if (viewer.orientation !== this.work.bottom) this.change({ bottom: viewer.orientation });
     });
-    addEventListener('pageshow', ({ persisted }) => {
-      if (persisted) this.catchUp();
-    });
-    addEventListener('beforeunload', (event) => {
-      if (this.isAtRisk()) event.preventDefault();
+    dialog('reading').addEventListener('close', () => {
+      if (this.isLoading) void this.restore();
     });
   }
 
@@ -41,14 +39,19 @@ export class Desk {
     if (this.isLoading) return;
     const { game, path } = this.viewer;
     Object.assign(this.work, changes, { game, path });
-    this.isStored = storeWork(this.work);
-    write('warning', this.isAtRisk() ? NOT_KEPT : '');
+    this.keeper.keep();
     this.draw();
   }
 
   /** To be called when the tree has been changed. */
   edited(changes: Partial<Work> = {}): void {
-    this.change({ ...changes, pdn: this.viewer.toPdn(), isUnsaved: true });
+    this.isPdnStale = true;
+    this.change({ ...changes, isUnsaved: true });
+  }
+
+  /** The side to put at the bottom. */
+  sideOf(human: Work['human']): Color {
+    return human === 'both' ? (this.viewer.tree?.variant.firstPlayer ?? 'white') : human;
   }
 
   async mayReplaceGames(): Promise<boolean> {
@@ -64,57 +67,64 @@ export class Desk {
     changes: Partial<Work> & Pick<Work, 'variant'>,
   ): Promise<void> {
     const pdn = typeof source === 'object' && 'toPdn' in source ? source.toPdn() : source;
-    await this.show(pdn, { game: 1, path: '', variant: changes.variant });
-    this.change({ awaited: undefined, ...changes, pdn: this.viewer.toPdn() });
-    this.faceHuman();
+    const { human } = { ...this.snapshot(), ...changes };
+    if (!(await this.show(pdn, { game: 1, path: '', variant: changes.variant }))) return;
+    this.change({
+      awaited: undefined,
+      ...changes,
+      pdn: this.viewer.toPdn(),
+      bottom: this.sideOf(human),
+    });
   }
 
   async restore(): Promise<void> {
-    await this.show(this.work.pdn, this.work);
-    this.faceHuman();
-    this.draw();
+    if (await this.show(this.work.pdn, this.work)) this.draw();
   }
 
-  faceHuman(): void {
-    const { viewer } = this;
-    const { human } = this.work;
-    viewer.orientation = human === 'both' ? viewer.tree?.variant.firstPlayer : human;
-  }
-
-  private isAtRisk(): boolean {
-    const { isUnsaved, draft, pasted } = this.work;
-    return !this.isStored && (isUnsaved || draft !== undefined || pasted !== '');
+  snapshot(): Work {
+    if (this.isPdnStale) this.work.pdn = this.viewer.toPdn();
+    this.isPdnStale = false;
+    return this.work;
   }
 
   /** The tab that asked the computer for a move is the one that waits for it. */
-  private catchUp(): void {
-    const stored = loadWork();
-    if (!this.isStored || this.isLoading || JSON.stringify(stored) === JSON.stringify(this.work)) {
-      return;
-    }
-    this.work = { ...stored, awaited: undefined };
+  adopt(work: Work): void {
+    // An open question was about the work that has gone.
+    dialog('question').close();
+    this.work = { ...work, awaited: undefined };
     void this.restore();
   }
 
-  /** A large file takes a while, during which the page shows its progress and takes no input. */
+  /** A large file is read behind a dialog, whose closing brings back the work. Says whether it was shown. */
   private async show(
     pdn: PdnChunk,
     { game, path, variant }: Pick<Work, 'game' | 'path' | 'variant'>,
-  ): Promise<void> {
+  ): Promise<boolean> {
     const { viewer } = this;
+    const load = ++this.loads;
     const ready = new Promise((resolve) => {
       viewer.addEventListener('ready', resolve, { once: true });
     });
     this.isLoading = true;
     // An empty text would count as no source at all.
     Object.assign(viewer, { game, path, pdn: pdn === '' ? ' ' : pdn, variant });
-    const timer = setTimeout(() => (document.body.inert = true));
+    const timer = setTimeout(() => {
+      if (!dialog('reading').open) dialog('reading').showModal();
+    });
     await ready;
     clearTimeout(timer);
-    document.body.inert = this.isLoading = false;
+    if (load !== this.loads) return false;
+    this.isLoading = false;
+    dialog('reading').close();
+    return true;
   }
 
+  /** A control that goes away hands the focus to the game, from where the arrow keys work. */
   private draw(): void {
+    const { viewer } = this;
+    const focused = document.activeElement;
+    viewer.orientation = this.work.bottom;
     for (const draw of this.drawers) draw();
+    if (focused?.matches(':disabled, [hidden], [hidden] *')) viewer.focus({ preventScroll: true });
   }
 }

@@ -4,7 +4,7 @@ import { defineElements } from 'draughtskit/ui';
 import { Analysis } from './analysis.js';
 import { Desk } from './desk.js';
 import { wireOpening } from './opening.js';
-import { element, field, listVariants, on } from './page.js';
+import { element, field, listVariants, on, onChosen } from './page.js';
 import { Play } from './play.js';
 import { wireSaving } from './saving.js';
 import { Setup } from './setup.js';
@@ -44,9 +44,10 @@ async function startGame(variant: Variant, mode: Mode, position?: Position): Pro
 }
 
 listVariants('variant');
-on('variant', 'change', () => {
+onChosen('variant', () => {
   const variant = getVariant(field('variant').value);
   const { mode } = desk.work;
+  if (variant === shownPosition()?.variant) return undefined;
   return mode === 'setup' ? setup.changeVariant(variant) : startGame(variant, mode);
 });
 on('new', 'click', () => startGame(getVariant(field('variant').value), 'play'));

@@ -3,7 +3,7 @@ import { defaultWords } from 'draughtskit/ui';
 import type { Desk } from './desk.js';
 import { dialog, field, listVariants, on, write } from './page.js';
 
-const ONE_FEN = /^(\[FEN\s*")?\s*[WB]\s*:[^\r\n]*$/i;
+const ONE_FEN = /^(\[FEN\s*"[^"]*"\s*\]|[WB]\s*:.*)$/i;
 /** A file shows within so many characters whether it holds games. */
 const SAMPLE_LENGTH = 50_000;
 const LARGEST_FILE = 100_000_000;
@@ -58,6 +58,7 @@ export function wireOpening(desk: Desk): void {
       isUnsaved: isPasted,
       ...(isPasted && { pasted: '' }),
     });
+    desk.viewer.focus({ preventScroll: true });
   }
 
   listVariants('open-variant');

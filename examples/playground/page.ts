@@ -9,6 +9,30 @@ export function on(id: string, type: string, action: () => unknown): void {
   element(id).addEventListener(type, () => void action());
 }
 
+/** A closed list changes at every key, so a choice by keyboard waits for Enter, or for the list to be left. */
+export function onChosen(id: string, action: () => unknown): void {
+  const list = element(id);
+  let isBrowsing = false;
+  const settle = (): void => {
+    const hasChoice = isBrowsing;
+    isBrowsing = false;
+    if (hasChoice) void action();
+  };
+  list.addEventListener('keydown', (event) => {
+    if (event.key === 'Enter' && isBrowsing) {
+      event.preventDefault();
+      settle();
+    } else if (!event.altKey && /^(Arrow|Page|Home|End|\S$)/.test(event.key)) {
+      isBrowsing = true;
+    }
+  });
+  list.addEventListener('pointerdown', () => (isBrowsing = false));
+  list.addEventListener('blur', settle);
+  list.addEventListener('change', () => {
+    if (!isBrowsing) void action();
+  });
+}
+
 /** Leaves the same text alone, which a screen reader would read out again. */
 export function write(id: string, text: string): void {
   if (element(id).textContent !== text) element(id).textContent = text;

@@ -48,8 +48,8 @@ export class Play {
       if (desk.work.mode === 'play') void this.takeMove(detail.move);
     });
     on('human', 'change', () => {
-      desk.change({ human: field('human').value as Work['human'], awaited: undefined });
-      desk.faceHuman();
+      const human = field('human').value as Work['human'];
+      desk.change({ human, bottom: desk.sideOf(human), awaited: undefined });
       if (desk.viewer.node?.children.length === 0) this.askIfDue();
     });
     on('level', 'change', () => {
@@ -211,6 +211,6 @@ export class Play {
     button('draw').hidden = human !== 'both' && !game.canClaimDraw;
     write('draw', game.canClaimDraw ? 'Claim a draw' : 'Agree a draw');
     button('draw').disabled = !isAtEnd || outcome !== null;
-    button('resign').disabled = tree.winner !== undefined || outcome !== null;
+    button('resign').disabled = !isAtEnd || outcome !== null;
   }
 }

@@ -52,7 +52,7 @@ export class Setup {
     if (this.desk.work.mode !== 'setup') return;
     const { position, board } = this;
     board.position = position;
-    board.orientation = this.desk.viewer.orientation;
+    board.orientation = this.desk.work.bottom;
     field('turn').value = position.turn;
     element('doubts').replaceChildren(
       ...checkSetup(position).map(({ message }) =>

@@ -15,6 +15,8 @@ export interface Work {
   mode: Mode;
   human: Color | 'both';
   level: number;
+  /** The side at the bottom of the board. */
+  bottom: Color;
   /** The path of the node at which the computer has been asked for a move. */
   awaited?: string | undefined;
   showsLines: boolean;
@@ -33,6 +35,7 @@ export const FIRST_VISIT: Readonly<Work> = {
   mode: 'play',
   human: 'white',
   level: 3,
+  bottom: 'white',
   showsLines: true,
   pasted: '',
 };
@@ -54,9 +57,12 @@ export function loadWork(): Work {
   }
 }
 
+export function fitsStorage({ pdn, pasted }: Work): boolean {
+  return pdn.length + pasted.length <= MOST_STORED;
+}
+
 /** Says whether the browser has kept it. */
 export function storeWork(work: Work): boolean {
-  if (work.pdn.length + work.pasted.length > MOST_STORED) return false;
   try {
     localStorage.setItem(STORAGE_KEY, JSON.stringify(work));
     return true;

@@ -250,6 +250,16 @@ describe.each(BROWSERS)('in %s', (name) => {
     expect([await tab.routes(), await tab.events('refusal')]).toEqual([[], []]);
   });
 
+  test.each(['rotate(180deg)', 'rotate(90deg) scale(0.6)'])(
+    'dragging works under %s',
+    async (transform) => {
+      const tab = await game();
+      await tab.run((value) => void (board.style.transform = value), transform);
+      await tab.drag(32, 28);
+      expect(await tab.routes()).toEqual(['32-28']);
+    },
+  );
+
   describe('premoves', () => {
     async function waiting() {
       const tab = await show(

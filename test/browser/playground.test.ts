@@ -97,6 +97,7 @@ describe.each(BROWSERS)('in %s', (name) => {
     const tab = await withFriend();
     await tab.click(32, 28, 19, 23, '#take-back');
     await tab.press('ArrowLeft', 'ArrowRight');
+    expect(await tab.run(() => resign.disabled)).toBe(true);
     expect([await tab.texts('.move'), await tab.text(CURRENT)]).toEqual([
       ['1. 32-28', '19-23'],
       '1. 32-28',
@@ -213,6 +214,66 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.expectText(CURRENT).toMatch(/^1[34]x2[34]$/);
   });
 
+  test('one line of PDN may start with a FEN, and the arrow keys work at once', async () => {
+    const tab = await visit();
+    await tab.paste('[FEN "W:W31,32:B19"] 1. 32-28 19-23 *');
+    await tab.expectMoves().toHaveLength(2);
+    await tab.press('End');
+    expect(await tab.text(CURRENT)).toBe('19-23');
+  });
+
+  test('the rules can be browsed by keyboard before one is chosen, and a flip is kept', async () => {
+    const tab = await withFriend();
+    await tab.click(32, 28, '[part="button flip"]');
+    await tab.page.reload();
+    await tab.expectMoves().toHaveLength(1);
+    expect(await tab.run(() => viewer.orientation)).toBe('black');
+    await tab.page.focus('#variant');
+    await tab.press('ArrowDown', 'ArrowDown');
+    expect(await tab.text('#question')).toBe('');
+    await tab.press('Enter');
+    await tab.answer('#yes');
+    await tab.expectText('.facts').toBe('Killer draughts');
+  });
+
+  test('the reading of a large file can be stopped, which brings back the game', async () => {
+    const file = join(folder, 'large.pdn');
+    writeFileSync(file, `${ANNOTATED}\n\n`.repeat(400_000));
+    const tab = await withFriend();
+    await tab.click(31, 27, '#open');
+    await (await tab.page.$('#file')).uploadFile(file);
+    await tab.answer('#yes');
+    await tab.expectText('.progress').toMatch(/games so far/);
+    await tab.click('#reading button');
+    await tab.expectText('.progress').toBe('');
+    await tab.click(19, 23);
+    await tab.expectMoves().toEqual(['1. 31-27', '19-23']);
+  });
+
+  test("a tab whose work is too large to keep never overwrites another tab's", async () => {
+    const tab = await withFriend();
+    await tab.click('#open');
+    await tab.fill('#pasted', 'notes');
+    await tab.run(() => {
+      const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = () => {
+        Storage.prototype.setItem = setItem;
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+      window.told = new Promise((resolve) => addEventListener('storage', () => resolve()));
+    });
+    await tab.run(() => pasted.dispatchEvent(new Event('input')));
+    const second = await visit();
+    await second.click(32, 28);
+    await tab.page.bringToFront();
+    await tab.run(() => window.told);
+    await tab.press('Escape');
+    await tab.click('#new');
+    await second.page.bringToFront();
+    await second.page.reload();
+    await second.expectMoves().toEqual(['1. 32-28']);
+  });
+
   test('untagged PDN is read in the chosen variant', async () => {
     const tab = await visit();
     await tab.fill('#variant', 'brazilian');
@@ -230,7 +291,7 @@ describe.each(BROWSERS)('in %s', (name) => {
       'This is not a position of International draughts. Invalid FEN at character 7: "77" is not a square of the board.',
     ],
     ['<b>Hello</b>', 'No game was found in this text.'],
-    ['1. 32-23 *', expect.stringMatching(/^Line 1: Illegal move "32-23"/)],
+    ['1. 32-23 *', expect.stringMatching(/^Line 1: 32-23 is not allowed/)],
   ])('%s is refused, and neither it nor the game is lost', async (text, message) => {
     const tab = await withFriend();
     await tab.click(32, 28);
@@ -335,6 +396,8 @@ describe.each(BROWSERS)('in %s', (name) => {
         );
       }
       await tab.tap('#mode-play');
+      const movesTop = await tab.run(() => findAll('.moves')[0].getBoundingClientRect().top);
+      expect(movesTop + 60).toBeLessThan(height);
       await tab.expectAccessible();
     },
   );

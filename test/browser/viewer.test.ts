@@ -164,7 +164,12 @@ describe.each(BROWSERS)('in %s', (name) => {
   });
 
   test.each([
-    ['[GameType "20"] 1. 32-28 19-23 2. 33-29 *', '', 'Line 1: Illegal move "33-29"', 2],
+    [
+      '[GameType "20"] 1. 32-28 19-23 2. 33-29 *',
+      '',
+      'Line 1: 33-29 is not allowed: a capture is compulsory (28x19).',
+      2,
+    ],
     [
       '1. 11-15 *',
       '',
@@ -196,7 +201,10 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.run(() => viewer.setAttribute('game', '2'));
     expect(await tab.text('.facts')).toBe('English draughts');
     await tab.run(() => viewer.setAttribute('game', '3'));
-    expect(await tab.text('[role=alert]')).toBe('game must be at most 2, not 3');
+    expect([await tab.text('[role=alert]'), await tab.text('.facts')]).toEqual([
+      'game must be at most 2, not 3',
+      'Frisian draughts',
+    ]);
     await tab.run(() => viewer.setAttribute('game', 'last'));
     expect(await tab.text('[role=alert]')).toBe(
       'game must be a whole number of 1 or more, not "last"',
@@ -238,6 +246,50 @@ describe.each(BROWSERS)('in %s', (name) => {
       '1. 32-28 19-23 *',
       '1. 32-28',
     ]);
+  });
+
+  test('a result goes with its main line, after a question unless the board gives it', async () => {
+    const tab = await show(
+      viewerOf(
+        '[GameType "20"] [FEN "W:W28:B19"] 1. 28-23 (1. 28-22) 19x28 0-2\n\n[GameType "20"] 1. 32-28 (1. 31-27) 2-0',
+        'editable',
+      ),
+    );
+    await tab.click('.variation .move', part('promote'));
+    expect(await tab.text('.result')).toBe('');
+    await tab.click('.variation .move', part('makeMainLine'));
+    expect(await tab.text('.result')).toBe('Black wins');
+    await tab.fill('select', '2');
+    await tab.click('.variation .move', part('promote'));
+    expect([await tab.text('.question'), await tab.text('.result')]).toEqual([
+      expect.stringContaining('result'),
+      'White wins',
+    ]);
+    await tab.click(part('promote'));
+    expect([await tab.texts('.moves > .move'), await tab.text('.result')]).toEqual([
+      ['1. 31-27'],
+      '',
+    ]);
+  });
+
+  test('edits outlast a change of variant, and white space added to the content', async () => {
+    const tab = await show(viewerOf('1. 32-28 *\n\n1. 31-27 *', 'editable'));
+    await tab.click(33, 29);
+    await tab.run(() => viewer.append('\n'));
+    await tab.run(() => void (viewer.variant = 'frisian'));
+    expect(await tab.text(CURRENT)).toBe('1. 33-29');
+    await tab.fill('select', '2');
+    expect(await tab.text('.facts')).toBe('Frisian draughts');
+  });
+
+  test.each([800, 400])('at a width of %i it fits the height that it is given', async (width) => {
+    const tab = await show(viewerOf(GAME), { viewport: { width } });
+    await tab.run(() => void (viewer.style.height = '300px'));
+    const { bottom } = await tab.box('#viewer');
+    for (const inner of ['.board', '.panel']) {
+      const box = await tab.box(inner);
+      expect([box.bottom <= bottom + 1, box.height > 100]).toEqual([true, true]);
+    }
   });
 
   test("an app that hands back the viewer's own PDN does not lose the reader's place", async () => {

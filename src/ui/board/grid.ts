@@ -65,6 +65,28 @@ export class Grid {
     return this.cells.get(square)?.piece;
   }
 
+  /** Where a point of the window lies, in fractions of a cell, however the page scales or turns the board. */
+  placeAt(clientX: number, clientY: number): Place {
+    const { width, height } = this.layout.board;
+    const centreOf = (x: number, y: number): Place => {
+      const box = this.rows[y]!.children[x]!.getBoundingClientRect();
+      return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    };
+    const origin = centreOf(0, 0);
+    const fromOrigin = ({ x, y }: Place): Place => ({ x: x - origin.x, y: y - origin.y });
+    const cross = (a: Place, b: Place): number => a.x * b.y - a.y * b.x;
+    const [across, down] = [
+      fromOrigin(centreOf(width - 1, 0)),
+      fromOrigin(centreOf(0, height - 1)),
+    ];
+    const point = fromOrigin({ x: clientX, y: clientY });
+    const area = cross(across, down);
+    return {
+      x: ((width - 1) * cross(point, down)) / area,
+      y: ((height - 1) * cross(across, point)) / area,
+    };
+  }
+
   draw({ pieces, marks, liftable, hasColumns, words }: Scene): void {
     for (const [square, cell] of this.cells) {
       const piece = pieces.get(square);
@@ -123,7 +145,10 @@ export class Grid {
     const { layout } = this;
     const square = layout.squareAt(place);
     if (this.coordinates === 'none') return [];
-    if (this.style === 'numeric') return square ? [['number', this.nameOf(square)]] : [];
+    if (this.style === 'numeric') {
+      const kind = square === layout.row(place.y)[0] ? 'number' : 'number inner';
+      return square ? [[kind, this.nameOf(square)]] : [];
+    }
     const { x: file, y: rank } = layout.turn(place.x, place.y);
     const labels: [string, string][] = [];
     if (place.x === 0) labels.push(['rank', `${rank + 1}`]);

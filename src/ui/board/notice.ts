@@ -23,7 +23,7 @@ export class Notice {
     this.cancel = button(actions.cancel);
     this.element = html(
       'div',
-      { class: 'notice', part: 'notice' },
+      { class: 'notice', part: 'notice', dir: 'auto' },
       this.text,
       this.stop,
       this.cancel,

@@ -50,8 +50,9 @@ export class Playback {
     const report = (this.report = { ...entered, seenHops, at: performance.now() });
     const { from } = entered.move;
     tell();
-    if (this.report === report && standsOn !== from)
+    if (this.report === report && standsOn !== from) {
       slide(this.view.grid, [standsOn, from], PATIENCE_MS);
+    }
   }
 
   /** Forgets the move that was seen, if the app has just named another. */

@@ -83,7 +83,7 @@ export class PointerInput {
         this.capture(event);
         press.piece = this.grid().pieceOn(square);
       }
-      if (press.piece) carry(press.piece, event);
+      if (press.piece) this.carry(press.piece, square, event);
     }
   }
 
@@ -132,26 +132,24 @@ export class PointerInput {
     if (isTrusted) this.surface.setPointerCapture(pointerId);
   }
 
-  private isOver({ clientX, clientY }: PointerEvent): boolean {
-    const { left, right, top, bottom } = this.surface.getBoundingClientRect();
-    return clientX >= left && clientX < right && clientY >= top && clientY < bottom;
+  private squareUnder(event: PointerEvent): Square | undefined {
+    const { x, y } = this.grid().placeAt(event.clientX, event.clientY);
+    return this.grid().layout.squareAt({ x: Math.round(x), y: Math.round(y) });
   }
 
-  private squareUnder({ clientX, clientY }: PointerEvent): Square | undefined {
-    const { layout } = this.grid();
-    const { left, top, width, height } = this.surface.getBoundingClientRect();
-    return layout.squareAt({
-      x: Math.floor(((clientX - left) / width) * layout.board.width),
-      y: Math.floor(((clientY - top) / height) * layout.board.height),
-    });
+  private isOver(event: PointerEvent): boolean {
+    const { x, y } = this.grid().placeAt(event.clientX, event.clientY);
+    const { width, height } = this.grid().layout.board;
+    return Math.min(x, y) >= -0.5 && x < width - 0.5 && y < height - 0.5;
   }
-}
 
-/** In shares of its square, which hold even where the page scales the board. */
-function carry(piece: HTMLElement, { clientX, clientY }: PointerEvent): void {
-  const { left, top, width, height } = piece.parentElement!.getBoundingClientRect();
-  const [across, down] = [(clientX - left) / width - 0.5, (clientY - top) / height - 0.5];
-  for (const running of piece.getAnimations()) running.cancel();
-  piece.classList.add('dragged');
-  piece.style.translate = `${100 * across}% ${100 * down}%`;
+  private carry(piece: HTMLElement, square: Square, { clientX, clientY }: PointerEvent): void {
+    const [home, held] = [
+      this.grid().layout.placeOf(square),
+      this.grid().placeAt(clientX, clientY),
+    ];
+    for (const running of piece.getAnimations()) running.cancel();
+    piece.classList.add('dragged');
+    piece.style.translate = `${100 * (held.x - home.x)}% ${100 * (held.y - home.y)}%`;
+  }
 }

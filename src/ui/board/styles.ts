@@ -1,4 +1,5 @@
-// Within the squares, 1em is one square. A disc is visible only if its piece has no image: an image
+// Within the squares, 1em is one square. Where that is under 24px, only a row's first number has a
+// size. A disc is visible only if its piece has no image: an image
 // is no valid `visibility`, so the disc then inherits `hidden`.
 
 export const BOARD_STYLES = `
@@ -39,12 +40,12 @@ export const BOARD_STYLES = `
 .liftable { cursor: grab; touch-action: none; }
 .target, .end { cursor: pointer; }
 [data-square] { outline: none; }
-[data-square]:focus-visible { outline: 3px solid var(--draughts-focus, #0b3fb3); outline-offset: -3px; }
+[data-square]:focus-visible::before { content: ''; position: absolute; z-index: 3; inset: 0; box-shadow: none; border: 3px solid var(--draughts-focus, #0b3fb3); }
 :is(.target, .end, .victim)::after, .eraser::after { content: ''; position: absolute; z-index: 2; inset: 35%; border-radius: 50%; }
 .target::after { background: var(--draughts-target, #14551ecc); }
 .end::after { inset: 32%; border: 0.06em solid var(--draughts-target, #14551ecc); }
 @media (hover: hover) { [role=row] > :is(.target, .end):hover { --tint: var(--draughts-selected, #4fa06099); } }
-.movable { box-shadow: inset 0 0 0 0.05em var(--draughts-movable, #fff3a8e0); }
+.movable::before { content: ''; position: absolute; z-index: 3; inset: 0; box-shadow: inset 0 0 0 0.05em var(--draughts-movable, #fff3a8e0); }
 .victim .piece { opacity: 0.55; }
 .victim:not(.target, .end, .selected)::after, .eraser::after {
   inset: 27%;
@@ -56,17 +57,20 @@ export const BOARD_STYLES = `
 .coordinate {
   position: absolute;
   z-index: 2;
-  top: 0.1em;
-  left: 0.15em;
-  font-size: max(9px, 0.18em);
+  top: 0;
+  left: 0;
+  padding: 0.08em 0.1em 0;
+  border-radius: 0.35em;
+  background: inherit;
+  font-size: max(8px, 0.18em);
   font-weight: 600;
-  line-height: 1;
+  line-height: 0.95;
   font-family: system-ui, sans-serif;
   color: var(--draughts-coordinate, #24150a);
-  text-shadow: 0 0 2px var(--square), 0 0 2px var(--square), 0 0 2px var(--square);
   pointer-events: none;
 }
-.file { inset: auto 0.2em 0.15em auto; }
+.inner { font-size: clamp(0px, (1em - 24px) * 99, max(8px, 0.18em)); }
+.file { inset: auto 0 0 auto; padding: 0 0.15em 0.15em; }
 
 .piece {
   --face: max(0.46em, 0.66em - var(--discs) * 0.04em);

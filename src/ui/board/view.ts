@@ -33,7 +33,12 @@ export class BoardView {
   readonly pointer: PointerInput;
   private readonly squares = html('div', { role: 'grid' });
   private readonly shapes = svg('svg', { 'aria-hidden': true });
-  private readonly problem = html('p', { class: 'problem', part: 'problem', role: 'alert' });
+  private readonly problem = html('p', {
+    class: 'problem',
+    part: 'problem',
+    role: 'alert',
+    dir: 'auto',
+  });
   private readonly frame = html('div', { class: 'frame' });
   private readonly keyboard: KeyboardInput;
   private readonly notice: Notice;

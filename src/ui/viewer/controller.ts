@@ -50,9 +50,9 @@ export class ViewerController implements ViewerActions {
     const { values, problems } = this.settings;
     const { games, number, progress, tree, node } = this.shelf;
     if (isEdited) this.revision++;
-    const isMissing = number > games.length && progress === undefined;
+    const isMissing = values.game > games.length && progress === undefined;
     const missing = isMissing
-      ? [badArgument('game', `at most ${games.length}`, number).message]
+      ? [badArgument('game', `at most ${games.length}`, values.game).message]
       : [];
     this.view.draw(
       {

@@ -1,94 +1,76 @@
-import type { TreeNode } from '../../core/index.js';
+import type { GameTree, TreeNode } from '../../core/index.js';
 import { button, html, setAttributes, setText } from '../dom.js';
 import { messageOf } from '../settings.js';
+import { applyEdit, type EditName, LINE_EDITS, losesResult } from './line-edits.js';
 import type { ListStyle } from './move-list.js';
 import { labelOf } from './move-text.js';
-import { branchOf } from './navigation.js';
+
+interface Subject extends ListStyle {
+  readonly tree: GameTree;
+  readonly node: TreeNode;
+}
 
 /** Promotes, removes and comments on the current move. `onEdit` is given the node to show next. */
 export class EditTools {
   readonly element = html('div', { class: 'tools', part: 'tools' });
   private readonly comment = html('textarea', { rows: 2, dir: 'auto', autocomplete: 'off' });
-  private readonly question = html('p', { class: 'question', role: 'alert' });
-  private readonly buttons = {
-    promote: button(this.promote.bind(this)),
-    makeMainLine: button(this.makeMainLine.bind(this)),
-    remove: button(this.remove.bind(this)),
-    cancel: button(this.keep.bind(this)),
-  };
-  private shown!: { node: TreeNode; style: ListStyle };
-  private isAsking = false;
-  private isTyping = false;
+  private readonly question = html('p', { class: 'question', role: 'alert', dir: 'auto' });
+  private readonly buttons = new Map<EditName, HTMLElement>();
+  private readonly cancel = button(this.keep.bind(this), { part: 'button cancel' });
+  private subject: Subject | undefined = undefined;
+  /** The edit whose question is open. A second press of its button is the yes. */
+  private asked: EditName | undefined = undefined;
 
   constructor(private readonly onEdit: (node: TreeNode) => void) {
-    const row = html('div', { class: 'row' }, ...Object.values(this.buttons));
+    for (const name of Object.keys(LINE_EDITS) as EditName[]) {
+      this.buttons.set(name, button(this.press.bind(this, name), { part: `button ${name}` }));
+    }
+    const row = html('div', { class: 'row' }, ...this.buttons.values(), this.cancel);
     this.element.append(this.comment, this.question, row);
     this.comment.addEventListener('input', this.takeComment.bind(this));
   }
 
-  draw(node: TreeNode, style: ListStyle): void {
-    const { comment, buttons } = this;
-    const { words, squares } = style;
-    const old = this.shown as typeof this.shown | undefined;
-    if (node !== old?.node) this.isAsking = false;
+  draw(subject: Subject): void {
+    const { comment, cancel } = this;
+    const { node, words } = subject;
+    const isOtherNode = node !== this.subject?.node;
+    this.subject = subject;
+    if (isOtherNode) this.asked = undefined;
+    const { asked } = this;
     // What is being typed stays as it is, though the tree trims it.
-    if (node !== old?.node || (!this.isTyping && !comment.matches(':focus'))) {
-      comment.value = node.comments.join('\n');
-    }
-    this.shown = { node, style };
+    const isTyping = (comment.getRootNode() as ShadowRoot).activeElement === comment;
+    if (isOtherNode || !isTyping) comment.value = node.comments.join('\n');
     setAttributes(comment, { 'aria-label': words.comment, placeholder: words.comment });
-    const following = this.isAsking ? [...node.walk()].length - 1 : 0;
-    setText(
-      this.question,
-      this.isAsking ? words.confirmRemove(labelOf(node, squares), following) : '',
-    );
-    const branch = branchOf(node);
-    const applies = { promote: branch, makeMainLine: branch, remove: node.parent, cancel: true };
-    for (const name of Object.keys(buttons) as (keyof typeof buttons)[]) {
-      setText(buttons[name], words[name]);
-      setAttributes(buttons[name], { 'aria-disabled': !applies[name], part: `button ${name}` });
-      buttons[name].hidden = name !== 'remove' && this.isAsking !== (name === 'cancel');
+    setText(this.question, asked ? questionBefore(asked, subject) : '');
+    setText(cancel, words.cancel);
+    cancel.hidden = !asked;
+    for (const [name, element] of this.buttons) {
+      setText(element, words[name]);
+      setAttributes(element, { 'aria-disabled': !LINE_EDITS[name].applies(node) });
+      element.hidden = name !== (asked ?? name);
     }
   }
 
-  private promote(): void {
-    const { node } = this.shown;
-    const branch = branchOf(node);
-    branch?.promote();
-    if (branch) this.onEdit(node);
-  }
-
-  private makeMainLine(): void {
-    const { node } = this.shown;
-    if (!branchOf(node)) return;
-    node.makeMainLine();
-    this.onEdit(node);
-  }
-
-  /** A bare last move goes at once. For anything more, the second press is the answer to a question. */
-  private remove(): void {
-    const { node, style } = this.shown;
-    const { parent, children, comments, commentsBefore, glyphs, commands } = node;
-    if (!parent) return;
-    const lost = [children, comments, commentsBefore, glyphs, Object.keys(commands)].flat();
-    this.isAsking = lost.length > 0 && !this.isAsking;
-    if (this.isAsking) {
-      this.draw(node, style);
-      this.buttons.cancel.focus();
+  private press(name: EditName): void {
+    const subject = this.subject!;
+    if (!LINE_EDITS[name].applies(subject.node)) return;
+    this.asked = !this.asked && questionBefore(name, subject) ? name : undefined;
+    if (this.asked) {
+      this.draw(subject);
+      this.cancel.focus();
     } else {
-      node.remove();
-      this.onEdit(parent);
+      this.onEdit(applyEdit(name, subject.tree, subject.node));
     }
   }
 
   private keep(): void {
-    this.isAsking = false;
-    this.buttons.remove.focus();
-    this.draw(this.shown.node, this.shown.style);
+    this.buttons.get(this.asked!)?.focus();
+    this.asked = undefined;
+    this.draw(this.subject!);
   }
 
   private takeComment(): void {
-    const { node } = this.shown;
+    const { node } = this.subject!;
     const { value } = this.comment;
     try {
       node.comments = value.trim() === '' ? [] : [value];
@@ -96,8 +78,20 @@ export class EditTools {
       setText(this.question, messageOf(error));
       return;
     }
-    this.isTyping = true;
     this.onEdit(node);
-    this.isTyping = false;
   }
+}
+
+/** `''` if no more would be lost than one bare move. */
+function questionBefore(name: EditName, { tree, node, words, squares }: Subject): string {
+  const { children, comments, commentsBefore, glyphs, commands } = node;
+  const attached = [children, comments, commentsBefore, glyphs, Object.keys(commands)].flat();
+  return [
+    name === 'remove' &&
+      attached.length > 0 &&
+      words.confirmRemove(labelOf(node, squares), [...node.walk()].length - 1),
+    losesResult(name, tree, node) && words.losesResult,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

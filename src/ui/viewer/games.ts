@@ -17,6 +17,7 @@ export interface ListedGame {
   readonly problems: readonly PdnProblem[];
   /** The same tree each time; `undefined` if not even the first position could be read. */
   open(): GameTree | undefined;
+  isEdited(): boolean;
   toPdn(): string;
 }
 
@@ -25,9 +26,11 @@ const MOST_READ_AT_ONCE = 100_000;
 const SLICE_LENGTH = 4096;
 const WORK_MS = 20;
 
+/** `isEdited` is for a tree that starts empty. */
 export function listTree(tree: GameTree): ListedGame {
   const { tags, variant } = tree;
-  return { tags, variant, problems: [], open: () => tree, toPdn: () => tree.toPdn() };
+  const isEdited = (): boolean => tree.root.children.length + tree.root.comments.length > 0;
+  return { tags, variant, problems: [], open: () => tree, isEdited, toPdn: () => tree.toPdn() };
 }
 
 /** A large file's games are kept as text, which takes far less memory than their positions. */
@@ -53,11 +56,14 @@ class FileGame implements ListedGame {
     return this.opened?.tree;
   }
 
+  isEdited(): boolean {
+    return this.opened?.tree.toPdn() !== this.opened?.unedited;
+  }
+
   /** A tree holds damaged moves as a comment, so a game that was only looked at is written as it was read. */
   toPdn(): string {
     const { source, opened } = this;
-    const written = opened?.tree.toPdn();
-    if (written !== opened?.unedited) return written!;
+    if (opened && this.isEdited()) return opened.tree.toPdn();
     return typeof source === 'string' ? source : formatPdn(source);
   }
 }

@@ -8,7 +8,7 @@ type Tags = ListedGame['tags'];
 /** `''` for a tag that is missing, or says only that it is not known. */
 function tagOf(tags: Tags, name: string): string {
   const value = Object.entries(tags).find(([key]) => key.toLowerCase() === name)?.[1] ?? '';
-  return value.replace(/^[-?.\s]*$|(\.\?\?){1,2}$/, '');
+  return value.replace(/^[-?.\s]*$|([-./]\?\?){1,2}$/, '');
 }
 
 function sidesOf(variant: Variant | undefined): Color[] {
@@ -58,7 +58,7 @@ export function problemsOf({ problems, variant }: ListedGame, words: ViewerWords
   return [
     html(
       'details',
-      { part: 'notes', open: isOpen ? '' : undefined },
+      { part: 'notes', dir: 'auto', open: isOpen ? '' : undefined },
       html('summary', {}, words.problems(texts.length)),
       html('ul', { tabindex: 0 }, ...texts.map((text) => html('li', {}, text))),
     ),

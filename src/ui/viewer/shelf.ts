@@ -22,6 +22,8 @@ export class Shelf {
   progress: number | undefined = undefined;
   /** Where the reader has gone since the app last said where to be. */
   visited: { game?: number | undefined; path?: string | undefined } = {};
+  /** What `games` were read from. */
+  private source: unknown = undefined;
   private request: { readonly source: unknown; readonly variant: unknown } | undefined = undefined;
 
   constructor(
@@ -29,8 +31,10 @@ export class Shelf {
     private readonly listener: ShelfListener,
   ) {}
 
+  /** The first, if the one that is wanted is not there. */
   get number(): number {
-    return this.visited.game ?? this.values.game;
+    const wanted = this.visited.game ?? this.values.game;
+    return wanted <= this.games.length ? wanted : 1;
   }
 
   get tree(): GameTree | undefined {
@@ -44,7 +48,7 @@ export class Shelf {
 
   /** Reads the tree, or else the PDN, or else `content`. What it has read already stays, with its edits. */
   load(content: string): void {
-    const { tree, pdn = content } = this.values;
+    const { tree, pdn = content.trimEnd() } = this.values;
     const variant = tree ? undefined : this.values.variant;
     if ((tree ?? pdn) === this.request?.source && variant === this.request.variant) return;
     this.request = { source: tree ?? pdn, variant };
@@ -57,6 +61,7 @@ export class Shelf {
   expect(pdn: PdnChunk | undefined): void {
     const isHeld = this.request && this.progress === undefined && pdn === this.toPdn();
     this.request = isHeld ? { source: pdn, variant: this.values.variant } : undefined;
+    this.source = isHeld ? pdn : undefined;
     if (isHeld) this.listener.onLoad();
   }
 
@@ -78,12 +83,19 @@ export class Shelf {
     listener.onProgress();
   }
 
-  /** The place in a tree is kept, since React edits a tree by replacing it with a copy. */
-  private take(games: ListedGame[]): void {
+  /**
+   * Where only the variant has changed, the edited games stay. The place in a tree is kept too,
+   * since React edits a tree by replacing it with a copy.
+   */
+  private take(read: ListedGame[]): void {
     const { tree, variant = international } = this.values;
-    this.games = games.length > 0 ? games : [listTree(new GameTree(variant))];
+    const { source } = this.request!;
+    const old = source === this.source ? this.games : [];
+    const games = read.length > 0 ? read : [listTree(new GameTree(variant))];
+    this.games = games.map((game, index) => (old[index]?.isEdited() ? old[index] : game));
+    if (old.length === 0) this.visited = tree ? { path: this.visited.path } : {};
+    this.source = source;
     this.progress = undefined;
-    this.visited = tree ? { path: this.visited.path } : {};
     this.listener.onLoad();
   }
 }

@@ -2,11 +2,12 @@
 // a light page or a dark one.
 
 export const VIEWER_STYLES = `
-:host { display: block; min-width: 0; max-width: 100%; container-type: inline-size; contain-intrinsic-width: 52rem; }
-.viewer { position: relative; display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em 1em; line-height: 1.4; text-align: start; white-space: normal; border-radius: 2px; outline: none; }
-.viewer:focus-visible .moves, :not(.viewer):focus-visible { outline: 2px solid var(--draughts-accent, #26734d); outline-offset: 1px; }
+:host { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); min-width: 0; max-width: 100%; container-type: inline-size; contain-intrinsic-width: 52rem; }
+.viewer { position: relative; display: grid; grid-template: minmax(0, auto) minmax(0, auto) / minmax(0, 1fr); gap: 0.6em 1em; line-height: 1.4; text-align: start; white-space: normal; border-radius: 2px; outline: none; }
+.viewer:focus-visible .moves, :not(.viewer):focus-visible { outline: 2px solid var(--draughts-accent, #26734d); outline-offset: -2px; }
+.move[aria-current]:focus-visible { outline-offset: 1px; }
 draughts-board { max-height: var(--draughts-board-limit, 90vh); }
-.panel { display: flex; flex-direction: column; gap: 0.5em; min-width: 0; }
+.panel { display: flex; flex-direction: column; gap: 0.5em; min-width: 0; overflow-y: auto; }
 .panel > *, ::slotted(*) { flex: none; }
 p { margin: 0; overflow-wrap: anywhere; }
 .progress:empty, .notes:empty, .facts:empty, .question:empty { display: none; }
@@ -49,8 +50,8 @@ ul { max-height: 7em; margin: 0; padding-inline-start: 1.2em; overflow: auto; ov
 @media (forced-colors: active) { .move[aria-current] { outline: 2px solid; } }
 
 @container (min-width: 30em) {
-  .viewer { grid-template-columns: min(60%, var(--draughts-board-limit, 90vh)) minmax(0, 1fr); }
-  .panel { contain: size; margin: -3px; padding: 3px; overflow-y: auto; }
+  .viewer { grid-template: minmax(0, 1fr) / min(60%, var(--draughts-board-limit, 90vh)) minmax(0, 1fr); }
+  .panel { contain: size; }
   [hidden] + .panel { grid-column: 1 / -1; contain: none; }
   .panel > .moves { flex: 1 1 0; max-height: none; }
   @media (min-height: 32em) { .buttons { order: 0; } }

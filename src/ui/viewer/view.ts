@@ -42,7 +42,12 @@ export class ViewerView {
   });
   /** The viewer's first tab stop, from which the arrow keys step through the game. */
   readonly frame = html('div', { class: 'viewer', part: 'viewer', role: 'group', tabindex: 0 });
-  private readonly problem = html('p', { class: 'problem', part: 'problem', role: 'alert' });
+  private readonly problem = html('p', {
+    class: 'problem',
+    part: 'problem',
+    role: 'alert',
+    dir: 'auto',
+  });
   private readonly progress = html('p', { class: 'progress' });
   private readonly heading = html('div', { class: 'heading', part: 'heading' });
   private readonly notes = html('div', { class: 'notes' });
@@ -99,7 +104,7 @@ export class ViewerView {
     }
     list.mark(node?.path ?? '', listHasFocus);
     tools.element.hidden = !editable || !node;
-    if (editable && node) tools.draw(node, { words, squares });
+    if (editable && tree && node) tools.draw({ tree, node, words, squares });
     this.buttons.draw(node, words);
     this.drawBoard(node, values);
     if (node && drawn?.node && node.path !== drawn.node.path) this.announce(node, drawn.node);

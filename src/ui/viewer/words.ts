@@ -47,9 +47,14 @@ export interface ViewerWords extends BoardWords {
   readonly remove: string;
   /** The question before it does, with the number of moves that would go too. */
   readonly confirmRemove: (move: string, following: number) => string;
+  /** The question before an edit that takes the result away with the main line. */
+  readonly losesResult: string;
   /** The name of the comment box. */
   readonly comment: string;
 }
+
+/** A move that is named twice, and advice on the reader's options. */
+const ASIDES = /^Illegal move "(.+)": (?=\1 )|; for the reason, add a GameType .*$/;
 
 function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -70,7 +75,7 @@ function plainProblem({ code, message, line }: PdnProblem, variant: Variant | un
     case 'too-deep':
       return `Line ${line}: A variation lies inside too many others, and is left out.`;
     default:
-      return `Line ${line}: ${message.replace(/; for the reason, add a GameType .*$/, '')}.`;
+      return `Line ${line}: ${message.replace(ASIDES, '')}.`;
   }
 }
 
@@ -90,7 +95,7 @@ function createWords(): ViewerWords {
     result: (winner) => (winner ? `${sideName(winner)} wins` : 'Draw'),
     newPosition: 'From a new position:',
     game: 'Game',
-    findGame: 'Find a game',
+    findGame: 'Search',
     moreGames: (count) => `${counted(count, 'more game')}: search to find them`,
     reading: (count) => `Reading… ${counted(count, 'game')} so far`,
     problems: (count) => `${counted(count, 'note')} on reading this game`,
@@ -102,6 +107,7 @@ function createWords(): ViewerWords {
       following > 0
         ? `Remove ${move} and the ${following === 1 ? 'move' : `${following} moves`} after it?`
         : `Remove ${move} and its notes?`,
+    losesResult: 'The result belongs to the present main line, and would go with it.',
     comment: 'Comment',
   });
 }
