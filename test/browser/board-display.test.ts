@@ -166,6 +166,26 @@ describe.each(BROWSERS)('in %s', (name) => {
     },
   );
 
+  test('a position with too many captures to list shows a message, and leaves no trace', async () => {
+    const tab = await show(BOARD);
+    await tab.run(() => {
+      const wide = draughtskit.createBoard({ width: 16, height: 16 });
+      const lattice = wide.squares.filter((square) => {
+        const { file, rank } = wide.coordinates(square);
+        return rank % 2 === 1 && rank < 15 && file < 15;
+      });
+      board.variant = draughtskit.defineVariant({
+        ...draughtskit.frisian,
+        id: 'huge',
+        board: wide,
+      });
+      board.fen = `W:WK${wide.parse('c1')}:B${lattice}`;
+    });
+    expect(await tab.text('[role=alert]')).toContain('2000000 jumps');
+    await tab.run(() => void (board.fen = 'B:W100:B1'));
+    expect([await tab.text('[role=alert]'), await tab.squares('.movable')]).toEqual(['', [1]]);
+  });
+
   test('no bad property throws', async () => {
     const tab = await show(BOARD);
     const silent = await tab.run(() =>

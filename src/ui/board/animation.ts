@@ -43,10 +43,11 @@ export function animateSteps(
   layer.replaceChildren();
   if (!mayAnimate(layer)) return;
   let elapsed = 0;
-  for (const [index, { before, route, isBack }] of steps.entries()) {
+  for (const [index, { before, move, route, isBack }] of steps.entries()) {
     const unseen = isBack ? [...route].reverse() : route.slice(index === 0 ? seenHops : 0);
     const duration = slide(grid, unseen, elapsed);
-    const victims = isBack ? [] : (before.followRoute(route)?.captures ?? []);
+    const { captures } = route === move.path ? move : before.followRoute(route)!;
+    const victims = isBack ? [] : captures;
     for (const [hop, victim] of victims.entries()) {
       const share = (hop + 0.5 - (route.length - unseen.length)) / Math.max(1, unseen.length - 1);
       const ghost = drawPiece(before.pieceAt(victim)!, Boolean(before.variant.stacking));

@@ -48,9 +48,9 @@ export class BoardController implements Actions {
     const { position, values } = this.settings;
     const hasMoved = !position.equals(entry.position);
     if (hasMoved) this.message = this.fault = undefined;
+    if (values.editing) playback.forget();
+    else if (hasMoved) playback.follow(entry.position, position);
     try {
-      if (values.editing) playback.forget();
-      else if (hasMoved) playback.follow(entry.position, position);
       const mode = this.modeFor(position);
       if (hasMoved || mode !== this.mode) this.begin(mode, position);
     } catch (error) {
@@ -153,9 +153,11 @@ export class BoardController implements Actions {
   private modeFor(position: Position): Mode {
     const { values, isBlank } = this.settings;
     const { movable, editing, premoves } = values;
-    if (isBlank || this.fault) return 'none';
+    if (isBlank) return 'none';
     if (editing) return 'setup';
-    if (movable === 'none' || position.variant.wins.some((wins) => wins(position))) return 'none';
+    if (this.fault || movable === 'none' || position.variant.wins.some((wins) => wins(position))) {
+      return 'none';
+    }
     if (movable !== opponent(position.turn)) return 'move';
     return premoves ? 'premove' : 'none';
   }

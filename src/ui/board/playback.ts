@@ -28,7 +28,6 @@ export class Playback {
     this.last = this.report = undefined;
   }
 
-  /** May throw `too-complex`. */
   follow(from: Position, to: Position): void {
     const { report } = this;
     this.forget();

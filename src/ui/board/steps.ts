@@ -1,4 +1,4 @@
-import type { Move, Position } from '../../core/index.js';
+import { DraughtsError, type Move, type Position } from '../../core/index.js';
 import type { EnteredMove } from './types.js';
 
 /** A move that leads from one position shown to the next, or back. */
@@ -29,10 +29,20 @@ export function stepsBetween(from: Position, to: Position, entered?: EnteredMove
 
 function stepBetween(before: Position, after: Position): ShownStep | undefined {
   if (before.turn === after.turn) return undefined;
-  const move = before
-    .legalMoves()
-    .find((each) => mayLeadTo(each, after) && before.after(each).equals(after));
+  const move = movesOf(before).find(
+    (each) => mayLeadTo(each, after) && before.after(each).equals(after),
+  );
   return move && { before, move, route: move.path };
+}
+
+/** None, where there are too many captures to list: such a position can still be shown. */
+function movesOf(position: Position): readonly Move[] {
+  try {
+    return position.legalMoves();
+  } catch (error) {
+    if (error instanceof DraughtsError && error.code === 'too-complex') return [];
+    throw error;
+  }
 }
 
 /** A quick test, which the move that was last played always passes. */

@@ -1,6 +1,6 @@
-// Within the squares, 1em is one square. Where that is under 24px, only a row's first number has a
-// size. A disc is visible only if its piece has no image: an image
-// is no valid `visibility`, so the disc then inherits `hidden`.
+// Within the squares, 1em is one square. A coordinate has no size where that is under its `--least`.
+// A disc is visible only if its piece has no image: an image is no valid `visibility`, so the disc
+// then inherits `hidden`.
 
 export const BOARD_STYLES = `
 :host {
@@ -40,12 +40,12 @@ export const BOARD_STYLES = `
 .liftable { cursor: grab; touch-action: none; }
 .target, .end { cursor: pointer; }
 [data-square] { outline: none; }
-[data-square]:focus-visible::before { content: ''; position: absolute; z-index: 3; inset: 0; box-shadow: none; border: 3px solid var(--draughts-focus, #0b3fb3); }
+[data-square]:focus-visible::before { content: ''; position: absolute; z-index: 3; inset: 0; border: 3px solid var(--draughts-focus, #0b3fb3); }
 :is(.target, .end, .victim)::after, .eraser::after { content: ''; position: absolute; z-index: 2; inset: 35%; border-radius: 50%; }
 .target::after { background: var(--draughts-target, #14551ecc); }
 .end::after { inset: 32%; border: 0.06em solid var(--draughts-target, #14551ecc); }
 @media (hover: hover) { [role=row] > :is(.target, .end):hover { --tint: var(--draughts-selected, #4fa06099); } }
-.movable::before { content: ''; position: absolute; z-index: 3; inset: 0; box-shadow: inset 0 0 0 0.05em var(--draughts-movable, #fff3a8e0); }
+.movable .piece { --glow: drop-shadow(0 0 0.035em var(--draughts-movable, #2bf06e)); filter: var(--glow) var(--glow); }
 .victim .piece { opacity: 0.55; }
 .victim:not(.target, .end, .selected)::after, .eraser::after {
   inset: 27%;
@@ -59,17 +59,17 @@ export const BOARD_STYLES = `
   z-index: 2;
   top: 0;
   left: 0;
-  padding: 0.08em 0.1em 0;
+  padding: 0.14em 0.1em 0 0.14em;
   border-radius: 0.35em;
   background: inherit;
-  font-size: max(8px, 0.18em);
+  font-size: clamp(0px, (1em - var(--least, 18px)) * 99, max(8px, 0.18em));
   font-weight: 600;
   line-height: 0.95;
   font-family: system-ui, sans-serif;
   color: var(--draughts-coordinate, #24150a);
   pointer-events: none;
 }
-.inner { font-size: clamp(0px, (1em - 24px) * 99, max(8px, 0.18em)); }
+.inner { --least: 24px; }
 .file { inset: auto 0 0 auto; padding: 0 0.15em 0.15em; }
 
 .piece {
