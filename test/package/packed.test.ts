@@ -114,7 +114,8 @@ describe('memory', () => {
       const victims = new Uint16Array(20);
       const visit = (depth) => {
         for (let move = 0, count = cursor.generate(); depth > 0 && move < count; move++) {
-          if (cursor.code(move) < 0 || cursor.victims(move, victims) < 0) return;
+          // A longer capture's code is no small integer, so V8 boxes it unless it inlines the call.
+          if (cursor.victims(move, victims) < 2 && cursor.code(move) < 0) return;
           cursor.make(move);
           if (cursor.repetitions() > 0 || cursor.canCapture('white')) cursor.pass(), cursor.unmake();
           visit(depth - 1);
@@ -133,12 +134,13 @@ describe('memory', () => {
           runScript(
             source,
             '--expose-gc',
+            '--single-threaded',
             '--min-semi-space-size=256',
             '--max-semi-space-size=256',
           ),
         ),
       ),
-    ).toBeLessThan(500_000);
+    ).toBeLessThan(100_000);
   });
 });
 
