@@ -1,6 +1,6 @@
 import type { Color, GameTree, PdnChunk } from 'draughtskit';
 import { Keeper, type Owner } from './keeper.js';
-import { ask, dialog } from './page.js';
+import { ask, button, dialog } from './page.js';
 import { loadWork, type Work } from './storage.js';
 
 /** The user's work: it is kept at every change, and replaced only after a question. */
@@ -26,7 +26,7 @@ export class Desk implements Owner {
       if (viewer.orientation !== this.work.bottom) this.change({ bottom: viewer.orientation });
     });
     dialog('reading').addEventListener('close', () => {
-      if (this.isLoading) void this.restore();
+      if (this.isLoading && !button('stop').hidden) void this.restore();
     });
   }
 
@@ -68,6 +68,7 @@ export class Desk implements Owner {
   ): Promise<void> {
     const pdn = typeof source === 'object' && 'toPdn' in source ? source.toPdn() : source;
     const { human } = { ...this.snapshot(), ...changes };
+    button('stop').hidden = false;
     if (!(await this.show(pdn, { game: 1, path: '', variant: changes.variant }))) return;
     this.change({
       awaited: undefined,
@@ -78,6 +79,7 @@ export class Desk implements Owner {
   }
 
   async restore(): Promise<void> {
+    button('stop').hidden = true;
     if (await this.show(this.work.pdn, this.work)) this.draw();
   }
 

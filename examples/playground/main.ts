@@ -44,7 +44,7 @@ async function startGame(variant: Variant, mode: Mode, position?: Position): Pro
 }
 
 listVariants('variant');
-onChosen('variant', () => {
+const showVariant = onChosen('variant', () => {
   const variant = getVariant(field('variant').value);
   const { mode } = desk.work;
   if (variant === shownPosition()?.variant) return undefined;
@@ -70,7 +70,7 @@ desk.onChange(() => {
   }
   viewer.hidden = work.mode === 'setup';
   viewer.editable = work.mode === 'analyse';
-  field('variant').value = shownPosition()?.variant.id ?? work.variant;
+  showVariant(shownPosition()?.variant.id ?? work.variant);
 });
 // The arrow keys step through the game before anything has been clicked, too.
 addEventListener('keydown', (event) => {

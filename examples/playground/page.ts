@@ -9,8 +9,11 @@ export function on(id: string, type: string, action: () => unknown): void {
   element(id).addEventListener(type, () => void action());
 }
 
-/** A closed list changes at every key, so a choice by keyboard waits for Enter, or for the list to be left. */
-export function onChosen(id: string, action: () => unknown): void {
+/**
+ * A closed list changes at every key, so a choice by keyboard waits for Enter, or for the list to be left.
+ * Returns a setter of its value, which leaves it alone until then.
+ */
+export function onChosen(id: string, action: () => unknown): (value: string) => void {
   const list = element(id);
   let isBrowsing = false;
   const settle = (): void => {
@@ -31,6 +34,9 @@ export function onChosen(id: string, action: () => unknown): void {
   list.addEventListener('change', () => {
     if (!isBrowsing) void action();
   });
+  return (value) => {
+    if (!isBrowsing) field(id).value = value;
+  };
 }
 
 /** Leaves the same text alone, which a screen reader would read out again. */

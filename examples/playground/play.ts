@@ -93,7 +93,7 @@ export class Play {
 
   private hasWrittenResult(): boolean {
     const { tree } = this.desk.viewer;
-    return tree?.winner !== undefined && !endOf(tree).toGame().outcome;
+    return tree?.winner !== undefined && tree.winner !== endOf(tree).toGame().outcome?.winner;
   }
 
   private async mayPlayOn(): Promise<boolean> {

@@ -274,6 +274,14 @@ describe.each(BROWSERS)('in %s', (name) => {
     await second.expectMoves().toEqual(['1. 32-28']);
   });
 
+  test('a result that the board contradicts is not replaced without a question', async () => {
+    const tab = await visit();
+    await tab.paste('[GameType "20"] [FEN "W:W28:B23"] 1. 28x19 0-2');
+    await tab.click('#mode-play', 28, 19);
+    await tab.answer('#no');
+    expect(await tab.text('.result')).toBe('Black wins');
+  });
+
   test('untagged PDN is read in the chosen variant', async () => {
     const tab = await visit();
     await tab.fill('#variant', 'brazilian');

@@ -108,7 +108,7 @@ describe.each(BROWSERS)('in %s', (name) => {
     expect([await tab.text('.player'), await tab.texts('.move'), await tab.text('.notes')]).toEqual(
       ['Ann', ['1. 11-15', '23-19'], ''],
     );
-    await tab.run(() => void (viewer.textContent = '[GameType "25"] 1. c3-d4'));
+    await tab.run(() => ((viewer.textContent = '[GameType "25"] 1. c3-d4'), viewer.game));
     expect(await tab.texts('.move')).toEqual(['1. c3-d4']);
   });
 
@@ -275,7 +275,7 @@ describe.each(BROWSERS)('in %s', (name) => {
   test('edits outlast a change of variant, and white space added to the content', async () => {
     const tab = await show(viewerOf('1. 32-28 *\n\n1. 31-27 *', 'editable'));
     await tab.click(33, 29);
-    await tab.run(() => viewer.append('\n'));
+    await tab.run(() => viewer.insertAdjacentText('afterbegin', '\n'));
     await tab.run(() => void (viewer.variant = 'frisian'));
     expect(await tab.text(CURRENT)).toBe('1. 33-29');
     await tab.fill('select', '2');
@@ -290,6 +290,17 @@ describe.each(BROWSERS)('in %s', (name) => {
       const box = await tab.box(inner);
       expect([box.bottom <= bottom + 1, box.height > 100]).toEqual([true, true]);
     }
+  });
+
+  test('setting the game starts it afresh, and removing a first move is a navigation', async () => {
+    const tab = await show(viewerOf('[GameType "20"] 1. 32-28 *\n\n'.repeat(2), 'editable'));
+    await tab.click(part('last'));
+    await tab.run(() => void (viewer.game = 2));
+    expect(await tab.text(CURRENT)).toBe('');
+    await tab.run(() => void (viewer.path = viewer.tree.mainLine()[0].path));
+    await tab.events('navigate');
+    await tab.click(part('remove'));
+    expect(await tab.events('navigate')).toEqual([{ node: '' }]);
   });
 
   test("an app that hands back the viewer's own PDN does not lose the reader's place", async () => {

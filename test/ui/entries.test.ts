@@ -9,9 +9,11 @@ import {
   variants,
 } from 'draughtskit';
 import { defineElements, DraughtsBoard } from 'draughtskit/ui';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MoveEntry } from '../../src/ui/board/move-entry.js';
 import { stepsBetween } from '../../src/ui/board/steps.js';
+import { check } from '../support/arbitraries.js';
 
 function enter(position, squares) {
   const entry = new MoveEntry(position);
@@ -76,3 +78,41 @@ test('in mid-capture a man is a king once crowned, and victims leave where the r
     'a4',
   ]);
 });
+
+test('from mid-capture, a last square counts only if the hops made so far lead to it', () => {
+  const squares = ['d8', 'f6', 'a3'].map(russian.board.parse);
+  const { entry, answer } = enter(parseFen(russian, 'W:WKd8:Be7,e3,b2'), squares);
+  expect([answer.refusal.code, entry.route]).toEqual(['unreachable', squares.slice(0, 2)]);
+  const crowded = parseFen(international, 'W:WK49:B1,K7,8,14,K23,24,K38,39,46');
+  expect(enter(crowded, [49, 32, 44]).answer.route.slice(0, 2)).toEqual([49, 32]);
+});
+
+test.each(variants)(
+  'in $id, a last square plays the one move whose routes go on from the hops',
+  (variant) => {
+    const { squares } = variant.board;
+    const scattered = fc.uniqueArray(fc.constantFrom(...squares), { minLength: 9, maxLength: 10 });
+    check(100, scattered, ([king, ...men]) => {
+      const position = parseFen(variant, `W:WK${king}:B${men}`);
+      const routesFrom = (route) => {
+        const { move, next } = position.followRoute(route);
+        return [
+          ...(move ? [{ move, route }] : []),
+          ...next.flatMap((to) => routesFrom([...route, to])),
+        ];
+      };
+      for (const hop of position.followRoute([king])?.next ?? []) {
+        const { next } = position.followRoute([king, hop]);
+        if (next.length === 0) continue;
+        const ways = routesFrom([king, hop]);
+        for (const end of new Set(position.legalMoves().map(({ to }) => to))) {
+          if (end === hop || next.includes(end)) continue;
+          const moves = [...new Set(ways.map(({ move }) => move).filter(({ to }) => to === end))];
+          const { answer } = enter(position, [king, hop, end]);
+          expect(answer.move).toBe(moves.length === 1 ? moves[0] : undefined);
+          if (answer.move) expect(ways.map(({ route }) => route)).toContainEqual(answer.route);
+        }
+      }
+    });
+  },
+);

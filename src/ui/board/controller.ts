@@ -131,10 +131,11 @@ export class BoardController implements Actions {
     const { settings } = this;
     if (!settings.values.drawable) return;
     const shapes = withStroke(settings.values, from, to, color);
-    const { arrows } = settings.values;
+    const { arrows, circles } = settings.values;
     this.sketch = isFinished ? undefined : shapes;
     // An app that has set shapes of its own in the handler has the last word.
-    if (isFinished && this.emit('shapes', shapes) && settings.values.arrows === arrows) {
+    const isTaken = isFinished && this.emit('shapes', shapes);
+    if (isTaken && settings.values.arrows === arrows && settings.values.circles === circles) {
       settings.change('arrows', shapes.arrows);
       settings.change('circles', shapes.circles);
     }

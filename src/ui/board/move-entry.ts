@@ -8,12 +8,15 @@ import {
   type Square,
 } from '../../core/index.js';
 import { stack, unstack } from './column.js';
+import { continuationsOf } from './continuations.js';
 import { type Answer, Entry, type Marks } from './entry.js';
+import type { EnteredMove } from './types.js';
 
 /** A move, entered hop by hop or by its last square. */
 export class MoveEntry extends Entry {
   /** `undefined` for a piece that cannot move, which may still be picked up to learn why. */
   private progress: RouteProgress | undefined;
+  private continuations: readonly EnteredMove[] = [];
 
   /** Throws `too-complex` if the moves cannot be listed. */
   constructor(position: Position) {
@@ -48,7 +51,7 @@ export class MoveEntry extends Entry {
       return { selected: route, movable: this.position.movablePieces() };
     }
     const { next, captures } = this.progress;
-    const ends = [...new Set(this.continuations().map(({ to }) => to))];
+    const ends = [...new Set(this.continuations.map(({ move }) => move.to))];
     return {
       selected: route.slice(-1),
       passed: route.slice(0, -1),
@@ -69,8 +72,8 @@ export class MoveEntry extends Entry {
     if (square === undefined) return undefined;
     const route = [...this.route, square];
     if (!this.progress?.next.includes(square)) {
-      const [move, ...others] = this.endingOn(square);
-      return move && others.length === 0 ? this.finish(move, move.path) : this.explain(route);
+      const [way, ...others] = this.endingOn(square);
+      return way && others.length === 0 ? this.finish(way.move, way.route) : this.explain(route);
     }
     this.follow(route);
     const { move, next } = this.progress;
@@ -88,23 +91,14 @@ export class MoveEntry extends Entry {
   }
 
   protected override follow(route: readonly Square[]): void {
+    const progress = this.position.followRoute(route);
+    this.continuations = progress ? continuationsOf(this.position, route, progress.captures) : [];
+    this.progress = progress;
     super.follow(route);
-    this.progress = this.position.followRoute(route);
   }
 
-  /** The moves of the lifted piece that take all that it has jumped. */
-  private continuations(): Move[] {
-    const jumped = this.progress?.captures ?? [];
-    return this.position
-      .legalMoves()
-      .filter(
-        ({ from, captures }) =>
-          from === this.route[0] && jumped.every((victim) => captures.includes(victim)),
-      );
-  }
-
-  private endingOn(square: Square): Move[] {
-    return this.continuations().filter(({ to }) => to === square);
+  private endingOn(square: Square): EnteredMove[] {
+    return this.continuations.filter(({ move }) => move.to === square);
   }
 
   private finish(move: Move, route: readonly Square[]): Answer {

@@ -14,6 +14,7 @@ import type { ViewerValues } from './viewer-settings.js';
 export class ViewerController implements ViewerActions {
   private readonly view: ViewerView;
   private revision = 0;
+  private drawnPath: string | undefined = undefined;
 
   constructor(
     root: ShadowRoot,
@@ -50,6 +51,7 @@ export class ViewerController implements ViewerActions {
     const { values, problems } = this.settings;
     const { games, number, progress, tree, node } = this.shelf;
     if (isEdited) this.revision++;
+    this.drawnPath = node?.path;
     const isMissing = values.game > games.length && progress === undefined;
     const missing = isMissing
       ? [badArgument('game', `at most ${games.length}`, values.game).message]
@@ -91,7 +93,7 @@ export class ViewerController implements ViewerActions {
   }
 
   edited({ path }: TreeNode): void {
-    const hasMoved = path !== this.shelf.visited.path && path !== this.shelf.node?.path;
+    const hasMoved = path !== this.drawnPath;
     this.shelf.visited.path = path;
     this.draw(true);
     this.tell('edit');

@@ -48,7 +48,7 @@ export class Shelf {
 
   /** Reads the tree, or else the PDN, or else `content`. What it has read already stays, with its edits. */
   load(content: string): void {
-    const { tree, pdn = content.trimEnd() } = this.values;
+    const { tree, pdn = content.trim() } = this.values;
     const variant = tree ? undefined : this.values.variant;
     if ((tree ?? pdn) === this.request?.source && variant === this.request.variant) return;
     this.request = { source: tree ?? pdn, variant };

@@ -40,14 +40,15 @@ export class DraughtsViewer extends ElementBase {
       const load = ++this.#loads;
       queueMicrotask(() => {
         const { tree, node, progress } = this.#shelf;
-        if (load === this.#loads && progress === undefined) this.#emit('ready', { tree, node });
+        if (load !== this.#loads) return;
+        this.#controller?.draw();
+        if (progress === undefined) this.#emit('ready', { tree, node });
       });
     },
     onProgress: () => this.#controller?.draw(),
   });
   readonly #contentWatcher = new MutationObserver(() => {
-    const { games } = this.#shelf;
-    if (this.#loaded().games !== games) this.#controller?.draw();
+    this.#loaded();
   });
   #controller: ViewerController | undefined;
   #loads = 0;
@@ -191,15 +192,18 @@ export class DraughtsViewer extends ElementBase {
 
   #change(name: keyof ViewerValues, given: unknown): void {
     const settings = this.#settings;
+    const shown = this.#shelf.number;
     settings.set(name, given);
     if (name === 'pdn' && !isUnset(given)) {
       settings.set('tree', undefined);
       this.#shelf.expect(settings.values.pdn);
     }
     if (name === 'tree' && !isUnset(given)) settings.set('pdn', undefined);
-    if (name === 'game' || name === 'path') this.#shelf.visited[name] = undefined;
+    if (name === 'path') this.#shelf.visited.path = undefined;
+    if (name === 'game' && settings.values.game !== shown) this.#shelf.visited = {};
+    else if (name === 'game') this.#shelf.visited.game = undefined;
     if (!this.#controller) return;
     this.#loaded();
-    this.#controller.draw(name === 'tree');
+    this.#controller.draw(name === 'tree' || name === 'pdn');
   }
 }

@@ -42,7 +42,8 @@ function isChunk(given: unknown): boolean {
 }
 
 function readGameNumber(given: unknown, name: string): number {
-  if (isUnset(given)) return 1;
+  // Vue clears a number with 0.
+  if (isUnset(given) || given === 0) return 1;
   const number = typeof given === 'string' && /^\s*\d+\s*$/.test(given) ? Number(given) : given;
   check(name, number, wholeNumber(1));
   return number as number;

@@ -74,7 +74,7 @@ export function survey(
   let trial = tryAll(preferred && !candidates.isDeclared ? candidatesFor(preferred) : candidates);
   if (preferred && !candidates.isDeclared && !isWhole(trial)) {
     const open = tryAll(candidates);
-    // A slip in mid-game must not pass for a variant in which it happens to be legal.
+    // It is not enough that another variant gets a little further, as one often does past a slip.
     if (isWhole(open) || (hasBegun(open) && !hasBegun(trial))) {
       trial = open;
       const message = `The game does not fit ${preferred.id}, so the moves decide the variant`;
