@@ -3,7 +3,7 @@ import { english, parsePdn, readPdn } from 'draughtskit';
 import { scanPdn } from 'draughtskit/archives';
 import { OpeningBook } from 'draughtskit/openings';
 import { loadBuild } from './builds.js';
-import { seededRandom } from './measure.js';
+import { seededRandom } from '../src/cli/match/random.js';
 import { randomGame } from './rows.js';
 
 const ROUNDS = 6;

@@ -44,9 +44,3 @@ export function bytesKept(count: number, make: () => unknown): number {
   for (let index = 0; index < count; index++) kept[index] = make();
   return Math.round((heapUsed() - before) / kept.length);
 }
-
-/** A seeded stand-in for `Math.random` (Park and Miller's), so that every run does the same work. */
-export function seededRandom(seed: number): () => number {
-  let state = seed;
-  return () => (state = (state * 48271) % 2147483647) / 2147483647;
-}

@@ -4,7 +4,7 @@ import {
   type EnglishDraughtsEngine,
   EnglishDraughtsEngineFactory,
 } from 'rapid-draughts/english';
-import { seededRandom } from './measure.js';
+import { seededRandom } from '../src/cli/match/random.js';
 
 // The same work on the two npm peers, with leaves counted in bulk there too.
 

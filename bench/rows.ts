@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Cursor, Game, Position, Variant } from 'draughtskit';
 import type { Library } from './builds.js';
-import { repeat, seededRandom, type Work } from './measure.js';
+import { seededRandom } from '../src/cli/match/random.js';
+import { repeat, type Work } from './measure.js';
 import type { PeerName } from './peers.js';
 import {
   COLUMN_MIDDLE_GAMES,

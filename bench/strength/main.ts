@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { dameo, english, type Game, international, russian, type Variant } from 'draughtskit';
 import { chooseMove, search } from 'draughtskit/search';
-import { seededRandom } from '../measure.js';
+import { seededRandom } from '../../src/cli/match/random.js';
 import { formatScore, type Player, playMatch } from './match.js';
 import { measureOverrun } from './overrun.js';
 import { selfPlayer } from './reductions.js';

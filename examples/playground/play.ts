@@ -195,7 +195,7 @@ export class Play {
     const game = node.toGame();
     const outcome = outcomeAt(tree, node, game);
     const isAtEnd = node === endOf(tree);
-    const isDue = this.isComputersTurn();
+    const isDue = human === opponent(game.turn) && !outcome;
     viewer.movable = outcome ? 'none' : human;
     viewer.premoves = awaited === node.path;
 

@@ -1,12 +1,11 @@
 import { type Color, type DrawCount, opponent, type Outcome } from 'draughtskit';
 import type { SearchLine } from 'draughtskit/search';
+import { defaultWords } from 'draughtskit/ui';
 
 /** A draw that is further off than this is not worth a line. */
 const NEAR_DRAW_MOVES = 10;
 
-export function sideName(color: Color): string {
-  return color === 'white' ? 'White' : 'Black';
-}
+export const sideName = defaultWords.side;
 
 /** The library counts both sides' moves, and players count their own. */
 function movesOf(plies: number): string {
@@ -27,7 +26,7 @@ export function outcomeText({ winner, reason }: Outcome, turn: Color): string {
     'insufficient-material': 'too few pieces are left to win',
     blocked: 'neither side can move',
   };
-  const result = winner ? `${sideName(winner)} wins` : 'Draw';
+  const result = defaultWords.result(winner);
   return causes[reason] ? `${result}: ${causes[reason]}` : result;
 }
 

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { seededRandom } from '../../bench/measure.js';
+import { seededRandom } from '../../src/cli/match/random.js';
 import { getVariant } from '../../src/core/index.js';
 import { Evaluator, type Weights } from '../../src/search/evaluation/evaluator.js';
 import { familyOf } from '../../src/search/evaluation/families.js';

@@ -1,4 +1,4 @@
-import { seededRandom } from '../../bench/measure.js';
+import { seededRandom } from '../../src/cli/match/random.js';
 import { Cursor, Game, opponent, type Position, type Variant } from '../../src/core/index.js';
 import { Deepening } from '../../src/search/deepening.js';
 import type { Evaluator } from '../../src/search/evaluation/evaluator.js';

@@ -1,7 +1,8 @@
+import { counted } from '../common/counted.js';
 import { formatMove, getVariant, type Variant } from '../core/index.js';
 import { OpeningBook } from '../openings/index.js';
 import { type Command, EXIT, type Flags, numberIn, UsageError } from './command.js';
-import { counted, exitCodeOf, readFiles } from './read-games.js';
+import { exitCodeOf, readFiles } from './read-games.js';
 import { setUp, takeVariant } from './set-up.js';
 import { loadFile, saveFile } from './stored-files.js';
 import type { Terminal } from './terminal.js';

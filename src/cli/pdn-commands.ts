@@ -1,7 +1,8 @@
 import { gameFilter } from '../archives/index.js';
+import { counted } from '../common/counted.js';
 import { formatFen, formatMove, formatPdn, type PdnFormat, type PdnGame } from '../core/index.js';
 import { choiceIn, type Command, type Flags, numberIn, UsageError } from './command.js';
-import { counted, exitCodeOf, readFiles } from './read-games.js';
+import { exitCodeOf, readFiles } from './read-games.js';
 
 const WRITING_FLAGS = ['full-route', 'squares', 'separator', 'terminator', 'json'] as const;
 

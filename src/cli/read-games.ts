@@ -60,7 +60,3 @@ export async function readFiles(
 export function exitCodeOf({ errors, unreadableFiles }: Tally): number {
   return unreadableFiles > 0 ? EXIT.badUsage : errors > 0 ? EXIT.badInput : EXIT.success;
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

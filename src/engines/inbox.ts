@@ -1,6 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { DraughtsError } from '../core/index.js';
 
+/** How long any answer may take, in either protocol. */
+export const DEFAULT_TIMEOUT = 5000;
 /** The longest that a timer can wait. */
 const MAX_DELAY = 2 ** 31 - 1;
 

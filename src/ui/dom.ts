@@ -34,6 +34,16 @@ export function button(action: () => void, attributes: Attributes = {}): HTMLBut
   return element;
 }
 
+/** Where an element tells of its bad settings. */
+export function problemLine(): HTMLElement {
+  return html('p', {
+    class: 'problem',
+    part: 'problem',
+    role: 'alert',
+    dir: 'auto',
+  });
+}
+
 /** Sets custom properties, named without their dashes. */
 export function setVariables(element: HTMLElement, values: Record<string, number>): void {
   for (const [name, value] of Object.entries(values)) {

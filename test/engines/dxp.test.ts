@@ -1,7 +1,7 @@
 import { english, Game, international, parseFen } from 'draughtskit';
 import { connectDxp, listenDxp } from 'draughtskit/engines';
 import { afterEach, describe, expect, test } from 'vitest';
-import { seededRandom } from '../../bench/measure.js';
+import { seededRandom } from '../../src/cli/match/random.js';
 import { DXP_TRANSCRIPTS, rawClient, rawListener } from '../support/engines.js';
 import { played } from '../support/helpers.js';
 

@@ -10,7 +10,7 @@ import {
 } from 'draughtskit';
 import { OpeningBook } from 'draughtskit/openings';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../bench/measure.js';
+import { seededRandom } from '../../src/cli/match/random.js';
 import { errorOf, expectError, played } from '../support/helpers.js';
 
 const GAMES = `

@@ -19,7 +19,7 @@ import {
 import { buildTables } from 'draughtskit/endgames';
 import { chooseMove, evaluate, search } from 'draughtskit/search';
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../../bench/measure.js';
+import { seededRandom } from '../../src/cli/match/random.js';
 import { check, SCENES } from '../support/arbitraries.js';
 import { conformance, expectError, played } from '../support/helpers.js';
 

@@ -2,7 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { defineVariant, english, international, Position, sameMove } from 'draughtskit';
 import { chooseMove, search, Searcher } from 'draughtskit/search';
 import { afterAll, expect, test } from 'vitest';
-import { seededRandom } from '../../bench/measure.js';
+import { seededRandom } from '../../src/cli/match/random.js';
 import { bundleScript, scratchFolder } from '../support/bundle.js';
 import { played } from '../support/helpers.js';
 

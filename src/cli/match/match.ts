@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
+import { counted } from '../../common/counted.js';
 import { type Color, type Game, opponent } from '../../core/index.js';
-import { counted } from '../read-games.js';
 import type { Terminal } from '../terminal.js';
 import type { Player } from './player.js';
 import { formatScore } from './score.js';

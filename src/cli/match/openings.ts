@@ -1,5 +1,6 @@
 import { Game, type Variant } from '../../core/index.js';
 import { search } from '../../search/index.js';
+import { seededRandom } from './random.js';
 
 const PLIES = 4;
 const LEVEL = 30;
@@ -9,14 +10,12 @@ const PATIENCE = 200;
 /** Random openings that a search finds level, the same on every run. */
 export function* levelOpenings(variant: Variant): Generator<Game, never> {
   const seen = new Set<string>();
-  // Park and Miller's generator.
-  let state = 11;
+  const random = seededRandom(11);
   for (let tries = 1; ; tries++) {
     const game = new Game(variant);
     while (game.ply < PLIES && !game.outcome) {
       const moves = game.legalMoves();
-      state = (state * 48271) % 2147483647;
-      game.play(moves[Math.floor((state / 2147483647) * moves.length)]!);
+      game.play(moves[Math.floor(random() * moves.length)]!);
     }
     const { key } = game.position;
     if (

@@ -22,7 +22,7 @@ import {
   type Variant,
 } from '../../core/index.js';
 import { Framing, quote } from '../framing.js';
-import { Inbox, timeoutError } from '../inbox.js';
+import { DEFAULT_TIMEOUT, Inbox, timeoutError } from '../inbox.js';
 import { formatSquares, parseSquares } from '../squares.js';
 import { RunningGame } from './game.js';
 import {
@@ -42,7 +42,6 @@ import type {
   DxpRequest,
 } from './types.js';
 
-export const DEFAULT_TIMEOUT = 5000;
 /** For a connection, or a request for a game. */
 export const DEFAULT_WAIT = 60_000;
 const VERSION = 1;

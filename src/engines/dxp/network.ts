@@ -10,8 +10,8 @@ import {
 } from '../../common/checks.js';
 import { describeRules } from '../../common/rules.js';
 import { DraughtsError, international } from '../../core/index.js';
-import { Inbox, startTimer, timeoutError } from '../inbox.js';
-import { Connection, DEFAULT_TIMEOUT, DEFAULT_WAIT } from './connection.js';
+import { DEFAULT_TIMEOUT, Inbox, startTimer, timeoutError } from '../inbox.js';
+import { Connection, DEFAULT_WAIT } from './connection.js';
 import { NAME_LENGTH, printable } from './messages.js';
 import type { DxpConnection, DxpListener, DxpOptions } from './types.js';
 

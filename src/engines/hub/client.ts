@@ -12,6 +12,7 @@ import {
 } from '../../common/checks.js';
 import { Cursor, DraughtsError, Game, type Position, type Variant } from '../../core/index.js';
 import type { SearchResult } from '../../search/index.js';
+import { DEFAULT_TIMEOUT } from '../inbox.js';
 import { HubProcess, type Program } from './process.js';
 import { hubNameOf, parseScore } from './protocol.js';
 import { checkSetting, greet, type Greeting, type HubParameter, refuseErrors } from './session.js';
@@ -45,7 +46,6 @@ export interface HubEngine {
   close(): Promise<void>;
 }
 
-const DEFAULT_TIMEOUT = 5000;
 const ARGUMENT = (value: unknown): boolean => typeof value === 'string' && !value.includes('\0');
 
 /** Starts an engine such as Scan, and waits until it is ready. */

@@ -63,7 +63,6 @@ export class DraughtsBoard extends ElementBase {
   }
   set lastMove(move: Move | null | undefined) {
     this.#change('lastMove', move);
-    this.#controller?.deferToLastMove();
   }
 
   /** Whose pieces the player may move; `none` by default. Also an attribute. */
@@ -162,7 +161,7 @@ export class DraughtsBoard extends ElementBase {
 
   #change(name: keyof BoardValues, given: unknown): void {
     this.#settings.change(name, given);
-    this.#controller?.update();
+    this.#controller?.update(name);
   }
 }
 

@@ -2,7 +2,7 @@ import { opponent, type Position, type ShapeColor, type Square } from '../../cor
 import type { Emit } from '../element.js';
 import { messageOf } from '../settings.js';
 import { slide } from './animation.js';
-import type { BoardSettings } from './board-settings.js';
+import type { BoardSettings, BoardValues } from './board-settings.js';
 import { type Answer, type Entry, NoEntry } from './entry.js';
 import { MoveEntry } from './move-entry.js';
 import { Playback } from './playback.js';
@@ -43,11 +43,12 @@ export class BoardController implements Actions {
   }
 
   /** Follows the settings. A position equal to the one shown leaves the player undisturbed. */
-  update(): void {
+  update(changed?: keyof BoardValues): void {
     const { entry, playback } = this;
     const { position, values } = this.settings;
     const hasMoved = !position.equals(entry.position);
     if (hasMoved) this.message = this.fault = undefined;
+    if (changed === 'lastMove') playback.deferTo(values.lastMove);
     if (values.editing) playback.forget();
     else if (hasMoved) playback.follow(entry.position, position);
     try {
@@ -67,11 +68,6 @@ export class BoardController implements Actions {
     this.speaker.tellSteps(playback.play());
     // Not at once, or the app's handler would run inside its own assignment.
     if (this.premove) queueMicrotask(this.playPremove.bind(this));
-  }
-
-  deferToLastMove(): void {
-    this.playback.deferTo(this.settings.values.lastMove);
-    this.draw();
   }
 
   choose(square: Square | undefined): void {

@@ -32,6 +32,11 @@ interface Cell {
   contents?: string;
 }
 
+/** `undefined` for the board's own notation. */
+export function squareStyleOf(coordinates: CoordinateStyle): SquareStyle | undefined {
+  return coordinates === 'auto' || coordinates === 'none' ? undefined : coordinates;
+}
+
 /** The squares and their pieces, in the order in which they are seen. */
 export class Grid {
   readonly rows: HTMLElement[];
@@ -43,7 +48,7 @@ export class Grid {
     readonly coordinates: CoordinateStyle,
   ) {
     const { width, height, notation } = layout.board;
-    this.style = coordinates === 'auto' || coordinates === 'none' ? notation : coordinates;
+    this.style = squareStyleOf(coordinates) ?? notation;
     this.rows = Array.from({ length: height }, (_, y) =>
       html(
         'div',

@@ -1,5 +1,5 @@
 import type { Position } from '../../core/index.js';
-import { Announcer, html, setAttributes, setText, setVariables, svg } from '../dom.js';
+import { Announcer, html, problemLine, setAttributes, setText, setVariables, svg } from '../dom.js';
 import type { BoardValues } from './board-settings.js';
 import { Grid, type Scene } from './grid.js';
 import { type KeyActions, KeyboardInput } from './keyboard.js';
@@ -33,12 +33,7 @@ export class BoardView {
   readonly pointer: PointerInput;
   private readonly squares = html('div', { role: 'grid' });
   private readonly shapes = svg('svg', { 'aria-hidden': true });
-  private readonly problem = html('p', {
-    class: 'problem',
-    part: 'problem',
-    role: 'alert',
-    dir: 'auto',
-  });
+  private readonly problem = problemLine();
   private readonly frame = html('div', { class: 'frame' });
   private readonly keyboard: KeyboardInput;
   private readonly notice: Notice;

@@ -13,7 +13,6 @@ import type { ViewerValues } from './viewer-settings.js';
 /** Answers a reader's input, and has the view drawn. */
 export class ViewerController implements ViewerActions {
   private readonly view: ViewerView;
-  private revision = 0;
   private drawnPath: string | undefined = undefined;
 
   constructor(
@@ -50,7 +49,6 @@ export class ViewerController implements ViewerActions {
   draw(isEdited: boolean = false): void {
     const { values, problems } = this.settings;
     const { games, number, progress, tree, node } = this.shelf;
-    if (isEdited) this.revision++;
     this.drawnPath = node?.path;
     const isMissing = values.game > games.length && progress === undefined;
     const missing = isMissing
@@ -63,7 +61,7 @@ export class ViewerController implements ViewerActions {
         progress,
         tree,
         node,
-        revision: this.revision,
+        isEdited,
         problems: [...problems.values(), ...missing],
       },
       values,

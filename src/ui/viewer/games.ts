@@ -63,7 +63,8 @@ class FileGame implements ListedGame {
   /** A tree holds damaged moves as a comment, so a game that was only looked at is written as it was read. */
   toPdn(): string {
     const { source, opened } = this;
-    if (opened && this.isEdited()) return opened.tree.toPdn();
+    const written = opened?.tree.toPdn();
+    if (written !== undefined && written !== opened?.unedited) return written;
     return typeof source === 'string' ? source : formatPdn(source);
   }
 }

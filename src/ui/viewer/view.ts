@@ -1,7 +1,8 @@
 import type { GameTree, TreeNode } from '../../core/index.js';
 import type { DraughtsBoard } from '../board/board-element.js';
+import { squareStyleOf } from '../board/grid.js';
 import { BOARD_WORDS, type BoardWords } from '../board/words.js';
-import { Announcer, html, setAttributes, setText } from '../dom.js';
+import { Announcer, html, problemLine, setAttributes, setText } from '../dom.js';
 import { Buttons } from './buttons.js';
 import { EditTools } from './edit-tools.js';
 import type { ListedGame } from './games.js';
@@ -28,8 +29,8 @@ export interface ViewerPicture {
   readonly number: number;
   readonly tree: GameTree | undefined;
   readonly node: TreeNode | undefined;
-  /** Goes up whenever the tree may have been edited. */
-  readonly revision: number;
+  /** Whether the tree may have changed since it was last drawn. */
+  readonly isEdited: boolean;
   readonly progress: number | undefined;
   readonly problems: readonly string[];
 }
@@ -42,12 +43,7 @@ export class ViewerView {
   });
   /** The viewer's first tab stop, from which the arrow keys step through the game. */
   readonly frame = html('div', { class: 'viewer', part: 'viewer', role: 'group', tabindex: 0 });
-  private readonly problem = html('p', {
-    class: 'problem',
-    part: 'problem',
-    role: 'alert',
-    dir: 'auto',
-  });
+  private readonly problem = problemLine();
   private readonly progress = html('p', { class: 'progress' });
   private readonly heading = html('div', { class: 'heading', part: 'heading' });
   private readonly notes = html('div', { class: 'notes' });
@@ -85,9 +81,9 @@ export class ViewerView {
 
   draw(picture: ViewerPicture, values: ViewerValues): void {
     const { drawn, list, tools } = this;
-    const { games, number, tree, node, revision, progress, problems } = picture;
+    const { games, number, tree, node, isEdited, progress, problems } = picture;
     const { words, coordinates, editable } = values;
-    const squares = coordinates === 'auto' || coordinates === 'none' ? undefined : coordinates;
+    const squares = squareStyleOf(coordinates);
     const game = games[number - 1];
     this.drawn = { ...picture, words, squares };
     const listHasFocus = list.element.contains(this.root.activeElement);
@@ -98,7 +94,7 @@ export class ViewerView {
     this.picker.draw(games, number, words);
     const isSameGame = drawn?.games === games && drawn.number === number && drawn.words === words;
     if (!isSameGame) this.notes.replaceChildren(...(game ? problemsOf(game, words) : []));
-    if (!isSameGame || drawn.revision !== revision || drawn.squares !== squares) {
+    if (!isSameGame || isEdited || drawn.squares !== squares) {
       this.heading.replaceChildren(...headingOf((tree ?? game)?.tags ?? {}, game?.variant, words));
       list.fill(tree, { words, squares });
     }
@@ -106,13 +102,14 @@ export class ViewerView {
     tools.element.hidden = !editable || !node;
     if (editable && tree && node) tools.draw({ tree, node, words, squares });
     this.buttons.draw(node, words);
+    if (words !== drawn?.words) this.board.words = boardWordsOf(words);
     this.drawBoard(node, values);
     if (node && drawn?.node && node.path !== drawn.node.path) this.announce(node, drawn.node);
   }
 
   private drawBoard(node: TreeNode | undefined, values: ViewerValues): void {
     const { board } = this;
-    const { editable, movable, premoves, orientation, coordinates, arrows, words } = values;
+    const { editable, movable, premoves, orientation, coordinates, arrows } = values;
     board.hidden = !node;
     if (!node) return;
     const wanted: Partial<DraughtsBoard> = {
@@ -127,7 +124,6 @@ export class ViewerView {
     for (const [name, value] of Object.entries(wanted)) {
       if (Reflect.get(board, name) !== value) Reflect.set(board, name, value);
     }
-    board.words = boardWordsOf(words);
     board.arrows = [...node.arrows, ...arrows];
     board.circles = node.circles;
   }

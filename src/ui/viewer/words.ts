@@ -1,3 +1,4 @@
+import { counted } from '../../common/counted.js';
 import type { Color, PdnProblem, Variant } from '../../core/index.js';
 import { BOARD_WORDS, type BoardWords, sideName } from '../board/words.js';
 
@@ -55,10 +56,6 @@ export interface ViewerWords extends BoardWords {
 
 /** A move that is named twice, and advice on the reader's options. */
 const ASIDES = /^Illegal move "(.+)": (?=\1 )|; for the reason, add a GameType .*$/;
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 /** The reader's messages, but for those that speak to a programmer. */
 function plainProblem({ code, message, line }: PdnProblem, variant: Variant | undefined): string {
