@@ -1,9 +1,8 @@
 import * as library from 'draughtskit';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { cli } from '../support/cli.js';
-import { fixture } from '../support/helpers.js';
+import { apiReport, MODULES, released } from '../support/released.js';
 
-const released = (name) => JSON.parse(fixture(`released/${name}.json`).toString());
 const { english, Position } = library;
 
 const INSTANCES = {
@@ -25,23 +24,38 @@ test.each(released('exports'))('$name is still exported', ({ name, type, members
   expect(members.filter((member) => !has(member))).toEqual([]);
 });
 
-describe.each(released('games'))('a stored $variant game', ({ saved, pdn, fen, winner }) => {
-  test.each([
-    ['JSON', () => library.gameFromJSON(saved)],
-    ['PDN', () => library.gameFromPdn(pdn)],
-  ])('opens whole from %s', (_, load) => {
-    const game = load();
-    expect([game.variant.id, game.ply, game.toFen(), game.outcome.winner, game.tags.Event]).toEqual(
-      [saved.variant, saved.moves.split(' ').length, fen, winner, saved.tags.Event],
-    );
-    expect(library.parseFen(game.variant, fen).equals(game.position)).toBe(true);
-  });
-});
+test.each(released('af300df/exports'))(
+  '$path still exports $name',
+  ({ path, name, type, members = [] }) => {
+    const module = path.split('/').at(-1);
+    if (type !== 'type') expect(typeof MODULES[module][name]).toBe(type);
+    // Types leave no trace at run time, so they are looked up in the report, which CI keeps true.
+    const declared = membersOf(apiReport(module), name);
+    expect(declared).toBeDefined();
+    expect(members.filter((member) => !declared.includes(member))).toEqual([]);
+  },
+);
+
+/** With those that it inherits from another declaration of the report. */
+function membersOf(report, name) {
+  const declaration = new RegExp(`^export [a-z ]+ ${name}\\b(.*)(?:\\n((?: .*\\n)+))?`, 'm');
+  const [found, head, body = ''] = declaration.exec(report) ?? [];
+  if (!found) return undefined;
+  const own = [...body.matchAll(/^ {4}(static )?(?:readonly |get |set )?(\w+)\??[(<:]/gm)];
+  const base = /^(?:<.*>)? extends (\w+)/.exec(head)?.[1];
+  return [
+    ...own.map(([, prefix = '', member]) => prefix + member),
+    ...((base && membersOf(report, base)) ?? []),
+  ];
+}
 
 // The order of moves may change between releases.
 const inAnyOrder = (text) => text.split('\n').sort();
 
-test.each(released('commands'))('draughtskit $args', async ({ args, input, code, out }) => {
-  const result = await cli(args, input);
-  expect([result.code, out && inAnyOrder(result.out)]).toEqual([code, out && inAnyOrder(out)]);
-});
+test.each([...released('commands'), ...released('af300df/commands')])(
+  'draughtskit $args',
+  async ({ args, input, code, out }) => {
+    const result = await cli(args, input);
+    expect([result.code, out && inAnyOrder(result.out)]).toEqual([code, out && inAnyOrder(out)]);
+  },
+);

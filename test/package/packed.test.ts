@@ -197,6 +197,7 @@ describe('the manual', () => {
   const pages = [
     'README.md',
     'test/fixtures/released/programs.md',
+    'test/fixtures/released/af300df/programs.md',
     ...filesIn('docs', '.md'),
     ...filesIn('src', '.ts'),
   ].map((path) => {
