@@ -37,7 +37,10 @@ function layerRules(folder, depth, later) {
         regex: `(^|/)(${[...later, 'index\\.js'].join('|')})(/|$)`,
         message: 'Import only from earlier layers.',
       },
-      { regex: `^(\\.\\./){${depth}}`, message: 'The core imports nothing from outside it.' },
+      {
+        regex: `^(\\.\\./){${depth}}(?!plumbing/)`,
+        message: 'The core imports nothing from outside it but plumbing/.',
+      },
       NO_PACKAGES,
     ],
   );
@@ -91,7 +94,6 @@ export default defineConfig(
     ['src/{cli,engines}/**'],
     [ONLY_PUBLIC_API, { ...NO_PACKAGES, regex: '^(?!\\.|node:)' }],
   ),
-  { ...layerRules('src/core', 1, LAYERS), ignores: ['src/core/index.ts'] },
   LAYERS.flatMap((layer, index) => [
     layerRules(`src/core/${layer}`, 2, LAYERS.slice(index + 1)),
     layerRules(`src/core/${layer}/*`, 3, LAYERS.slice(index + 1)),

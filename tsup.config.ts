@@ -1,9 +1,11 @@
 import { defineConfig, type Options } from 'tsup';
-import { ENTRIES, entryOf, nodeFileOf, PUBLIC_IMPORT } from './scripts/entries.js';
+import { ENTRIES, entryOf, ERRORS_IMPORT, nodeFileOf, PUBLIC_IMPORT } from './scripts/entries.js';
 
 const entry = Object.fromEntries(
   Object.entries(ENTRIES).map(([name, folder]) => [name, `src/${folder}/index.ts`]),
 );
+
+const { index: core, ...addOns } = entry;
 
 /** Each import path leaves the others external, so that an app holds one copy of each. */
 function build(options: Options, fileOf: (entry: string) => string): Options {
@@ -22,6 +24,11 @@ function build(options: Options, fileOf: (entry: string) => string): Options {
             path: `./${fileOf(entryOf(PUBLIC_IMPORT.exec(path)![1]!))}`,
             external: true,
           }));
+          if ('index' in options.entry!) return;
+          bundler.onResolve({ filter: ERRORS_IMPORT }, () => ({
+            path: `./${fileOf('index')}`,
+            external: true,
+          }));
         },
       },
     ],
@@ -30,10 +37,12 @@ function build(options: Options, fileOf: (entry: string) => string): Options {
 }
 
 export default defineConfig([
-  // For bundlers.
-  build({ entry, format: 'esm', sourcemap: true }, (name) => `${name}.js`),
-  // For Node.
-  build({ entry, format: 'cjs' }, (name) => `${name}.cjs`),
+  ...[{ index: core! }, addOns].flatMap((part) => [
+    // For bundlers.
+    build({ entry: part, format: 'esm', sourcemap: true }, (name) => `${name}.js`),
+    // For Node.
+    build({ entry: part, format: 'cjs' }, (name) => `${name}.cjs`),
+  ]),
   build({ entry: { cli: 'src/cli/bin.ts' }, format: 'esm' }, (name) => `${nodeFileOf(name)}.js`),
   // For a script tag: the elements with the core inside.
   {

@@ -13,6 +13,9 @@ export const ENTRIES: Record<string, string> = {
 /** Matches one folder's import of another's public API, and captures that folder. */
 export const PUBLIC_IMPORT = new RegExp(`/(${Object.values(ENTRIES).join('|')})/index\\.js$`);
 
+/** Matches an import of the file that holds `DraughtsError`, of which an app must have one copy. */
+export const ERRORS_IMPORT = /\/errors\.js$/;
+
 export function entryOf(folder: string): string {
   return folder === 'core' ? 'index' : folder;
 }

@@ -1,13 +1,4 @@
 import {
-  BOOLEAN,
-  check,
-  checkOptions,
-  type Demand,
-  OBJECT,
-  TEXT,
-  wholeNumber,
-} from '../common/checks.js';
-import {
   type Color,
   DraughtsError,
   formatFen,
@@ -18,6 +9,16 @@ import {
   type Variant,
   variants,
 } from '../core/index.js';
+import {
+  checkBoolean,
+  checkList,
+  checkOptions,
+  checkString,
+  checkTags,
+  isRecord,
+  mustBe,
+  wholeNumber,
+} from '../plumbing/checks.js';
 import { readDate } from './dates.js';
 import { fold } from './fold.js';
 import { summarize, valuesOf } from './summary.js';
@@ -56,13 +57,6 @@ const SCORES: Record<string, string> = {
   '*': 'unknown',
 };
 const RESULTS = ['white', 'black', 'draw', 'unknown', ...Object.keys(SCORES)];
-const DATE: Demand = [
-  'a date such as 1990 or 1990-05-17',
-  (value) =>
-    typeof value === 'string' &&
-    /^\d{4}(?:[-.]\d\d){0,2}$/.test(value) &&
-    readDate(value)?.length === value.length,
-];
 
 /**
  * Makes a test for the games that `readPdn` gives.
@@ -77,25 +71,17 @@ const DATE: Demand = [
  * ```
  */
 export function gameFilter(criteria: GameCriteria): (game: PdnGame) => boolean {
-  const areTexts = (values: unknown[]): boolean => values.every(TEXT[1]);
-  checkOptions(
-    criteria,
-    {
-      player: ['a string, or an array of them', (value) => areTexts([value].flat())],
-      tags: [
-        'an object of strings',
-        (value) => OBJECT[1](value) && areTexts(Object.values(value as object)),
-      ],
-      from: DATE,
-      to: DATE,
-      result: [`one of ${RESULTS.join(', ')}`, (value) => RESULTS.includes(value as string)],
-      minPlies: wholeNumber(0),
-      maxPlies: wholeNumber(0),
-      fen: TEXT,
-      unique: BOOLEAN,
-    },
-    'criteria',
-  );
+  checkOptions('criteria', criteria, {
+    player: (place, value) => checkList(place, [value].flat(), checkString),
+    tags: checkTags,
+    from: checkDate,
+    to: checkDate,
+    result: RESULTS,
+    minPlies: wholeNumber(0),
+    maxPlies: wholeNumber(0),
+    fen: checkString,
+    unique: checkBoolean,
+  });
   const {
     player = [],
     tags = {},
@@ -117,9 +103,30 @@ export function gameFilter(criteria: GameCriteria): (game: PdnGame) => boolean {
   if (fen !== undefined) tests.push(reaches(fen));
   if (unique) tests.push(isFirstOfItsKind());
   return (game) => {
-    check('The game', game, ['from parsePdn or readPdn', (value) => 'moves' in Object(value)]);
+    checkGame(game);
     return tests.every((test) => test(game));
   };
+}
+
+function checkDate(place: string, value: unknown): void {
+  const isDate = typeof value === 'string' && /^\d{4}(?:[-.]\d\d){0,2}$/.test(value);
+  if (isDate && readDate(value)?.length === value.length) return;
+  throw mustBe(place, 'a date such as 1990 or 1990-05-17', value);
+}
+
+/** Only what the tests read. */
+function checkGame(game: unknown): void {
+  const { tags, start, moves, result = '' } = Object(game) as Record<string, unknown>;
+  const isStep = (step: unknown): boolean =>
+    isRecord(step) &&
+    step.after instanceof Position &&
+    isRecord(step.move) &&
+    Array.isArray(step.move.captures);
+  const hasLine =
+    Array.isArray(moves) && moves.every(isStep) && (!start || start instanceof Position);
+  if (!hasLine) throw mustBe('The game', 'one from parsePdn or readPdn', game);
+  checkTags('game.tags', tags);
+  checkString('game.result', result);
 }
 
 function hasText(names: string[], part: string): Test {

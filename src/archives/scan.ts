@@ -1,5 +1,5 @@
-import { badArgument, checkOptions, TEXT } from '../common/checks.js';
 import { parsePdn } from '../core/index.js';
+import { checkOptions, checkString, mustBe } from '../plumbing/checks.js';
 import { entriesIn, type PdnEntry, TAG_START } from './section.js';
 
 const TAG_HERE = /* @__PURE__ */ new RegExp(TAG_START, 'y');
@@ -31,17 +31,17 @@ export async function* scanPdn(
   source: Uint8Array | Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
   options: { readonly encoding?: string | undefined } = {},
 ): AsyncGenerator<PdnEntry, void, undefined> {
-  checkOptions(options, { encoding: TEXT });
+  checkOptions('options', options, { encoding: checkString });
   // This refuses an encoding that is not known.
   parsePdn(new Uint8Array(), options);
   const chunks = ArrayBuffer.isView(source) ? [source] : source;
   if (!(Symbol.iterator in Object(chunks) || Symbol.asyncIterator in Object(chunks))) {
-    throw badArgument('The source', 'bytes, or a stream of them', source);
+    throw mustBe('The source', 'bytes, or a stream of them', source);
   }
   const cutter = new Cutter(options.encoding);
   for await (const chunk of chunks) {
     if (!ArrayBuffer.isView(chunk)) {
-      throw badArgument('Each chunk', 'bytes, so that offsets can be counted', chunk);
+      throw mustBe('Each chunk', 'bytes, so that offsets can be counted', chunk);
     }
     for (let start = 0; start < chunk.length; start += SLICE_BYTES) {
       for (const entry of cutter.push(chunk.subarray(start, start + SLICE_BYTES))) yield entry;

@@ -1,4 +1,4 @@
-import { check, OBJECT } from '../common/checks.js';
+import { checkTags } from '../plumbing/checks.js';
 import { readDate } from './dates.js';
 import { fold } from './fold.js';
 
@@ -46,11 +46,7 @@ export function valuesOf(tags: Readonly<Record<string, string>>, name: string): 
  * ```
  */
 export function summarize(tags: Readonly<Record<string, string>>): GameSummary {
-  check('The tags', tags, [
-    "a game's tags",
-    (value) =>
-      OBJECT[1](value) && Object.values(value as object).every((tag) => typeof tag === 'string'),
-  ]);
+  checkTags('tags', tags);
   return {
     white: valuesOf(tags, 'white')[0],
     black: valuesOf(tags, 'black')[0],

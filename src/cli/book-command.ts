@@ -1,4 +1,4 @@
-import { counted } from '../common/counted.js';
+import { counted } from '../plumbing/text.js';
 import { formatMove, getVariant, type Variant } from '../core/index.js';
 import { OpeningBook } from '../openings/index.js';
 import { type Command, EXIT, type Flags, numberIn, UsageError } from './command.js';

@@ -1,5 +1,5 @@
 import { gameFilter } from '../archives/index.js';
-import { counted } from '../common/counted.js';
+import { counted } from '../plumbing/text.js';
 import { formatFen, formatMove, formatPdn, type PdnFormat, type PdnGame } from '../core/index.js';
 import { choiceIn, type Command, type Flags, numberIn, UsageError } from './command.js';
 import { exitCodeOf, readFiles } from './read-games.js';

@@ -1,5 +1,6 @@
 import { DraughtsError, type Variant } from '../core/index.js';
-import { badArgument } from './checks.js';
+import { checkBytes } from '../plumbing/checks.js';
+import { show } from '../plumbing/text.js';
 import { describeRules } from './rules.js';
 
 // The frame around stored tables and books: a line of JSON, the contents, and a CRC-32 of both.
@@ -80,7 +81,7 @@ export class StoredReader {
     variant: Variant,
     input: unknown,
   ) {
-    const all = bytesOf(input);
+    const all = checkBytes('The bytes', input);
     const opening = JSON.stringify({ format: format.name }).slice(0, -1);
     if (!new TextDecoder().decode(all.subarray(0, 100)).startsWith(opening)) {
       throw new DraughtsError('invalid-bytes', `The bytes hold no ${format.what} of draughtskit's`);
@@ -136,15 +137,7 @@ export class StoredReader {
     const theirs =
       this.header.variant === variant.id
         ? `${variant.id} with another rule for ${differing![0]}`
-        : `${JSON.stringify(String(this.header.variant).slice(0, 64))}, not ${variant.id}`;
+        : `${show(this.header.variant)}, not ${variant.id}`;
     throw new DraughtsError('invalid-bytes', `The bytes hold ${this.format.what} for ${theirs}`);
   }
-}
-
-function bytesOf(input: unknown): Uint8Array {
-  if (ArrayBuffer.isView(input)) {
-    return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
-  }
-  if (input instanceof ArrayBuffer) return new Uint8Array(input);
-  throw badArgument('The bytes', 'a Uint8Array', input);
 }

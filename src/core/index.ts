@@ -19,7 +19,7 @@ export {
 export type { PositionSetup } from './board/edit-setup.js';
 export { type Move, sameMove } from './board/move.js';
 export { type Color, opponent, type Piece, type PieceKind } from './board/piece.js';
-export { DraughtsError, type ErrorCode, type RefusalCode } from './errors.js';
+export { DraughtsError, type ErrorCode, type RefusalCode } from '../plumbing/errors.js';
 
 export { defineVariant } from './rules/define-variant.js';
 export {

@@ -1,13 +1,13 @@
-import {
-  check,
-  checkOptions,
-  checkVariant,
-  FUNCTION,
-  POSITIVE,
-  wholeNumber,
-} from '../common/checks.js';
+import { checkVariant } from '../common/arguments.js';
 import { StoredReader } from '../common/stored.js';
 import { DraughtsError, type Variant } from '../core/index.js';
+import {
+  checkFunction,
+  checkInteger,
+  checkOptions,
+  checkPositive,
+  isWholeNumber,
+} from '../plumbing/checks.js';
 import { Catalog } from './catalog.js';
 import { fitsRules, readValues, TABLE_FORMAT } from './format.js';
 import { estimateBytes } from './material.js';
@@ -31,7 +31,6 @@ export interface BuildTablesOptions extends LoadTablesOptions {
 const DEFAULT_MAX_BYTES = 1e9;
 /** Entries are numbered in 31 bits. */
 const MOST_BYTES = 4e9;
-const PIECES = /* @__PURE__ */ wholeNumber(1);
 
 /**
  * Solves every position with so many pieces or fewer. Throws `too-large` at once, with an
@@ -48,8 +47,12 @@ const PIECES = /* @__PURE__ */ wholeNumber(1);
  */
 export function buildTables(variant: Variant, options: BuildTablesOptions): EndgameTables {
   checkCoverable(variant);
-  checkOptions(options, { pieces: PIECES, maxBytes: POSITIVE, onProgress: FUNCTION });
-  check('options.pieces', options.pieces, PIECES);
+  checkOptions('options', options, {
+    pieces: null,
+    maxBytes: checkPositive,
+    onProgress: checkFunction,
+  });
+  checkInteger('options.pieces', options.pieces, [1, Infinity]);
   const catalog = catalogWithin(variant, options.pieces, options);
   return new Tables(catalog, new Solver(catalog).solve(options.onProgress));
 }
@@ -64,11 +67,11 @@ export function loadTables(
   options: LoadTablesOptions = {},
 ): EndgameTables {
   checkCoverable(variant);
-  checkOptions(options, { maxBytes: POSITIVE });
+  checkOptions('options', options, { maxBytes: checkPositive });
   const reader = new StoredReader(TABLE_FORMAT, variant, bytes);
   const { pieces } = reader.header;
-  if (!PIECES[1](pieces)) throw reader.damaged('the header gives no number of pieces');
-  const catalog = catalogWithin(variant, pieces as number, options);
+  if (!isWholeNumber(pieces, 1)) throw reader.damaged('the header gives no number of pieces');
+  const catalog = catalogWithin(variant, pieces, options);
   const values = readValues(catalog, reader);
   if (fitsRules(catalog, values)) return new Tables(catalog, values);
   throw new DraughtsError(

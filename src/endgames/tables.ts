@@ -1,4 +1,4 @@
-import { checkPosition, checkSameVariant } from '../common/checks.js';
+import { checkPosition, checkSameVariant } from '../common/arguments.js';
 import { Cursor, type Move, type Position, type Variant } from '../core/index.js';
 import { type Catalog, NOT_COVERED } from './catalog.js';
 import { writeValues } from './format.js';

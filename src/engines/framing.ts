@@ -26,11 +26,3 @@ export class Framing {
     );
   }
 }
-
-/** The other side's text, short and safe to print. */
-export function quote(text: string): string {
-  return JSON.stringify(text.length > 80 ? `${text.slice(0, 80)}…` : text).replace(
-    /\p{Cc}/gu,
-    '\ufffd',
-  );
-}

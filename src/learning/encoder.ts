@@ -1,4 +1,4 @@
-import { badArgument, check, checkPosition, checkVariant, wholeNumber } from '../common/checks.js';
+import { checkPosition, checkVariant } from '../common/arguments.js';
 import {
   DraughtsError,
   type Move,
@@ -8,6 +8,7 @@ import {
   sameMove,
   type Variant,
 } from '../core/index.js';
+import { checkInteger, mustBe } from '../plumbing/checks.js';
 import { actionCountOf, actionsIn } from './actions.js';
 import { shapeOf, writePlanes } from './planes.js';
 
@@ -81,7 +82,7 @@ export function createEncoder(variant: Variant): Encoder {
     moveOf(position, action) {
       const move = movesIn(position).get(action);
       if (move) return move;
-      check('The action', action, wholeNumber(0, actions - 1));
+      checkInteger('The action', action, [0, actions - 1]);
       throw new DraughtsError(
         'invalid-argument',
         `Action ${action} is no legal move in ${position.toJSON()}`,
@@ -92,8 +93,8 @@ export function createEncoder(variant: Variant): Encoder {
 
 function checkOut(out: unknown, type: string, length: number): void {
   if (Object.prototype.toString.call(out) !== `[object ${type}]`) {
-    throw badArgument('out', `a ${type}`, out);
+    throw mustBe('out', `a ${type}`, out);
   }
   const found = (out as ArrayLike<number>).length;
-  if (found !== length) throw badArgument('The length of out', String(length), found);
+  if (found !== length) throw mustBe('The length of out', String(length), found);
 }

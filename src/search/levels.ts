@@ -1,19 +1,18 @@
-import {
-  checkOptions,
-  checkSameVariant,
-  checkStart,
-  type Demand,
-  draw,
-  FUNCTION,
-  SIGNAL,
-  wholeNumber,
-} from '../common/checks.js';
+import { checkSameVariant, checkStart } from '../common/arguments.js';
 import { Cursor, Game, type Move, type Position } from '../core/index.js';
 import type { EndgameTables } from '../endgames/index.js';
+import {
+  checkFunction,
+  checkOptions,
+  checkSignal,
+  nextRandom,
+  type OptionChecks,
+  wholeNumber,
+} from '../plumbing/checks.js';
 import { evaluate } from './evaluation/evaluate.js';
 import type { SearchLimits } from './limits.js';
 import { WIN } from './scores.js';
-import { KNOWLEDGE_OPTIONS, search } from './search.js';
+import { checkTables, search } from './search.js';
 
 /** What {@link chooseMove} takes. */
 export interface LevelOptions extends Pick<SearchLimits, 'signal'> {
@@ -45,10 +44,10 @@ const LEVELS: readonly Level[] = [
 ];
 const FIRST_LEVEL_WITH_TABLES = 7;
 
-export const LEVEL_OPTIONS: Record<string, Demand> = {
+export const LEVEL_OPTIONS: OptionChecks = {
   level: wholeNumber(1, LEVELS.length),
-  random: FUNCTION,
-  signal: SIGNAL,
+  random: checkFunction,
+  signal: checkSignal,
 };
 
 /**
@@ -65,7 +64,7 @@ export const LEVEL_OPTIONS: Record<string, Demand> = {
  */
 export function chooseMove(start: Game | Position, options: LevelOptions = {}): Move | undefined {
   checkStart(start);
-  checkOptions(options, { ...LEVEL_OPTIONS, tables: KNOWLEDGE_OPTIONS.tables! });
+  checkOptions('options', options, { ...LEVEL_OPTIONS, tables: checkTables });
   if (options.tables) checkSameVariant(start.variant, 'options.tables', options.tables.variant);
   const { level = 4, random = Math.random, signal } = options;
   const { blur, haste, ...limits } = LEVELS[level - 1]!;
@@ -73,11 +72,11 @@ export function chooseMove(start: Game | Position, options: LevelOptions = {}): 
   const moves = cursor.outcome() ? [] : start.legalMoves();
   if (moves.length < 2) return moves[0];
 
-  const seed = Math.floor(draw(random) * 2 ** 31);
+  const seed = Math.floor(nextRandom(random) * 2 ** 31);
   // A position is misjudged alike each time that it comes up, so the player's plan holds together.
   const judge = (position: Cursor): number =>
     evaluate(position) + (blur * Math.imul(position.hash ^ seed, 0x9e3779b1)) / 2 ** 31;
-  if (draw(random) < haste) return moves[glance(cursor, judge)];
+  if (nextRandom(random) < haste) return moves[glance(cursor, judge)];
   const tables = level >= FIRST_LEVEL_WITH_TABLES ? options.tables : undefined;
   return search(start, { ...limits, evaluate: judge, tables, signal }).move;
 }

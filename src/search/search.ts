@@ -1,15 +1,17 @@
-import {
-  badArgument,
-  checkOptions,
-  checkSameVariant,
-  checkStart,
-  type Demand,
-  FUNCTION,
-  POSITIVE,
-  SIGNAL,
-  wholeNumber,
-} from '../common/checks.js';
+import { checkSameVariant, checkStart } from '../common/arguments.js';
 import { type Cursor, DraughtsError, type Game, type Position } from '../core/index.js';
+import type { EndgameTables } from '../endgames/index.js';
+import {
+  checkFunction,
+  checkOptions,
+  checkPositive,
+  checkSignal,
+  hasMethod,
+  isRecord,
+  mustBe,
+  type OptionChecks,
+  wholeNumber,
+} from '../plumbing/checks.js';
 import { Deepening } from './deepening.js';
 import { evaluate } from './evaluation/evaluate.js';
 import { Budget, MAX_DEPTH } from './limits.js';
@@ -17,18 +19,22 @@ import { MAX_EVALUATION } from './scores.js';
 import type { SearchOptions, SearchResult } from './types.js';
 
 /** The options that can be sent to another thread. */
-export const REMOTE_OPTIONS: Record<string, Demand> = {
+export const REMOTE_OPTIONS: OptionChecks = {
   depth: wholeNumber(1, MAX_DEPTH),
   nodes: wholeNumber(1),
-  milliseconds: POSITIVE,
+  milliseconds: checkPositive,
   lines: wholeNumber(1),
-  signal: SIGNAL,
-  onProgress: FUNCTION,
+  signal: checkSignal,
+  onProgress: checkFunction,
 };
-export const KNOWLEDGE_OPTIONS: Record<string, Demand> = {
-  evaluate: FUNCTION,
-  tables: ['from buildTables or loadTables', (value) => 'probe' in Object(value)],
-};
+
+export function checkTables(place: string, tables: unknown): void {
+  const { variant, pieces } = Object(tables) as Partial<EndgameTables>;
+  const hasMethods = hasMethod(tables, 'probe') && hasMethod(tables, 'bestMoves');
+  if (!hasMethods || !isRecord(variant) || typeof pieces !== 'number') {
+    throw mustBe(place, 'endgame tables, as from buildTables or loadTables', tables);
+  }
+}
 
 /**
  * Finds the best move. Given a game, it also knows the repetitions and draw rules; the game is not
@@ -47,7 +53,11 @@ export const KNOWLEDGE_OPTIONS: Record<string, Demand> = {
  */
 export function search(start: Game | Position, options: SearchOptions = {}): SearchResult {
   checkStart(start);
-  checkOptions(options, { ...REMOTE_OPTIONS, ...KNOWLEDGE_OPTIONS });
+  checkOptions('options', options, {
+    ...REMOTE_OPTIONS,
+    evaluate: checkFunction,
+    tables: checkTables,
+  });
   const { lines = 1, tables, onProgress } = options;
   if (tables) checkSameVariant(start.variant, 'options.tables', tables.variant);
   const knowledge = {
@@ -63,7 +73,7 @@ function guarded(evaluate: (cursor: Cursor) => number): (cursor: Cursor) => numb
     const { depth } = cursor;
     const score: unknown = evaluate(cursor);
     if (typeof score !== 'number' || Number.isNaN(score)) {
-      throw badArgument('The result of options.evaluate', 'a number', score);
+      throw mustBe('The result of options.evaluate', 'a number', score);
     }
     if (cursor.depth !== depth) {
       throw new DraughtsError(

@@ -1,13 +1,12 @@
-import {
-  badArgument,
-  check,
-  checkOptions,
-  checkVariant,
-  type Demand,
-  FUNCTION,
-  TEXT,
-} from '../common/checks.js';
+import { checkVariant } from '../common/arguments.js';
 import { DraughtsError, getVariant, type Variant } from '../core/index.js';
+import {
+  type Check,
+  checkFunction,
+  checkOptions,
+  checkString,
+  mustBe,
+} from '../plumbing/checks.js';
 
 /** Makes a setting of an attribute or a property, or throws. `undefined` gives the default. */
 export type Reader<Value> = (given: unknown, name: string) => Value;
@@ -49,10 +48,10 @@ export function isUnset(given: unknown): given is undefined | null | '' {
   return given === undefined || given === null || given === '';
 }
 
-export function optional<Value>(demand: Demand): Reader<Value | undefined> {
+export function optional<Value>(check: Check): Reader<Value | undefined> {
   return (given, name) => {
     if (isUnset(given)) return undefined;
-    check(name, given, demand);
+    check(name, given);
     return given as Value;
   };
 }
@@ -62,7 +61,7 @@ export function oneOf<const Choice extends string>(...choices: Choice[]): Reader
   return (given, name) => {
     const wanted = typeof given === 'string' ? given.trim().toLowerCase() : given;
     const choice = isUnset(wanted) ? choices[0] : choices.find((each) => each === wanted);
-    if (!choice) throw badArgument(name, `one of ${choices.join(', ')}`, given);
+    if (!choice) throw mustBe(name, `one of ${choices.join(', ')}`, given);
     return choice;
   };
 }
@@ -81,15 +80,15 @@ export function variantOrName(given: unknown): Variant | undefined {
 
 /** Each word that is given replaces the default of its name, and must be of its type. */
 export function wordsOver<Words extends object>(defaults: Words): Reader<Words> {
-  const demands = Object.fromEntries(
+  const checks = Object.fromEntries(
     Object.entries(defaults).map(([key, word]) => [
       key,
-      typeof word === 'string' ? TEXT : FUNCTION,
+      typeof word === 'string' ? checkString : checkFunction,
     ]),
   );
   return (given, name) => {
     if (isUnset(given)) return defaults;
-    checkOptions(given, demands, name);
+    checkOptions(name, given, checks);
     const replaced = Object.entries(given).filter(([, word]) => word !== undefined);
     return { ...defaults, ...Object.fromEntries(replaced) };
   };

@@ -57,7 +57,7 @@ describe('limits', () => {
   test.each([
     [{ depth: 0 }, 'options.depth must be a whole number from 1 to 100, not 0'],
     [{ milliseconds: NaN }, 'options.milliseconds'],
-    [{ time: 5 }, 'not "time"'],
+    [{ time: 5 }, 'has no field "time"'],
     [{ evaluate: () => undefined }, 'result of options.evaluate must be a number'],
     [
       { tables: buildTables(english, { pieces: 1 }) },

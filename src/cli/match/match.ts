@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { counted } from '../../common/counted.js';
+import { counted } from '../../plumbing/text.js';
 import { type Color, type Game, opponent } from '../../core/index.js';
 import type { Terminal } from '../terminal.js';
 import type { Player } from './player.js';

@@ -1,5 +1,4 @@
-import { checkInteger, checkOptions } from '../checks.js';
-import { mustBe } from '../errors.js';
+import { checkInteger, checkOptions, mustBe } from '../../plumbing/checks.js';
 
 /** A playing square, from 1, in the variant's own numbering. */
 export type Square = number;

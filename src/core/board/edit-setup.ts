@@ -1,5 +1,5 @@
-import { checkFields, checkList } from '../checks.js';
-import { DraughtsError, mustBe } from '../errors.js';
+import { checkFields, checkList, mustBe } from '../../plumbing/checks.js';
+import { DraughtsError } from '../../plumbing/errors.js';
 import type { Board, Square, SquareInput } from './board.js';
 import { checkColor, checkPiece, type Color, opponent, type Piece, swapColors } from './piece.js';
 import type { KingRun, Setup } from './setup.js';

@@ -1,4 +1,6 @@
-import { demand, DraughtsError, show } from '../errors.js';
+import { mustBeText } from '../../plumbing/checks.js';
+import { DraughtsError } from '../../plumbing/errors.js';
+import { show } from '../../plumbing/text.js';
 import type { Board, Square, SquareInput } from './board.js';
 import { latinFiles } from './look-alikes.js';
 import { type Color, colorName, COLORS, MAX_PIECES, type Piece } from './piece.js';
@@ -54,7 +56,7 @@ export function readFen(
   mayOmitTurn: boolean = false,
 ): FenFields {
   if (typeof fen !== 'string' || fen.length > MAX_FEN_LENGTH) {
-    const message = demand('A FEN', `a string of at most ${MAX_FEN_LENGTH} characters`, fen);
+    const message = mustBeText('A FEN', `a string of at most ${MAX_FEN_LENGTH} characters`, fen);
     throw new DraughtsError('invalid-fen', message, {
       offset: typeof fen === 'string' ? MAX_FEN_LENGTH : 0,
     });

@@ -1,5 +1,4 @@
-import { isRecord } from '../checks.js';
-import { mustBe } from '../errors.js';
+import { isRecord, mustBe } from '../../plumbing/checks.js';
 import type { Square } from './board.js';
 import type { PieceKind } from './piece.js';
 

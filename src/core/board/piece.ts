@@ -1,5 +1,5 @@
-import { checkChoice, checkList, isRecord, mustChoose } from '../checks.js';
-import { DraughtsError, type ErrorCode, mustBe } from '../errors.js';
+import { checkChoice, checkList, isRecord, mustBe, mustChoose } from '../../plumbing/checks.js';
+import { DraughtsError, type ErrorCode } from '../../plumbing/errors.js';
 
 /** A side. In English draughts, `black` is the side that some books call Red. */
 export type Color = 'white' | 'black';

@@ -1,5 +1,10 @@
-import { checkFields, checkFunction, checkInteger, isRecord } from '../checks.js';
-import { mustBe } from '../errors.js';
+import {
+  checkFields,
+  checkFunction,
+  checkInteger,
+  isRecord,
+  mustBe,
+} from '../../plumbing/checks.js';
 import type { Variant } from '../rules/variant.js';
 import { english } from '../variants/english.js';
 import { BARRED, OPENINGS } from './ballot-table.js';

@@ -1,5 +1,11 @@
-import { checkBoolean, checkFields, checkInteger, checkTags, checkText } from '../checks.js';
-import { mustBe } from '../errors.js';
+import {
+  checkBoolean,
+  checkFields,
+  checkInteger,
+  checkTags,
+  checkText,
+  mustBe,
+} from '../../plumbing/checks.js';
 import { splitPlainNumbers } from '../notation/split-squares.js';
 import type { Variant } from '../rules/variant.js';
 import { Game } from './game.js';

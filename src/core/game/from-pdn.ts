@@ -1,5 +1,5 @@
-import { checkFields } from '../checks.js';
-import { DraughtsError } from '../errors.js';
+import { checkFields } from '../../plumbing/checks.js';
+import { DraughtsError } from '../../plumbing/errors.js';
 import { READ_OPTIONS } from '../pdn/game-reader.js';
 import type { PdnChunk } from '../pdn/read.js';
 import type { PdnGame, PdnOptions } from '../pdn/types.js';

@@ -1,9 +1,9 @@
+import { checkOptions, checkTags } from '../../plumbing/checks.js';
+import { DraughtsError } from '../../plumbing/errors.js';
 import { SQUARE_STYLES } from '../board/board.js';
 import { writeFen } from '../board/fen-writer.js';
 import type { Move } from '../board/move.js';
 import { checkColor, type Color, opponent } from '../board/piece.js';
-import { checkOptions, checkTags } from '../checks.js';
-import { DraughtsError } from '../errors.js';
 import { startingFen } from '../notation/fen.js';
 import { numberAfter } from '../notation/move-numbers.js';
 import { routeText } from '../notation/move-text.js';

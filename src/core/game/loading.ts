@@ -1,5 +1,6 @@
-import { checkBoolean, checkInteger, checkObject, checkText } from '../checks.js';
-import { DraughtsError, show } from '../errors.js';
+import { checkBoolean, checkInteger, checkObject, checkText } from '../../plumbing/checks.js';
+import { DraughtsError } from '../../plumbing/errors.js';
+import { show } from '../../plumbing/text.js';
 import { checkVariant } from '../rules/check-variant.js';
 import type { Variant } from '../rules/variant.js';
 import { isBuiltIn } from '../variants/built-in.js';

@@ -1,6 +1,6 @@
+import { checkChoice, checkFields, checkText, isRecord, mustBe } from '../../plumbing/checks.js';
+import { DraughtsError, type ErrorCode } from '../../plumbing/errors.js';
 import { type Color, opponent } from '../board/piece.js';
-import { checkChoice, checkFields, checkText, isRecord } from '../checks.js';
-import { DraughtsError, type ErrorCode, mustBe } from '../errors.js';
 import { type CountedPosition, type FenFormat, parseCountedFen } from '../notation/fen.js';
 import { checkPositionIn, Position } from '../position/position.js';
 import type { RefusalDetail } from '../position/refusal-detail.js';

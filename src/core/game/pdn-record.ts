@@ -1,4 +1,4 @@
-import { DraughtsError } from '../errors.js';
+import { DraughtsError } from '../../plumbing/errors.js';
 import { checkPdnGame } from '../pdn/check-game.js';
 import { parsePdn, type PdnChunk } from '../pdn/read.js';
 import type { PdnGame, PdnOptions, PdnProblem } from '../pdn/types.js';

@@ -1,5 +1,5 @@
+import { mustChoose } from '../../plumbing/checks.js';
 import { type Color, COLORS, KINDS, type Piece, type PieceKind } from '../board/piece.js';
-import { mustChoose } from '../checks.js';
 import type { Side } from './tables.js';
 
 /** By side, and then by side again for kings. */

@@ -1,6 +1,6 @@
+import { checkBoolean, checkFields } from '../../plumbing/checks.js';
 import { type Board, fileLetter } from '../board/board.js';
 import { checkColor, type Color, lettersOf } from '../board/piece.js';
-import { checkBoolean, checkFields } from '../checks.js';
 import { checkPosition, type Position } from '../position/position.js';
 
 /** How a diagram is laid out. */

@@ -1,8 +1,8 @@
+import { checkOptions } from '../../plumbing/checks.js';
 import { SQUARE_STYLES, type SquareStyle } from '../board/board.js';
 import { readFen } from '../board/fen-reader.js';
 import { writeFen } from '../board/fen-writer.js';
 import type { Counters } from '../board/setup.js';
-import { checkOptions } from '../checks.js';
 import { checkPosition, Position } from '../position/position.js';
 import { checkVariant } from '../rules/check-variant.js';
 import type { Variant } from '../rules/variant.js';

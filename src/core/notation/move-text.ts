@@ -1,6 +1,6 @@
+import { checkOptions, type OptionChecks } from '../../plumbing/checks.js';
 import { type Board, type Square, SQUARE_STYLES, type SquareStyle } from '../board/board.js';
 import { isCapture, type Move } from '../board/move.js';
-import { checkOptions, type OptionChoices } from '../checks.js';
 import { type MoveQuery, readSquares } from '../position/move-query.js';
 import type { Position } from '../position/position.js';
 import type { InputDetail } from '../position/refusal-detail.js';
@@ -77,6 +77,6 @@ export function moveText(
     : routeText(board, move, squares);
 }
 
-export function checkMoveFormat(options: MoveFormat, others?: OptionChoices): void {
+export function checkMoveFormat(options: MoveFormat, others?: OptionChecks): void {
   checkOptions('options', options, { fullRoute: [true, false], squares: SQUARE_STYLES, ...others });
 }

@@ -1,9 +1,8 @@
+import { checkInteger, checkList } from '../../plumbing/checks.js';
 import type { Square } from '../board/board.js';
 import type { SquareReader } from '../board/fen-reader.js';
 import type { Move } from '../board/move.js';
-import { checkInteger, checkList } from '../checks.js';
-import { isTooComplex } from '../errors.js';
-import { JUMP_BUDGET } from '../movegen/captures/budget.js';
+import { isTooComplex, JUMP_BUDGET } from '../movegen/captures/budget.js';
 import { findMove } from '../position/find-move.js';
 import { type MoveDescription, readMoveObject } from '../position/move-query.js';
 import { checkPosition, type Position } from '../position/position.js';

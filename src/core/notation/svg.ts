@@ -1,7 +1,7 @@
+import { checkText, isRecord, mustBe } from '../../plumbing/checks.js';
+import { DraughtsError } from '../../plumbing/errors.js';
 import type { Square, SquareInput } from '../board/board.js';
 import { colorName, columnOf, lettersOf, type Piece } from '../board/piece.js';
-import { checkText, isRecord } from '../checks.js';
-import { DraughtsError, mustBe } from '../errors.js';
 import { type MoveDescription, readSquares, wordInputFault } from '../position/move-query.js';
 import { checkPosition, type Position } from '../position/position.js';
 import { checkDiagramOptions, type DiagramOptions, linesAsSeen } from './diagram.js';

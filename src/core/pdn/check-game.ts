@@ -1,4 +1,3 @@
-import { SQUARE_STYLES } from '../board/board.js';
 import {
   checkChoice,
   checkInteger,
@@ -7,8 +6,10 @@ import {
   checkString,
   checkTags,
   isRecord,
-} from '../checks.js';
-import { DraughtsError, mustBe } from '../errors.js';
+  mustBe,
+} from '../../plumbing/checks.js';
+import { DraughtsError } from '../../plumbing/errors.js';
+import { SQUARE_STYLES } from '../board/board.js';
 import { Position } from '../position/position.js';
 import { checkVariant } from '../rules/check-variant.js';
 import type { PdnGame } from './types.js';

@@ -1,4 +1,4 @@
-import { mustBe } from '../errors.js';
+import { mustBe } from '../../plumbing/checks.js';
 
 // The commands embedded in comments, such as `[%clk 1:55:21]`.
 

@@ -1,4 +1,4 @@
-import { checkFields, checkInteger, checkText } from '../checks.js';
+import { checkFields, checkInteger, checkText } from '../../plumbing/checks.js';
 import { checkVariant } from '../rules/check-variant.js';
 import { MAX_VARIATION_DEPTH } from './check-game.js';
 import { Collector } from './collector.js';

@@ -1,4 +1,4 @@
-import { show } from '../errors.js';
+import { show } from '../../plumbing/text.js';
 import type { PdnProblem, PdnProblemCode } from './types.js';
 
 export interface Place {

@@ -1,5 +1,4 @@
-import { bytesIn } from '../checks.js';
-import { mustBe } from '../errors.js';
+import { bytesIn, mustBe } from '../../plumbing/checks.js';
 import { GameReader } from './game-reader.js';
 import type { PdnGame, PdnOptions } from './types.js';
 

@@ -1,7 +1,7 @@
+import { DraughtsError } from '../../plumbing/errors.js';
 import type { Square } from '../board/board.js';
 import { COLORS, KINDS, MAX_PIECES, type Piece } from '../board/piece.js';
 import type { Setup } from '../board/setup.js';
-import { DraughtsError } from '../errors.js';
 import type { Variant } from '../rules/variant.js';
 
 // A stored format: see "Position bytes" in the manual.

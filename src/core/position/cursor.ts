@@ -1,3 +1,5 @@
+import { checkInteger, mustBe, mustBeText } from '../../plumbing/checks.js';
+import { DraughtsError } from '../../plumbing/errors.js';
 import type { Square, SquareInput } from '../board/board.js';
 import { checkSquare } from '../board/edit-setup.js';
 import type { Move } from '../board/move.js';
@@ -9,8 +11,6 @@ import {
   type Piece,
   type PieceKind,
 } from '../board/piece.js';
-import { checkInteger } from '../checks.js';
-import { demand, DraughtsError, mustBe } from '../errors.js';
 import { kernelOf } from '../movegen/compile.js';
 import { Hash } from '../movegen/hash.js';
 import type { Kernel, State } from '../movegen/kernel.js';
@@ -314,7 +314,7 @@ function checkFit(count: number, out: ArrayLike<number>): number {
 
 function noSuchMove(move: unknown, count: number): DraughtsError {
   const fault =
-    typeof move === 'number' ? `There is no move ${move}` : demand('A move', 'an index', move);
+    typeof move === 'number' ? `There is no move ${move}` : mustBeText('A move', 'an index', move);
   const cause =
     count === UNLISTED
       ? 'call generate() in this position first'

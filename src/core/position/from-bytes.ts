@@ -1,5 +1,4 @@
-import { bytesIn } from '../checks.js';
-import { mustBe } from '../errors.js';
+import { bytesIn, mustBe } from '../../plumbing/checks.js';
 import { checkVariant } from '../rules/check-variant.js';
 import type { Variant } from '../rules/variant.js';
 import { damagedBytes, readBytes } from './bytes.js';

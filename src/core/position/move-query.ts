@@ -1,6 +1,6 @@
+import { isRecord } from '../../plumbing/checks.js';
+import { show } from '../../plumbing/text.js';
 import type { Board, Square, SquareInput } from '../board/board.js';
-import { isRecord } from '../checks.js';
-import { show } from '../errors.js';
 import type { Variant } from '../rules/variant.js';
 import type { InputDetail } from './refusal-detail.js';
 

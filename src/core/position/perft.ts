@@ -1,5 +1,5 @@
+import { checkInteger } from '../../plumbing/checks.js';
 import type { Move } from '../board/move.js';
-import { checkInteger } from '../checks.js';
 import { kernelOf } from '../movegen/compile.js';
 import { countPaths } from '../movegen/count-paths.js';
 import { checkPosition, type Position } from './position.js';

@@ -1,3 +1,6 @@
+import { mustBe } from '../../plumbing/checks.js';
+import { DraughtsError } from '../../plumbing/errors.js';
+import { show } from '../../plumbing/text.js';
 import type { Square, SquareInput } from '../board/board.js';
 import {
   checkSquare,
@@ -10,7 +13,6 @@ import { writeFen } from '../board/fen-writer.js';
 import type { Move } from '../board/move.js';
 import { checkPiece, type Color, COLORS, type Piece, type PieceKind } from '../board/piece.js';
 import type { Setup } from '../board/setup.js';
-import { DraughtsError, mustBe, show } from '../errors.js';
 import { kernelOf } from '../movegen/compile.js';
 import type { State } from '../movegen/kernel.js';
 import { sideOf } from '../movegen/pieces.js';

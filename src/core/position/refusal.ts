@@ -1,6 +1,6 @@
+import { isRecord, mustBe } from '../../plumbing/checks.js';
+import { DraughtsError, type RefusalCode } from '../../plumbing/errors.js';
 import type { Move } from '../board/move.js';
-import { isRecord } from '../checks.js';
-import { DraughtsError, mustBe, type RefusalCode } from '../errors.js';
 import type { RefusalDetail } from './refusal-detail.js';
 
 /** A refused move, as plain JSON-safe data. */

@@ -1,6 +1,3 @@
-import { type Board, isBoard } from '../board/board.js';
-import { ALL_DIRECTIONS, DIAGONALS, type Direction, offsetOf } from '../board/directions.js';
-import { checkColor } from '../board/piece.js';
 import {
   checkBoolean,
   checkChoice,
@@ -11,8 +8,12 @@ import {
   checkOptions,
   checkText,
   isRecord,
-} from '../checks.js';
-import { DraughtsError, mustBe } from '../errors.js';
+  mustBe,
+} from '../../plumbing/checks.js';
+import { DraughtsError } from '../../plumbing/errors.js';
+import { type Board, isBoard } from '../board/board.js';
+import { ALL_DIRECTIONS, DIAGONALS, type Direction, offsetOf } from '../board/directions.js';
+import { checkColor } from '../board/piece.js';
 import { checkCombinations } from './combinations.js';
 import { checkLayout } from './layout.js';
 import type { CaptureRules, MovementRules, PromotionRules, Stacking } from './move-rules.js';

@@ -1,5 +1,5 @@
+import { DraughtsError } from '../../plumbing/errors.js';
 import { offsetOf } from '../board/directions.js';
-import { DraughtsError } from '../errors.js';
 import type { Variant } from './variant.js';
 
 /** The rules of precedence by which every further jump makes a better capture. */

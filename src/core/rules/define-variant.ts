@@ -1,5 +1,5 @@
-import { checkFields } from '../checks.js';
-import { DraughtsError, mustBe } from '../errors.js';
+import { checkFields, mustBe } from '../../plumbing/checks.js';
+import { DraughtsError } from '../../plumbing/errors.js';
 import { checkedCopy } from './check-variant.js';
 import type { Variant } from './variant.js';
 

@@ -1,7 +1,7 @@
+import { checkFields, checkInteger, checkList, isRecord, mustBe } from '../../plumbing/checks.js';
+import { DraughtsError } from '../../plumbing/errors.js';
 import type { Board, Square, SquareInput } from '../board/board.js';
 import { COLORS, type Piece } from '../board/piece.js';
-import { checkFields, checkInteger, checkList, isRecord } from '../checks.js';
-import { DraughtsError, mustBe } from '../errors.js';
 
 /** Each side's men fill the rows nearest to it. */
 export interface RowLayout {

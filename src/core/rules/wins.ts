@@ -1,5 +1,5 @@
+import { mustBe } from '../../plumbing/checks.js';
 import { type Color, opponent } from '../board/piece.js';
-import { mustBe } from '../errors.js';
 import type { Outcome } from './outcome.js';
 import type { BoardView } from './variant.js';
 

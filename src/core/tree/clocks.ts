@@ -1,6 +1,5 @@
+import { checkFields, mustBe } from '../../plumbing/checks.js';
 import { checkColor, type Color, COLORS } from '../board/piece.js';
-import { checkFields } from '../checks.js';
-import { mustBe } from '../errors.js';
 
 /** Both clocks, in seconds left, as PDN's `%clock` command has them. */
 export interface Clocks {

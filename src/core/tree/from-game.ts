@@ -1,4 +1,4 @@
-import { mustBe } from '../errors.js';
+import { mustBe } from '../../plumbing/checks.js';
 import { Game } from '../game/game.js';
 import { tagsWithState } from '../game/state-tags.js';
 import { isAborted } from '../rules/outcome.js';

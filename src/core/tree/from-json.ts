@@ -1,4 +1,3 @@
-import { SQUARE_STYLES } from '../board/board.js';
 import {
   checkChoice,
   checkFields,
@@ -8,8 +7,9 @@ import {
   checkString,
   checkTags,
   checkText,
-} from '../checks.js';
-import { mustBe } from '../errors.js';
+  mustBe,
+} from '../../plumbing/checks.js';
+import { SQUARE_STYLES } from '../board/board.js';
 import { type LoadOptions, readSave, variantOf, within } from '../game/loading.js';
 import { GameBudget } from '../movegen/captures/budget.js';
 import { parseFen } from '../notation/fen.js';

@@ -1,5 +1,6 @@
-import { checkBoolean, checkFields } from '../checks.js';
-import { DraughtsError, show } from '../errors.js';
+import { checkBoolean, checkFields } from '../../plumbing/checks.js';
+import { DraughtsError } from '../../plumbing/errors.js';
+import { show } from '../../plumbing/text.js';
 import { playableRecord } from '../game/pdn-record.js';
 import { startingFen } from '../notation/fen.js';
 import { READ_OPTIONS } from '../pdn/game-reader.js';

@@ -1,8 +1,8 @@
+import { checkFields, checkList, checkString } from '../../plumbing/checks.js';
+import { DraughtsError } from '../../plumbing/errors.js';
 import type { Board } from '../board/board.js';
 import { type Move, sameMove } from '../board/move.js';
 import { type Color, opponent } from '../board/piece.js';
-import { checkFields, checkList, checkString } from '../checks.js';
-import { DraughtsError } from '../errors.js';
 import type { Game } from '../game/game.js';
 import { type GameOptions, gameOverFault, type MoveOptions, playerFault } from '../game/options.js';
 import { replayLine } from '../game/replay-line.js';

@@ -1,6 +1,6 @@
+import { checkList, checkString, checkTags } from '../../plumbing/checks.js';
 import type { Board } from '../board/board.js';
 import type { Color } from '../board/piece.js';
-import { checkList, checkString, checkTags } from '../checks.js';
 import { commandsIn, setCommands, withoutCommands } from '../pdn/commands.js';
 import { type Clocks, formatClocks, formatTime, readClocks, readTime } from './clocks.js';
 import { type Arrow, type Circle, formatShapes, readShapes } from './shapes.js';

@@ -1,6 +1,6 @@
+import { checkChoice, checkFields, checkList } from '../../plumbing/checks.js';
 import type { Board, Square } from '../board/board.js';
 import { checkSquare } from '../board/edit-setup.js';
-import { checkChoice, checkFields, checkList } from '../checks.js';
 
 /** The colours that PDN can give to an arrow or a circle. */
 export type ShapeColor = 'green' | 'red' | 'yellow' | 'blue';

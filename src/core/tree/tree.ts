@@ -1,6 +1,6 @@
+import { checkChoice, checkOptions, checkTags } from '../../plumbing/checks.js';
 import type { SquareStyle } from '../board/board.js';
 import type { Color } from '../board/piece.js';
-import { checkChoice, checkOptions, checkTags } from '../checks.js';
 import { type GameOptions, startOf } from '../game/options.js';
 import { startingFen } from '../notation/fen.js';
 import { scoreOf, winnerOf } from '../pdn/results.js';

@@ -1,4 +1,5 @@
-import { DraughtsError, show } from '../errors.js';
+import { DraughtsError } from '../../plumbing/errors.js';
+import { show } from '../../plumbing/text.js';
 import type { Variant } from '../rules/variant.js';
 import { antidraughts } from './antidraughts.js';
 import { armenian } from './armenian.js';

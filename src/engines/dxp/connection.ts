@@ -1,17 +1,5 @@
 import type { Socket } from 'node:net';
-import {
-  badArgument,
-  BOOLEAN,
-  check,
-  checkOptions,
-  checkSameVariant,
-  checkStart,
-  type Demand,
-  FUNCTION,
-  OBJECT,
-  POSITIVE,
-  wholeNumber,
-} from '../../common/checks.js';
+import { checkSameVariant, checkStart } from '../../common/arguments.js';
 import {
   type Color,
   DraughtsError,
@@ -21,7 +9,18 @@ import {
   Position,
   type Variant,
 } from '../../core/index.js';
-import { Framing, quote } from '../framing.js';
+import {
+  checkBoolean,
+  checkFunction,
+  checkObject,
+  checkOptions,
+  checkPositive,
+  mustBe,
+  type OptionChecks,
+  wholeNumber,
+} from '../../plumbing/checks.js';
+import { show } from '../../plumbing/text.js';
+import { Framing } from '../framing.js';
 import { DEFAULT_TIMEOUT, Inbox, timeoutError } from '../inbox.js';
 import { formatSquares, parseSquares } from '../squares.js';
 import { RunningGame } from './game.js';
@@ -61,7 +60,7 @@ const MAX_READ_LENGTH = 4096;
 const MAX_UNSENT_BYTES = 100_000;
 const LINGER = 500;
 
-const GAME_OPTIONS: Record<string, Demand> = { isLast: BOOLEAN, onTakeBack: FUNCTION };
+const GAME_OPTIONS: OptionChecks = { isLast: checkBoolean, onTakeBack: checkFunction };
 
 type Of<Type> = Extract<Message, { type: Type }>;
 
@@ -103,10 +102,10 @@ export class Connection implements DxpConnection {
   }
 
   async requestGame(options: DxpProposal = {}): Promise<DxpGame> {
-    checkOptions(options, {
+    checkOptions('options', options, {
       ...GAME_OPTIONS,
-      start: OBJECT,
-      color: ['"white" or "black"', (value) => value === 'white' || value === 'black'],
+      start: checkObject,
+      color: ['white', 'black'],
       minutes: wholeNumber(1, 999),
       moves: wholeNumber(0, 999),
     });
@@ -147,7 +146,7 @@ export class Connection implements DxpConnection {
   async nextRequest(
     options: { readonly timeout?: number | undefined } = {},
   ): Promise<DxpRequest | undefined> {
-    checkOptions(options, { timeout: POSITIVE });
+    checkOptions('options', options, { timeout: checkPositive });
     const { timeout = DEFAULT_WAIT } = options;
     const request = await this.requests.take(performance.now() + timeout);
     if (request === undefined) throw timeoutError('request for a game', timeout);
@@ -171,7 +170,7 @@ export class Connection implements DxpConnection {
       moves,
       position,
       accept: (terms = {}) => {
-        checkOptions(terms, GAME_OPTIONS);
+        checkOptions('options', terms, GAME_OPTIONS);
         answer(ACCEPTED);
         return this.startGame(new Game(this.variant, { position }), color, name, minutes, terms);
       },
@@ -182,9 +181,9 @@ export class Connection implements DxpConnection {
   }
 
   chat(text: string): void {
-    check('The text', text, printable(MAX_MESSAGE_LENGTH - 1));
+    printable(MAX_MESSAGE_LENGTH - 1)('The text', text);
     if (text.startsWith('console ')) {
-      throw badArgument('The text', "no command for Moby Dam's console", text);
+      throw mustBe('The text', "no command for Moby Dam's console", text);
     }
     this.send({ type: 'C', text });
   }
@@ -203,7 +202,7 @@ export class Connection implements DxpConnection {
     if (!message) {
       throw new DraughtsError(
         'engine-protocol',
-        `The other side sent ${quote(text)}, which is not DXP`,
+        `The other side sent ${show(text)}, which is not DXP`,
       );
     }
     if (message.type === 'C') {
@@ -238,7 +237,7 @@ export class Connection implements DxpConnection {
     const { begin } = this;
     if (!begin) return;
     this.begin = undefined;
-    const refusal = `${quote(name)} has refused: ${REFUSALS[code] ?? `code ${code}`}`;
+    const refusal = `${show(name)} has refused: ${REFUSALS[code] ?? `code ${code}`}`;
     this.games.put(code === ACCEPTED ? begin(name) : new DraughtsError('engine-refused', refusal));
   }
 

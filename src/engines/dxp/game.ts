@@ -1,4 +1,3 @@
-import { check, wholeNumber } from '../../common/checks.js';
 import {
   type Color,
   DraughtsError,
@@ -8,7 +7,8 @@ import {
   opponent,
   type Outcome,
 } from '../../core/index.js';
-import { quote } from '../framing.js';
+import { checkInteger } from '../../plumbing/checks.js';
+import { show } from '../../plumbing/text.js';
 import { Inbox, timeoutError } from '../inbox.js';
 import { moveWith, squaresOf } from '../squares.js';
 import { CLAIMS, type Message } from './messages.js';
@@ -101,7 +101,7 @@ export class RunningGame implements DxpGame {
 
   async takeBack(ply: number): Promise<boolean> {
     this.checkNotAsking();
-    check('ply', ply, wholeNumber(this.firstPly, this.current.ply));
+    checkInteger('ply', ply, [this.firstPly, this.current.ply]);
     if (this.hasSentEnd) throw new DraughtsError('game-over', 'The game is over');
     const plies = ply - this.firstPly + Number(this.blackBegan);
     // An engine reads nothing while it thinks.
@@ -234,12 +234,12 @@ export class RunningGame implements DxpGame {
   }
 
   private giveUpAfter(milliseconds: number): DraughtsError {
-    const error = timeoutError(`answer from ${quote(this.opponent)}`, milliseconds);
+    const error = timeoutError(`answer from ${show(this.opponent)}`, milliseconds);
     this.terms.fail(error);
     return error;
   }
 
   private fault(deed: string): DraughtsError {
-    return new DraughtsError('engine-protocol', `${quote(this.opponent)} ${deed}`);
+    return new DraughtsError('engine-protocol', `${show(this.opponent)} ${deed}`);
   }
 }

@@ -1,5 +1,5 @@
-import type { Demand } from '../../common/checks.js';
 import type { Color } from '../../core/index.js';
+import { type Check, meets } from '../../plumbing/checks.js';
 
 // DamExchange, by Frank Mesander: each message is a letter and fields of fixed width.
 
@@ -29,11 +29,11 @@ export type Message =
   | { type: 'K'; code: number };
 
 /** Nothing in it can end a message. */
-export function printable(most: number): Demand {
-  return [
+export function printable(most: number): Check {
+  return meets(
     `1 to ${most} printable ASCII characters, the first no space`,
     (value) => typeof value === 'string' && value.length <= most && /^[!-~][ -~]*$/.test(value),
-  ];
+  );
 }
 
 export function formatMessage(message: Message): string {

@@ -1,15 +1,15 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
-import {
-  checkOptions,
-  checkVariant,
-  FUNCTION,
-  OBJECT,
-  POSITIVE,
-  wholeNumber,
-} from '../../common/checks.js';
+import { checkVariant } from '../../common/arguments.js';
 import { describeRules } from '../../common/rules.js';
 import { DraughtsError, international } from '../../core/index.js';
+import {
+  checkFunction,
+  checkObject,
+  checkOptions,
+  checkPositive,
+  wholeNumber,
+} from '../../plumbing/checks.js';
 import { DEFAULT_TIMEOUT, Inbox, startTimer, timeoutError } from '../inbox.js';
 import { Connection, DEFAULT_WAIT } from './connection.js';
 import { NAME_LENGTH, printable } from './messages.js';
@@ -20,14 +20,14 @@ const PORT = 27531;
 const MAX_WAITING = 16;
 
 function addressOf(options: DxpOptions): { host: string; port: number } {
-  checkOptions(options, {
+  checkOptions('options', options, {
     // An empty host would mean every interface.
     host: printable(255),
     port: wholeNumber(0, 65_535),
     name: printable(NAME_LENGTH),
-    variant: OBJECT,
-    timeout: POSITIVE,
-    onChat: FUNCTION,
+    variant: checkObject,
+    timeout: checkPositive,
+    onChat: checkFunction,
   });
   const { host = LOOPBACK, port = PORT, variant = international } = options;
   checkVariant(variant);
@@ -93,7 +93,7 @@ export async function listenDxp(options: DxpOptions = {}): Promise<DxpListener> 
     host: bound.address,
     port: bound.port,
     async accept(waitOptions = {}) {
-      checkOptions(waitOptions, { timeout: POSITIVE });
+      checkOptions('options', waitOptions, { timeout: checkPositive });
       const { timeout = DEFAULT_WAIT } = waitOptions;
       const deadline = performance.now() + timeout;
       for (let socket; (socket = await arrivals.take(deadline));) {

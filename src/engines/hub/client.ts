@@ -1,16 +1,15 @@
-import {
-  check,
-  checkOptions,
-  checkStart,
-  checkVariant,
-  FUNCTION,
-  OBJECT,
-  POSITIVE,
-  SIGNAL,
-  TEXT,
-  wholeNumber,
-} from '../../common/checks.js';
+import { checkStart, checkVariant } from '../../common/arguments.js';
 import { Cursor, DraughtsError, Game, type Position, type Variant } from '../../core/index.js';
+import {
+  checkFunction,
+  checkObject,
+  checkOptions,
+  checkPositive,
+  checkSignal,
+  checkText,
+  meets,
+  wholeNumber,
+} from '../../plumbing/checks.js';
 import type { SearchResult } from '../../search/index.js';
 import { DEFAULT_TIMEOUT } from '../inbox.js';
 import { HubProcess, type Program } from './process.js';
@@ -46,20 +45,22 @@ export interface HubEngine {
   close(): Promise<void>;
 }
 
-const ARGUMENT = (value: unknown): boolean => typeof value === 'string' && !value.includes('\0');
+function isArgument(value: unknown): boolean {
+  return typeof value === 'string' && !value.includes('\0');
+}
 
 /** Starts an engine such as Scan, and waits until it is ready. */
 export async function startHubEngine(options: HubOptions): Promise<HubEngine> {
-  checkOptions(options, {
-    command: TEXT,
-    args: ['an array of strings', (value) => Array.isArray(value) && value.every(ARGUMENT)],
-    cwd: ['a path', ARGUMENT],
-    variant: OBJECT,
-    parameters: OBJECT,
-    timeout: POSITIVE,
-    initTimeout: POSITIVE,
+  checkOptions('options', options, {
+    command: meets('a path', isArgument),
+    args: meets('an array of strings', (value) => Array.isArray(value) && value.every(isArgument)),
+    cwd: meets('a path', isArgument),
+    variant: checkObject,
+    parameters: checkObject,
+    timeout: checkPositive,
+    initTimeout: checkPositive,
   });
-  check('options.command', options.command, ['a path', (value) => ARGUMENT(value) && value !== '']);
+  checkText('options.command', options.command);
   const engine = new Client(options);
   await engine.start(options.variant);
   return engine;
@@ -188,20 +189,20 @@ class Client implements HubEngine {
 
 function checkSearchOptions(options: HubSearchOptions): void {
   const count = wholeNumber(1);
-  checkOptions(options, {
+  checkOptions('options', options, {
     depth: count,
     nodes: count,
     lines: count,
-    milliseconds: POSITIVE,
-    clock: OBJECT,
-    signal: SIGNAL,
-    onProgress: FUNCTION,
+    milliseconds: checkPositive,
+    clock: checkObject,
+    signal: checkSignal,
+    onProgress: checkFunction,
   });
   if (!options.clock) return;
-  const increment = [
+  const increment = meets(
     'a number of 0 or more',
-    (value: unknown) => value === 0 || POSITIVE[1](value),
-  ] as const;
-  checkOptions(options.clock, { milliseconds: POSITIVE, increment, moves: count }, 'options.clock');
-  check('options.clock.milliseconds', options.clock.milliseconds, POSITIVE);
+    (value) => typeof value === 'number' && value >= 0,
+  );
+  checkOptions('options.clock', options.clock, { milliseconds: null, increment, moves: count });
+  checkPositive('options.clock.milliseconds', options.clock.milliseconds);
 }

@@ -1,6 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { DraughtsError } from '../../core/index.js';
-import { Framing, quote } from '../framing.js';
+import { show } from '../../plumbing/text.js';
+import { Framing } from '../framing.js';
 import { Inbox, timeoutError } from '../inbox.js';
 import { type Fields, formatLine, type HubLine, MAX_LINE_LENGTH, parseLine } from './protocol.js';
 
@@ -49,7 +50,7 @@ function notStarted({ command, cwd }: Program, cause: unknown): DraughtsError {
   const { code, message } = cause as NodeJS.ErrnoException;
   const missing = `no such program${cwd === undefined ? '' : ', or no such folder as its cwd'}`;
   const reason = code === 'ENOENT' || code === 'ENOTDIR' ? missing : message;
-  return new DraughtsError('engine-failed', `${quote(command)} could not be started: ${reason}`, {
+  return new DraughtsError('engine-failed', `${show(command)} could not be started: ${reason}`, {
     cause,
   });
 }
@@ -141,9 +142,9 @@ export class HubProcess {
         child.on('close', () => {
           clearTimeout(timer);
           const lastLine = this.errorText.trim().split('\n').at(-1)!;
-          const cause = `${signal ?? `code ${code}`}${lastLine && `; it wrote ${quote(lastLine)}`}`;
+          const cause = `${signal ?? `code ${code}`}${lastLine && `; it wrote ${show(lastLine)}`}`;
           resolve(
-            new DraughtsError('engine-failed', `${quote(program.command)} ended with ${cause}`),
+            new DraughtsError('engine-failed', `${show(program.command)} ended with ${cause}`),
           );
         });
       });

@@ -1,4 +1,3 @@
-import { badArgument } from '../../common/checks.js';
 import { describeRules } from '../../common/rules.js';
 import {
   antidraughts,
@@ -10,6 +9,7 @@ import {
   type Position,
   type Variant,
 } from '../../core/index.js';
+import { mustBe } from '../../plumbing/checks.js';
 import type { SearchLine } from '../../search/index.js';
 import { moveWith, squaresOf } from '../squares.js';
 
@@ -57,7 +57,7 @@ export function formatLine(command: string, fields: Fields = {}): string {
     if (value === true) return name;
     const text = String(value);
     if (/["\p{Cc}\u2028\u2029]/u.test(text)) {
-      throw badArgument(`A Hub ${name}`, 'free of quotes and control characters', text);
+      throw mustBe(`A Hub ${name}`, 'free of quotes and control characters', text);
     }
     return /^$|[\s=]/.test(text) ? `${name}="${text}"` : `${name}=${text}`;
   });

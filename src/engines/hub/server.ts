@@ -1,4 +1,3 @@
-import { check, checkOptions, OBJECT, TEXT } from '../../common/checks.js';
 import {
   DraughtsError,
   Game,
@@ -6,6 +5,7 @@ import {
   type Position,
   type Variant,
 } from '../../core/index.js';
+import { checkOptions, checkString, isStream, mustBe, withMethods } from '../../plumbing/checks.js';
 import type { RemoteSearchOptions, SearchResult } from '../../search/index.js';
 import { Framing } from '../framing.js';
 import { startTimer } from '../inbox.js';
@@ -51,16 +51,16 @@ const MOST_OF_CLOCK = 0.8;
 
 /** Acts as a Hub engine, until `quit` or the end of the input. */
 export async function serveHub(options: HubServerOptions): Promise<void> {
-  checkOptions(options, {
-    input: OBJECT,
-    output: OBJECT,
-    searcher: OBJECT,
-    name: TEXT,
-    version: TEXT,
+  checkOptions('options', options, {
+    input: null,
+    output: null,
+    searcher: null,
+    name: checkString,
+    version: checkString,
   });
-  for (const field of ['input', 'output', 'searcher'] as const) {
-    check(`options.${field}`, options[field], OBJECT);
-  }
+  if (!isStream(options.input)) throw mustBe('options.input', 'a stream of text', options.input);
+  withMethods('a stream to write to', 'write')('options.output', options.output);
+  withMethods('an object with a search method', 'search')('options.searcher', options.searcher);
   const server = new Server(options);
   const framing = new Framing('\n', MAX_LINE_LENGTH);
   const decoder = new TextDecoder();

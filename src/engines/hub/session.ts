@@ -1,6 +1,6 @@
-import { badArgument } from '../../common/checks.js';
 import { DraughtsError } from '../../core/index.js';
-import { quote } from '../framing.js';
+import { mustBe } from '../../plumbing/checks.js';
+import { show } from '../../plumbing/text.js';
 import type { HubProcess } from './process.js';
 import { type HubLine, wordsOf } from './protocol.js';
 
@@ -48,11 +48,7 @@ export async function greet(engine: HubProcess, timeout: number): Promise<Greeti
 export function checkSetting({ parameters }: Greeting, name: string, value: unknown): string {
   const parameter = parameters.get(name);
   if (!parameter) {
-    throw badArgument(
-      'A parameter',
-      `one of the engine's (${[...parameters.keys()].join(', ')})`,
-      name,
-    );
+    throw mustBe('A parameter', `one of the engine's (${[...parameters.keys()].join(', ')})`, name);
   }
   const { type, min = -Infinity, max = Infinity, values } = parameter;
   const text = ['string', 'number', 'boolean'].includes(typeof value) ? String(value) : '\0';
@@ -68,13 +64,13 @@ export function checkSetting({ parameters }: Greeting, name: string, value: unkn
         choices?.includes(text) ?? !/["\p{Cc}]/u.test(text),
       ];
   if (isMet) return text;
-  throw badArgument(`The parameter ${name}`, wanted, value);
+  throw mustBe(`The parameter ${name}`, wanted, value);
 }
 
 export function refuseErrors({ command, fields }: HubLine): void {
   if (command !== 'error') return;
   throw new DraughtsError(
     'engine-refused',
-    `The engine reported an error: ${quote(fields.get('message') ?? '')}`,
+    `The engine reported an error: ${show(fields.get('message') ?? '')}`,
   );
 }

@@ -1,6 +1,6 @@
 import { DraughtsError, Game, type Move, type Position } from '../../core/index.js';
+import { show } from '../../plumbing/text.js';
 import type { RemoteSearchOptions, SearchResult } from '../../search/index.js';
-import { quote } from '../framing.js';
 import { timeoutError } from '../inbox.js';
 import { formatSquares } from '../squares.js';
 import type { HubProcess } from './process.js';
@@ -132,7 +132,7 @@ export class Thinking {
     const moves = parseHubMoves(this.position, [text ?? '', fields.get('ponder') ?? '']);
     if (moves.length === 0) {
       const fault =
-        text === undefined ? 'gave no move' : `played ${quote(text)}, which is not legal,`;
+        text === undefined ? 'gave no move' : `played ${show(text)}, which is not legal,`;
       throw new DraughtsError(
         'engine-protocol',
         `The engine ${fault} in ${this.position.toJSON()}`,

@@ -1,14 +1,24 @@
-import {
-  badArgument,
-  checkOptions,
-  checkPosition,
-  checkVariant,
-  draw,
-  FUNCTION,
-  wholeNumber,
-} from '../../common/checks.js';
+import { checkPosition, checkVariant } from '../../common/arguments.js';
 import { StoredReader } from '../../common/stored.js';
-import { Game, type Move, type PdnGame, type Position, type Variant } from '../../core/index.js';
+import {
+  Game,
+  type Move,
+  parseMove,
+  type PdnGame,
+  type PdnMove,
+  type Position,
+  type Variant,
+} from '../../core/index.js';
+import {
+  checkFunction,
+  checkList,
+  checkObject,
+  checkOptions,
+  isWholeNumber,
+  mustBe,
+  nextRandom,
+  wholeNumber,
+} from '../../plumbing/checks.js';
 import { Entries } from './entries.js';
 import { BOOK_FORMAT, moveKeyOf, positionKeyOf, readEntries, writeEntries } from './format.js';
 
@@ -34,8 +44,6 @@ export interface PickOptions {
   readonly weight?: ((entry: BookMove) => number) | undefined;
 }
 
-const PLIES = /* @__PURE__ */ wholeNumber(1);
-
 /**
  * The moves played in the first plies of many games, by position, so that transpositions merge.
  *
@@ -60,7 +68,7 @@ export class OpeningBook {
   /** Starts an empty book. The default is 20 plies. */
   constructor(variant: Variant, options: { readonly plies?: number | undefined } = {}) {
     checkVariant(variant);
-    checkOptions(options, { plies: PLIES });
+    checkOptions('options', options, { plies: wholeNumber(1) });
     this.variant = variant;
     this.plies = options.plies ?? 20;
   }
@@ -70,11 +78,11 @@ export class OpeningBook {
     checkVariant(variant);
     const reader = new StoredReader(BOOK_FORMAT, variant, bytes);
     const { plies, games } = reader.header;
-    if (!PLIES[1](plies) || !wholeNumber(0)[1](games)) {
+    if (!isWholeNumber(plies, 1) || !isWholeNumber(games, 0)) {
       throw reader.damaged('the header is incomplete');
     }
-    const book = new OpeningBook(variant, { plies: plies as number });
-    book.gameCount = games as number;
+    const book = new OpeningBook(variant, { plies });
+    book.gameCount = games;
     readEntries(reader, book.entries);
     return book;
   }
@@ -93,10 +101,14 @@ export class OpeningBook {
   add(game: PdnGame | Game): void {
     const isRecord = Array.isArray((Object(game) as Partial<PdnGame>).moves);
     if (!(game instanceof Game || isRecord)) {
-      throw badArgument('The game', 'a Game, or one from parsePdn', game);
+      throw mustBe('The game', 'a Game, or one from parsePdn', game);
     }
-    const steps = (game instanceof Game ? stepsOf(game) : game.moves).slice(0, this.plies);
-    for (const { before } of steps) checkPosition(this.variant, before);
+    const line = (game instanceof Game ? stepsOf(game) : game.moves).slice(0, this.plies);
+    const steps = checkList('game.moves', line, (place, step) => {
+      const { before, move } = checkObject(place, step) as unknown as PdnMove;
+      checkPosition(this.variant, before, `${place}.before`);
+      return { before, move: parseMove(before, move) };
+    });
     if (steps.length === 0) return;
 
     const winner = winnerOf(game);
@@ -130,17 +142,17 @@ export class OpeningBook {
 
   /** One of the book's moves, by weighted chance; `undefined` if it has none with any weight. */
   pick(position: Position, options: PickOptions = {}): Move | undefined {
-    checkOptions(options, { random: FUNCTION, weight: FUNCTION });
+    checkOptions('options', options, { random: checkFunction, weight: checkFunction });
     const { random = Math.random, weight = ({ games }: BookMove): number => games } = options;
     let total = 0;
     const ranges = this.moves(position).map((entry) => {
       const share = weight(entry);
       if (!Number.isFinite(share) || share < 0) {
-        throw badArgument('The result of options.weight', 'a number of 0 or more', share);
+        throw mustBe('The result of options.weight', 'a number of 0 or more', share);
       }
       return { move: entry.move, end: (total += share) };
     });
-    const drawn = total * draw(random);
+    const drawn = total * nextRandom(random);
     return ranges.find(({ end }) => drawn < end)?.move;
   }
 

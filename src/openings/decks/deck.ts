@@ -1,5 +1,5 @@
-import { check, checkOptions, type Demand, wholeNumber } from '../../common/checks.js';
 import type { Game, GameOptions, Variant } from '../../core/index.js';
+import { checkFields, checkInteger } from '../../plumbing/checks.js';
 
 /** How a deck's game is started. */
 export type StartOptions = Pick<GameOptions, 'draws' | 'tags'>;
@@ -30,9 +30,6 @@ export interface Deck {
   start(index: number, options?: StartOptions): Game;
 }
 
-/** The core checks their values. */
-const ANYTHING: Demand = ['', () => true];
-
 /** The openings are listed on first use. */
 export function createDeck(name: string, variant: Variant, list: () => Opening[]): Deck {
   let lists: (readonly Opening[])[] | undefined;
@@ -58,7 +55,7 @@ export function createDeck(name: string, variant: Variant, list: () => Opening[]
       return listOf(true);
     },
     start(index, options) {
-      check('The index', index, wholeNumber(0, listOf(false).length - 1));
+      checkInteger('The index', index, [0, listOf(false).length - 1]);
       return listOf(false)[index]!.start(options);
     },
   });
@@ -68,7 +65,7 @@ function withChecks(opening: Opening): Opening {
   return Object.freeze<Opening>({
     ...opening,
     start(options = {}) {
-      checkOptions(options, { draws: ANYTHING, tags: ANYTHING });
+      checkFields('options', options, ['draws', 'tags']);
       return opening.start(options);
     },
   });

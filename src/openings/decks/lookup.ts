@@ -1,4 +1,4 @@
-import { badArgument } from '../../common/checks.js';
+import { mustBe } from '../../plumbing/checks.js';
 import { brazilianBasic, russianBasic } from './basic.js';
 import type { Deck } from './deck.js';
 import { elevenMan } from './eleven-man.js';
@@ -39,5 +39,5 @@ const DECKS = [
 export function getDeck(name: DeckName | (string & {})): Deck {
   const deck = DECKS.find((each) => each.name === name);
   if (deck) return deck;
-  throw badArgument('The deck', `one of ${DECKS.map((each) => each.name).join(', ')}`, name);
+  throw mustBe('The deck', `one of ${DECKS.map((each) => each.name).join(', ')}`, name);
 }

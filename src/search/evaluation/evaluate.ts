@@ -1,5 +1,5 @@
-import { badArgument } from '../../common/checks.js';
 import { Cursor, Position, type Variant } from '../../core/index.js';
+import { mustBe } from '../../plumbing/checks.js';
 import { Evaluator } from './evaluator.js';
 import { familyOf } from './families.js';
 import WEIGHTS from './weights.json';
@@ -21,7 +21,7 @@ function evaluatorOf(variant: Variant): Evaluator {
 export function evaluate(position: Position | Cursor): number {
   const cursor = position instanceof Position ? new Cursor(position) : position;
   if (!(cursor instanceof Cursor)) {
-    throw badArgument('The position', 'a Position or a Cursor', cursor);
+    throw mustBe('The position', 'a Position or a Cursor', cursor);
   }
   return evaluatorOf(cursor.variant).evaluate(cursor);
 }

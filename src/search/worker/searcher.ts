@@ -1,5 +1,6 @@
-import { check, checkOptions, checkStart, draw, FUNCTION } from '../../common/checks.js';
+import { checkStart } from '../../common/arguments.js';
 import { DraughtsError, Game, type Move, type Position } from '../../core/index.js';
+import { checkFunction, checkOptions, mustBe, nextRandom } from '../../plumbing/checks.js';
 import { chooseMove, LEVEL_OPTIONS, type LevelOptions } from '../levels.js';
 import { REMOTE_OPTIONS, search } from '../search.js';
 import type { SearchOptions, SearchResult } from '../types.js';
@@ -48,13 +49,13 @@ export class Searcher {
 
   /** Starts no worker until it is needed. */
   constructor(private readonly createWorker: () => WorkerLike) {
-    check('createWorker', createWorker, FUNCTION);
+    checkFunction('createWorker', createWorker);
   }
 
   /** As {@link search}, on the game as it stands at the call. */
   async search(start: Game | Position, options: RemoteSearchOptions = {}): Promise<SearchResult> {
     checkStart(start);
-    checkOptions(options, REMOTE_OPTIONS);
+    checkOptions('options', options, REMOTE_OPTIONS);
     const { signal, onProgress, ...limits } = options;
     const copy = start instanceof Game ? start.clone() : start;
     let latest: SearchResult | undefined;
@@ -74,10 +75,10 @@ export class Searcher {
     options: Omit<LevelOptions, 'tables' | 'signal'> & Pick<RemoteSearchOptions, 'signal'> = {},
   ): Promise<Move | undefined> {
     checkStart(start);
-    checkOptions(options, LEVEL_OPTIONS);
+    checkOptions('options', options, LEVEL_OPTIONS);
     const { level, random = Math.random, signal } = options;
     const copy = start instanceof Game ? start.clone() : start;
-    const draws = [draw(random), draw(random)];
+    const draws = [nextRandom(random), nextRandom(random)];
     const answer = await this.run(
       { ...carry(start), job: 'chooseMove', level, draws },
       signal,
@@ -127,7 +128,7 @@ export class Searcher {
 
   private startWorker(): WorkerLike {
     const worker = this.createWorker();
-    check('The result of createWorker', worker, ['a Worker', isPort]);
+    if (!isPort(worker)) throw mustBe('The result of createWorker', 'a Worker', worker);
     listen(worker, 'message', (reply) => {
       if (worker === this.worker) this.hear(reply as Reply);
     });

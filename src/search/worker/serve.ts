@@ -1,8 +1,14 @@
-import { check, checkOptions } from '../../common/checks.js';
 import { DraughtsError, gameFromJSON, type Variant } from '../../core/index.js';
 import type { EndgameTables } from '../../endgames/index.js';
+import {
+  checkFunction,
+  checkList,
+  checkObject,
+  checkOptions,
+  mustBe,
+} from '../../plumbing/checks.js';
 import { chooseMove } from '../levels.js';
-import { KNOWLEDGE_OPTIONS, search } from '../search.js';
+import { checkTables, search } from '../search.js';
 import type { SearchOptions } from '../types.js';
 import { isPort, listen, type MessagePortLike, type Reply, type Request } from './messages.js';
 
@@ -16,9 +22,12 @@ export interface ServeOptions extends Pick<SearchOptions, 'evaluate'> {
 
 /** In a worker, answers a {@link Searcher}. Pass `self` in a browser, and `parentPort` in Node. */
 export function serveSearch(port: MessagePortLike | null, options: ServeOptions = {}): void {
-  check('The port', port, ["a worker's self or parentPort", isPort]);
-  const list = ['an array', Array.isArray] as const;
-  checkOptions(options, { evaluate: KNOWLEDGE_OPTIONS.evaluate!, variants: list, tables: list });
+  if (!isPort(port)) throw mustBe('The port', "a worker's self or parentPort", port);
+  checkOptions('options', options, {
+    evaluate: checkFunction,
+    variants: (place, list) => checkList(place, list, checkObject),
+    tables: (place, list) => checkList(place, list, checkTables),
+  });
   const reply = (message: Reply): void => {
     port!.postMessage(message);
   };

@@ -1,4 +1,3 @@
-import { badArgument, OBJECT, TEXT } from '../../common/checks.js';
 import {
   type Arrow,
   type Circle,
@@ -9,6 +8,7 @@ import {
   Position,
   type Variant,
 } from '../../core/index.js';
+import { checkObject, checkString, meets, mustBe } from '../../plumbing/checks.js';
 import {
   flag,
   isUnset,
@@ -68,15 +68,15 @@ export function shapesWith<Shape>(...squareFields: string[]): Reader<readonly Sh
     if (isUnset(given)) return [];
     if (Array.isArray(given) && given.every(isShape)) return [...(given as Shape[])];
     const wanted = `a list of { ${squareFields.join(', ')}, color }, with square numbers and ${SHAPE_COLORS.join(', ')}`;
-    throw badArgument(name, wanted, given);
+    throw mustBe(name, wanted, given);
   };
 }
 
 function readLastMove(given: unknown, name: string): Move | null | undefined {
   if (given === null) return null;
-  const move = optional<Move>(OBJECT)(given, name);
+  const move = optional<Move>(checkObject)(given, name);
   if (!move || [move.path, move.captures].every(Array.isArray)) return move;
-  throw badArgument(name, 'a Move', given);
+  throw mustBe(name, 'a Move', given);
 }
 
 /** What a board has been told, and the position that this comes to. */
@@ -85,9 +85,9 @@ export class BoardSettings extends Settings<BoardValues> {
 
   constructor() {
     super({
-      position: optional(['a Position', (given) => given instanceof Position]),
+      position: optional(meets('a Position', (given) => given instanceof Position)),
       variant: variantOrName,
-      fen: optional(TEXT),
+      fen: optional(checkString),
       lastMove: readLastMove,
       movable: readMovable,
       orientation: readOrientation,

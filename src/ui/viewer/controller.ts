@@ -1,5 +1,5 @@
-import { badArgument } from '../../common/checks.js';
 import { opponent, type TreeNode } from '../../core/index.js';
+import { mustBe } from '../../plumbing/checks.js';
 import type { Shapes } from '../board/types.js';
 import { isShortcut } from '../dom.js';
 import type { Emit } from '../element.js';
@@ -52,7 +52,7 @@ export class ViewerController implements ViewerActions {
     this.drawnPath = node?.path;
     const isMissing = values.game > games.length && progress === undefined;
     const missing = isMissing
-      ? [badArgument('game', `at most ${games.length}`, values.game).message]
+      ? [mustBe('game', `at most ${games.length}`, values.game).message]
       : [];
     this.view.draw(
       {

@@ -9,6 +9,7 @@ import {
   treeFromPdn,
   type Variant,
 } from '../../core/index.js';
+import { bytesIn } from '../../plumbing/checks.js';
 
 /** One of the games that a viewer offers. */
 export interface ListedGame {
@@ -82,7 +83,7 @@ export async function listLargeFile(
   goesOn: (count: number) => boolean,
 ): Promise<ListedGame[]> {
   const games: ListedGame[] = [];
-  const whole = pdn instanceof ArrayBuffer ? new Uint8Array(pdn) : pdn;
+  const whole = typeof pdn === 'string' ? pdn : bytesIn(pdn)!;
   async function* slices(): AsyncGenerator<PdnChunk> {
     for (let start = 0, pauseAt = 0; start < whole.length; start += SLICE_LENGTH) {
       if (performance.now() >= pauseAt) {

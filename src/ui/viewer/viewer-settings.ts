@@ -1,5 +1,5 @@
-import { check, TEXT, wholeNumber } from '../../common/checks.js';
 import { type Arrow, type Color, GameTree, type PdnChunk, type Variant } from '../../core/index.js';
+import { bytesIn, checkInteger, checkString, meets } from '../../plumbing/checks.js';
 import {
   readCoordinates,
   readMovable,
@@ -38,24 +38,23 @@ export const VIEWER_ATTRIBUTES = [
 ];
 
 function isChunk(given: unknown): boolean {
-  return typeof given === 'string' || given instanceof Uint8Array || given instanceof ArrayBuffer;
+  return typeof given === 'string' || bytesIn(given) !== undefined;
 }
 
 function readGameNumber(given: unknown, name: string): number {
   // Vue clears a number with 0.
   if (isUnset(given) || given === 0) return 1;
   const number = typeof given === 'string' && /^\s*\d+\s*$/.test(given) ? Number(given) : given;
-  check(name, number, wholeNumber(1));
-  return number as number;
+  return checkInteger(name, number, [1, Infinity]);
 }
 
 export function createViewerSettings(): Settings<ViewerValues> {
   return new Settings<ViewerValues>({
-    pdn: optional(['text or bytes', isChunk]),
-    tree: optional(['a GameTree', (given) => given instanceof GameTree]),
+    pdn: optional(meets('text or bytes', isChunk)),
+    tree: optional(meets('a GameTree', (given) => given instanceof GameTree)),
     variant: variantOrName,
     game: readGameNumber,
-    path: optional(TEXT),
+    path: optional(checkString),
     editable: flag,
     movable: (given, name) => (isUnset(given) ? undefined : readMovable(given, name)),
     premoves: flag,

@@ -1,4 +1,4 @@
-import { counted } from '../../common/counted.js';
+import { counted } from '../../plumbing/text.js';
 import type { Color, PdnProblem, Variant } from '../../core/index.js';
 import { BOARD_WORDS, type BoardWords, sideName } from '../board/words.js';
 

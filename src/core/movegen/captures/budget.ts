@@ -1,4 +1,4 @@
-import { DraughtsError } from '../../errors.js';
+import { DraughtsError } from '../../../plumbing/errors.js';
 
 /** The most jumps that one search may try, or list, before it gives up as `too-complex`. */
 export const JUMP_BUDGET = 2_000_000;
@@ -39,4 +39,8 @@ function withBudget<Result>(budget: GameBudget, work: () => Result): Result {
 export function drawLot(jumpsTried: number): void {
   if (jumpsTried > JUMP_BUDGET) throw tooComplex();
   if (current && (current.jumpsLeft -= JUMP_LOT) < 0) throw tooComplex('game');
+}
+
+export function isTooComplex(error: unknown): error is DraughtsError {
+  return error instanceof DraughtsError && error.code === 'too-complex';
 }

@@ -1,6 +1,6 @@
+import { DraughtsError } from '../../../plumbing/errors.js';
 import type { Move } from '../../board/move.js';
 import { MAX_PIECES, type Piece, type PieceKind } from '../../board/piece.js';
-import { DraughtsError } from '../../errors.js';
 import type { Stacking } from '../../rules/move-rules.js';
 import { LegalCaptures } from '../captures/legal-captures.js';
 import type { StackingKernel } from '../compile.js';

@@ -1,4 +1,4 @@
-import { show } from '../../errors.js';
+import { show } from '../../../plumbing/text.js';
 import { numberAfter } from '../../notation/move-numbers.js';
 import { NO_COMMANDS, readCommands } from '../commands.js';
 import { LEAD_UP_MARK } from '../escapes.js';

@@ -1,4 +1,4 @@
-import { show } from '../../errors.js';
+import { show } from '../../../plumbing/text.js';
 import type { Variant } from '../../rules/variant.js';
 import { pdnRowOf } from '../../variants/built-in.js';
 import { findGameType, findVariant } from '../../variants/lookup.js';

@@ -1,5 +1,5 @@
+import { show } from '../../../plumbing/text.js';
 import { colorName } from '../../board/piece.js';
-import { show } from '../../errors.js';
 import type { Evidence } from './evidence.js';
 import type { Reading } from './reading.js';
 import { type Replay, squareCountOf, type Survey } from './survey.js';

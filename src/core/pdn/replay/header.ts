@@ -1,4 +1,4 @@
-import { show } from '../../errors.js';
+import { show } from '../../../plumbing/text.js';
 import type { GameRecord } from '../syntax/record.js';
 import type { Token } from '../syntax/token.js';
 import { isUnknown, roleOf } from '../tag-names.js';

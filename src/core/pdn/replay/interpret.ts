@@ -1,5 +1,5 @@
+import { show } from '../../../plumbing/text.js';
 import { colorName } from '../../board/piece.js';
-import { show } from '../../errors.js';
 import { findWin } from '../../rules/wins.js';
 import { leaderOf, winnerOf } from '../results.js';
 import type { GameRecord } from '../syntax/record.js';

@@ -1,5 +1,7 @@
+import { DraughtsError } from '../../../plumbing/errors.js';
+import { show } from '../../../plumbing/text.js';
 import type { Move } from '../../board/move.js';
-import { DraughtsError, isTooComplex, show } from '../../errors.js';
+import { isTooComplex } from '../../movegen/captures/budget.js';
 import { listRoutes } from '../../notation/refusals.js';
 import type { Position } from '../../position/position.js';
 import type { Step } from '../../rules/variant.js';

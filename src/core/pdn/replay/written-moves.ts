@@ -1,6 +1,6 @@
+import { show } from '../../../plumbing/text.js';
 import type { Square, SquareInput } from '../../board/board.js';
 import type { Move } from '../../board/move.js';
-import { show } from '../../errors.js';
 import { findShortMove } from '../../notation/moves.js';
 import { wordFault } from '../../notation/refusals.js';
 import { fileAlone, splitSquares, startsOnFile } from '../../notation/split-squares.js';

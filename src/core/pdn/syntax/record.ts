@@ -1,4 +1,4 @@
-import { show } from '../../errors.js';
+import { show } from '../../../plumbing/text.js';
 import { formatComment } from '../escapes.js';
 import { Problems } from '../problems.js';
 import { isMoveText, moveNumberOf } from './scan-movetext.js';

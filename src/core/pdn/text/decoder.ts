@@ -1,4 +1,5 @@
-import { DraughtsError, mustBe } from '../../errors.js';
+import { mustBe } from '../../../plumbing/checks.js';
+import { DraughtsError } from '../../../plumbing/errors.js';
 import { type CodePage, decodeCodePage, guessCodePage } from './code-pages.js';
 
 /** Turns bytes into the same text wherever the chunks are cut. */

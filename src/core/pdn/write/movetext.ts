@@ -1,4 +1,4 @@
-import { mustBe } from '../../errors.js';
+import { mustBe } from '../../../plumbing/checks.js';
 import { formatFen } from '../../notation/fen.js';
 import { numberAfter, numberLabel } from '../../notation/move-numbers.js';
 import { moveText } from '../../notation/move-text.js';

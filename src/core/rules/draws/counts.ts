@@ -1,5 +1,5 @@
+import { checkFunction, checkInteger, checkOptions, checkText } from '../../../plumbing/checks.js';
 import { isCapture } from '../../board/move.js';
-import { checkFunction, checkInteger, checkOptions, checkText } from '../../checks.js';
 import type { DrawRule, PositionView, Step } from '../variant.js';
 
 /** What {@link noProgress} takes. */

@@ -1,6 +1,6 @@
+import { checkInteger } from '../../../plumbing/checks.js';
 import type { Square } from '../../board/board.js';
 import { isCapture } from '../../board/move.js';
-import { checkInteger } from '../../checks.js';
 import type { DrawRule, DrawStep, PositionView, Variant } from '../variant.js';
 
 /**

@@ -1,3 +1,5 @@
+// In the package, each add-on takes this file from the core's build, so it holds only what is public.
+
 /** Why a move was refused. Later releases may add codes. */
 export type RefusalCode =
   | 'malformed'
@@ -48,38 +50,4 @@ export class DraughtsError extends Error {
     this.code = code;
     if (options?.offset !== undefined) this.offset = options.offset;
   }
-}
-
-export function isTooComplex(error: unknown): error is DraughtsError {
-  return error instanceof DraughtsError && error.code === 'too-complex';
-}
-
-const SHOWN_LENGTH = 40;
-
-/** Shows any value briefly in a message, without running any of its code. */
-export function show(value: unknown, maxLength: number = SHOWN_LENGTH): string {
-  if (typeof value === 'string') {
-    const quoted = JSON.stringify(
-      value.length > maxLength ? `${value.slice(0, maxLength)}…` : value,
-    );
-    // JSON leaves the upper control characters, which a terminal obeys too.
-    return quoted.replace(/\p{Cc}/gu, (control) => `\\u00${control.charCodeAt(0).toString(16)}`);
-  }
-  if (Array.isArray(value)) return 'an array';
-  if (value instanceof Promise) return 'a promise';
-  if (value === null || /^(?:number|boolean|undefined)$/.test(typeof value)) return String(value);
-  return typeof value === 'object' ? 'an object' : `a ${typeof value}`;
-}
-
-export function demand(place: string, wanted: string, value: unknown): string {
-  return `${place} must be ${wanted}, not ${show(value)}`;
-}
-
-export function mustBe(
-  place: string,
-  wanted: string,
-  value: unknown,
-  code: ErrorCode = 'invalid-argument',
-): DraughtsError {
-  return new DraughtsError(code, demand(place, wanted, value));
 }

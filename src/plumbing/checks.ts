@@ -1,6 +1,29 @@
-import { DraughtsError, type ErrorCode, mustBe, show } from './errors.js';
+import { DraughtsError, type ErrorCode } from './errors.js';
+import { show } from './text.js';
 
-// Each check returns its value, typed, or throws an error that names `place`.
+/** Returns its value, typed, or throws an error that names `place`. */
+export type Check<Value = unknown> = (place: string, value: unknown, code?: ErrorCode) => Value;
+
+export function mustBeText(place: string, wanted: string, value: unknown): string {
+  return `${place} must be ${wanted}, not ${show(value)}`;
+}
+
+export function mustBe(
+  place: string,
+  wanted: string,
+  value: unknown,
+  code: ErrorCode = 'invalid-argument',
+): DraughtsError {
+  return new DraughtsError(code, mustBeText(place, wanted, value));
+}
+
+/** A check of the caller's own: what a value must be, in words, and the test of that. */
+export function meets(wanted: string, isMet: (value: unknown) => boolean): Check {
+  return (place, value, code) => {
+    if (isMet(value)) return value;
+    throw mustBe(place, wanted, value, code);
+  };
+}
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -44,21 +67,21 @@ export function checkFields(
   return value;
 }
 
-/** By option: the values that it may have, or `null` where the caller checks it. */
-export type OptionChoices = Record<string, readonly unknown[] | null>;
+/** By option: its check, or the values that it may have, or `null` where the caller checks it. */
+export type OptionChecks = Readonly<Record<string, Check | readonly unknown[] | null>>;
 
-/** Refuses unknown options, and those given a value that is not among their choices. */
+/** Refuses unknown options, and checks each that is not `undefined`. */
 export function checkOptions(
   place: string,
   value: unknown,
-  choices: OptionChoices,
+  checks: OptionChecks,
   code?: ErrorCode,
 ): void {
-  const options = checkFields(place, value, Object.keys(choices), code);
-  for (const [name, allowed] of Object.entries(choices)) {
-    if (allowed && options[name] !== undefined) {
-      checkChoice(`${place}.${name}`, options[name], allowed, code);
-    }
+  const options = checkFields(place, value, Object.keys(checks), code);
+  for (const [name, check] of Object.entries(checks)) {
+    if (!check || options[name] === undefined) continue;
+    if (typeof check === 'function') check(`${place}.${name}`, options[name], code);
+    else checkChoice(`${place}.${name}`, options[name], check, code);
   }
 }
 
@@ -85,17 +108,33 @@ export function checkBoolean(place: string, value: unknown, code?: ErrorCode): b
   return checkChoice(place, value, [true, false], code);
 }
 
+export function isWholeNumber(value: unknown, least: number): value is number {
+  return typeof value === 'number' && Number.isInteger(value) && value >= least;
+}
+
 export function checkInteger(
   place: string,
   value: unknown,
   [least, most]: readonly [number, number],
   code?: ErrorCode,
 ): number {
-  if (typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most) {
-    return value;
-  }
+  if (isWholeNumber(value, least) && value <= most) return value;
   const range = most === Infinity ? `of ${least} or more` : `from ${least} to ${most}`;
   throw mustBe(place, `a whole number ${range}`, value, code);
+}
+
+export function wholeNumber(least: number, most: number = Infinity): Check<number> {
+  return (place, value, code) => checkInteger(place, value, [least, most], code);
+}
+
+export function checkPositive(place: string, value: unknown, code?: ErrorCode): number {
+  if (typeof value === 'number' && value > 0) return value;
+  throw mustBe(place, 'a number above 0', value, code);
+}
+
+export function checkString(place: string, value: unknown, code?: ErrorCode): string {
+  if (typeof value === 'string') return value;
+  throw mustBe(place, 'a string', value, code);
 }
 
 export function checkText(place: string, value: unknown, code?: ErrorCode): string {
@@ -105,6 +144,31 @@ export function checkText(place: string, value: unknown, code?: ErrorCode): stri
 
 export function checkFunction(place: string, value: unknown, code?: ErrorCode): void {
   if (typeof value !== 'function') throw mustBe(place, 'a function', value, code);
+}
+
+/** A check for an object that must offer these methods, as one from another realm or library may. */
+export function withMethods(wanted: string, ...methods: (string | symbol)[]): Check {
+  return meets(wanted, (value) => methods.every((method) => hasMethod(value, method)));
+}
+
+export function hasMethod(value: unknown, method: string | symbol): boolean {
+  return typeof (Object(value) as Record<string | symbol, unknown>)[method] === 'function';
+}
+
+/** Whether `for await` can read it. */
+export function isStream(value: unknown): value is AsyncIterable<unknown> | Iterable<unknown> {
+  return hasMethod(value, Symbol.asyncIterator) || hasMethod(value, Symbol.iterator);
+}
+
+export function checkSignal(place: string, value: unknown): void {
+  if (!('aborted' in Object(value))) throw mustBe(place, 'an AbortSignal', value);
+}
+
+/** Calls a user's stand-in for `Math.random`. */
+export function nextRandom(random: () => number): number {
+  const number: unknown = random();
+  if (typeof number === 'number' && number >= 0 && number < 1) return number;
+  throw mustBe('The result of options.random', 'at least 0 and below 1', number);
 }
 
 /** Returns a frozen copy of an array, with each item checked under its own place. */
@@ -143,7 +207,8 @@ export function bytesIn(value: unknown): Uint8Array | undefined {
   return isBuffer ? new Uint8Array(value as ArrayBuffer) : undefined;
 }
 
-export function checkString(place: string, value: unknown, code?: ErrorCode): string {
-  if (typeof value === 'string') return value;
-  throw mustBe(place, 'a string', value, code);
+export function checkBytes(place: string, value: unknown): Uint8Array {
+  const bytes = bytesIn(value);
+  if (!bytes) throw mustBe(place, 'a Uint8Array or an ArrayBuffer', value);
+  return bytes;
 }

@@ -1,0 +1,32 @@
+import { DraughtsError, Game, Position, type Variant } from '../core/index.js';
+import { mustBe } from '../plumbing/checks.js';
+
+// The add-ons' checks on arguments that are the core's own types.
+
+/** Throws the core's own error for anything that is not a playable variant. */
+export function checkVariant(variant: Variant): void {
+  Position.initial(variant);
+}
+
+export function checkStart(start: unknown): void {
+  if (start instanceof Game || start instanceof Position) return;
+  throw mustBe('The start', 'a Game or a Position', start);
+}
+
+export function checkPosition(
+  variant: Variant,
+  position: unknown,
+  place: string = 'The position',
+): void {
+  if (!(position instanceof Position)) throw mustBe(place, 'a Position', position);
+  checkSameVariant(variant, place, (position as Position).variant);
+}
+
+export function checkSameVariant(variant: Variant, subject: string, found: Variant): void {
+  if (found === variant) return;
+  const other = found.name === variant.name ? 'another variant of that name' : found.name;
+  throw new DraughtsError(
+    'invalid-argument',
+    `${subject} must be in ${variant.name}, not ${other}`,
+  );
+}
