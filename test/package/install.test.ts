@@ -64,12 +64,29 @@ describe.each([
     expect(project.run('node', 'add-on.cjs')).toBe('true\n');
   });
 
+  test('the add-ons throw the core’s own error class', () => {
+    project.write(
+      'errors.js',
+      `import { DraughtsError } from 'draughtskit';
+       import { search } from 'draughtskit/search';
+       try { search(null); } catch (error) { console.log(error instanceof DraughtsError); }`,
+    );
+    expect(project.run('node', 'errors.js')).toBe('true\n');
+    project.run(tool('esbuild'), 'errors.js', '--bundle', '--outfile=errors.cjs');
+    expect(project.run('node', 'errors.cjs')).toBe('true\n');
+  });
+
   test('the paths that hold only types load too', () => {
     const loads = FRAMEWORKS.map(
       (name) => `require('draughtskit/ui/${name}'); import('draughtskit/ui/${name}');`,
     );
     project.write('types-only.cjs', `${loads.join('\n')} console.log('loaded');`);
     expect(project.run('node', 'types-only.cjs')).toBe('loaded\n');
+  });
+
+  test('the file for a script tag can be imported for its side effects', () => {
+    project.write('tag.js', "import 'draughtskit/dist/draughtskit.min.js';");
+    expect(project.run(tool('esbuild'), 'tag.js', '--bundle')).toContain('draughts-viewer');
   });
 
   test('the file for a script tag needs nothing beside it', () => {
