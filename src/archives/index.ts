@@ -1,4 +1,3 @@
+export { type PdnEntry, scanPdn } from '../core/index.js';
 export { type GameCriteria, gameFilter } from './filter.js';
-export { scanPdn } from './scan.js';
-export type { PdnEntry } from './section.js';
 export { type GameSummary, summarize } from './summary.js';

@@ -117,7 +117,9 @@ export {
 } from './notation/moves.js';
 export { formatSvg, type SvgOptions } from './notation/svg.js';
 
-export { parsePdn, type PdnChunk, type PdnWebStream, readPdn } from './pdn/read.js';
+export { parsePdn, readPdn } from './pdn/read.js';
+export { type PdnEntry, scanPdn } from './pdn/scan.js';
+export type { PdnChunk, PdnWebStream } from './pdn/text/chunks.js';
 export type { PdnGame, PdnMove, PdnOptions, PdnProblem, PdnProblemCode } from './pdn/types.js';
 export { formatPdn } from './pdn/write/format-pdn.js';
 export type { PdnFormat } from './pdn/write/options.js';

@@ -171,7 +171,11 @@ export function readFen(
     else if (name) fail(`${colorName(color)} has no king on ${show(name)}`);
   }
 
-  const mover = take(first!);
+  let mover = take(first!);
+  // Older py-draughts writes the side to move twice, and the second counts.
+  if (colorOf(mover) && /^\s*[wb]\s*:\s*[wb][^:]*:\s*[wb]/i.test(fields.join(':'))) {
+    mover = take(fields.shift()!);
+  }
   const turn = colorOf(mover);
   if (!turn && !(mayOmitTurn && mover === '?')) {
     fail(`the side to move must be W or B, not ${show(mover)}`);

@@ -1,7 +1,7 @@
 import { checkFields } from '../../plumbing/checks.js';
 import { DraughtsError } from '../../plumbing/errors.js';
-import { READ_OPTIONS } from '../pdn/game-reader.js';
-import type { PdnChunk } from '../pdn/read.js';
+import { READ_OPTIONS } from '../pdn/record-reader.js';
+import type { PdnChunk } from '../pdn/text/chunks.js';
 import type { PdnGame, PdnOptions } from '../pdn/types.js';
 import type { Variant } from '../rules/variant.js';
 import type { Game } from './game.js';

@@ -1,6 +1,7 @@
 import { DraughtsError } from '../../plumbing/errors.js';
 import { checkPdnGame } from '../pdn/check-game.js';
-import { parsePdn, type PdnChunk } from '../pdn/read.js';
+import { parsePdn } from '../pdn/read.js';
+import type { PdnChunk } from '../pdn/text/chunks.js';
 import type { PdnGame, PdnOptions, PdnProblem } from '../pdn/types.js';
 import type { Position } from '../position/position.js';
 import type { Variant } from '../rules/variant.js';

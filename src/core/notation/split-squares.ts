@@ -27,10 +27,6 @@ export function splitNames(text: string): string[] {
     .split(CUT);
 }
 
-export function splitSquares(text: string): SquareInput[] {
-  return splitPlainNumbers(text) ?? splitNames(text);
-}
-
 /** The file that a move in short notation starts on. */
 export function fileAlone(names: readonly SquareInput[]): string | undefined {
   const [first] = names;

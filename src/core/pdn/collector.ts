@@ -2,12 +2,16 @@ import { Problems } from './problems.js';
 import { Evidence } from './replay/evidence.js';
 import { interpret, type ReplayedGame } from './replay/interpret.js';
 import { type Survey, survey, type VariantOptions } from './replay/survey.js';
-import type { GameRecord } from './syntax/record.js';
-import { moveNumberOf } from './syntax/scan-movetext.js';
+import type { RawRecord } from './syntax/raw-record.js';
 import type { PdnGame } from './types.js';
 
 /** A game whose variant is in doubt waits for at most so many more records to settle it. */
 const LOOK_AHEAD = 100;
+
+interface Pending {
+  readonly surveyed: Survey;
+  readonly isGame: boolean;
+}
 
 /** A game, and what the stray text after it adds. */
 class Entry {
@@ -35,9 +39,9 @@ class Entry {
 export class Collector {
   /** Finished games, for the caller to take. */
   readonly ready: PdnGame[] = [];
-  private readonly evidence = new Evidence();
+  private readonly evidence: Evidence;
   /** The records from the first whose variant is in doubt. */
-  private readonly waiting: Survey[] = [];
+  private readonly waiting: Pending[] = [];
   /** The last game read, held back while stray text after it may still add to its problems. */
   private held: Entry | undefined = undefined;
   /** Stray text from before the first game. */
@@ -46,15 +50,15 @@ export class Collector {
   constructor(
     private readonly options: VariantOptions,
     private readonly maxGameLength: number,
-  ) {}
+  ) {
+    this.evidence = new Evidence(options.preferredVariant);
+  }
 
-  add(record: GameRecord): void {
+  add(record: RawRecord, isGame: boolean): void {
     const { evidence, waiting } = this;
-    const latest = survey(record, this.options, (isAlgebraic) =>
-      evidence.votesIn(isAlgebraic).keys(),
-    );
-    evidence.add(latest);
-    waiting.push(latest);
+    const surveyed = survey(record, this.options, (notation) => evidence.votesIn(notation).keys());
+    if (isGame) evidence.add(surveyed);
+    waiting.push({ surveyed, isGame });
     while (waiting.length > 0 && !this.mayWait(waiting[0]!, record)) this.settle(waiting.shift()!);
   }
 
@@ -72,18 +76,19 @@ export class Collector {
     this.release();
   }
 
-  private mayWait(first: Survey, latest: GameRecord): boolean {
+  private mayWait({ surveyed: first, isGame }: Pending, latest: RawRecord): boolean {
     return (
+      isGame &&
       !this.evidence.settles(first) &&
       this.waiting.length <= LOOK_AHEAD &&
       latest.first.endOffset - first.record.first.endOffset < this.maxGameLength
     );
   }
 
-  private settle(surveyed: Survey): void {
+  private settle({ surveyed, isGame }: Pending): void {
     const { record, budget, syntaxProblems } = surveyed;
     const game = budget.cover(() => interpret(surveyed, this.evidence));
-    if (!isGame(record, game)) {
+    if (!isGame) {
       // What the rules make of it is beside the point.
       this.addStray(record, game, syntaxProblems);
       return;
@@ -99,7 +104,7 @@ export class Collector {
     this.held = undefined;
   }
 
-  private addStray(record: GameRecord, game: ReplayedGame, problems: Problems): void {
+  private addStray(record: RawRecord, game: ReplayedGame, problems: Problems): void {
     const { tokens, terminator, first } = record;
     const empty = {
       variant: undefined,
@@ -120,7 +125,7 @@ export class Collector {
     }
   }
 
-  private addLateMoves(owner: Entry, { first }: GameRecord, source: string): void {
+  private addLateMoves(owner: Entry, { first }: RawRecord, source: string): void {
     const { problems, unread } = owner;
     if (owner.unreadLength > this.maxGameLength) return;
     if (unread.length === 0) {
@@ -130,20 +135,6 @@ export class Collector {
     owner.unreadLength += source.length + 1;
     if (owner.unreadLength > this.maxGameLength) problems.failAsTooLarge(first, this.maxGameLength);
   }
-}
-
-/** Text without tags is a game if it replays, or at least starts like one. */
-function isGame(
-  { tags, tokens, terminator, lastNumber }: GameRecord,
-  { moves }: ReplayedGame,
-): boolean {
-  if (tags.length > 0) return true;
-  const isTitle = !terminator && lastNumber === 0 && tokens.some(({ kind }) => kind === 'prose');
-  if (moves.length > 0) return !isTitle;
-  const [first, second] = tokens.filter(({ kind }) => kind !== 'comment');
-  if (first?.kind === 'setup') return true;
-  if (first?.kind !== 'number' || moveNumberOf(first.text) !== 1) return false;
-  return second ? second.kind === 'move' || second.kind === 'dash' : terminator !== undefined;
 }
 
 /** Comments at the end of a file go to the end of its last game. */

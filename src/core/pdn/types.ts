@@ -1,4 +1,4 @@
-import type { SquareStyle } from '../board/board.js';
+import type { Square, SquareStyle } from '../board/board.js';
 import type { Move } from '../board/move.js';
 import type { Color } from '../board/piece.js';
 import type { Position } from '../position/position.js';
@@ -9,8 +9,8 @@ export interface PdnOptions {
   /** The rules for every game, whatever its tags say. */
   readonly variant?: Variant | undefined;
   /**
-   * The rules for a game whose tags name no other. If it does not fit them and clearly fits others,
-   * it is read in those, with a warning.
+   * Breaks a tie among the variants that a game's moves and the file's other games leave open. It
+   * never overrules them, or a tag, and what it decides is still a guess.
    */
   readonly preferredVariant?: Variant | undefined;
   /** The encoding of bytes, as a `TextDecoder` label. By default it is detected. */
@@ -60,6 +60,8 @@ export interface PdnGame {
 export interface PdnMove extends Step<Position> {
   /** The move played. */
   readonly move: Move;
+  /** Its whole route as written, where that is not the move's own `path`. */
+  readonly route?: readonly Square[] | undefined;
   /** Its number, where that starts afresh after a set-up. */
   readonly moveNumber?: number | undefined;
   /** Comments that lead up to the move: after its number, a variation or an opening bracket. */
@@ -82,6 +84,7 @@ export type PdnProblemCode =
   | 'illegal-move'
   | 'unreadable-move'
   | 'ambiguous-move'
+  | 'ambiguous-text'
   | 'invalid-fen'
   | 'unknown-variant'
   | 'assumed-variant'
@@ -105,8 +108,12 @@ export interface PdnProblem {
   readonly severity: 'error' | 'warning';
   /** The kind of problem. */
   readonly code: PdnProblemCode;
-  /** The cause, and what was done about it. */
+  /** The cause and any advice, as one sentence. */
   readonly message: string;
+  /** What is wrong and what was done about it, in words for any reader. The reader always sets it. */
+  readonly cause?: string | undefined;
+  /** What a programmer can do about it, such as passing an option. */
+  readonly advice?: string | undefined;
   /** The line of the file, from 1. */
   readonly line: number;
   /** The character within the line, from 1. */

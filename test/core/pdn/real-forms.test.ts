@@ -284,10 +284,7 @@ describe('damage that could hide a move, a tag or a game', () => {
     ['[Result "4-6"] 1. 32-28 4-6 (33-28)', [['4-6', 1]]],
     ['1. 32-28!* 19-23', [['', 2]]],
     ['1. 32-28 * 19-23 2. 28x19', [['', 1, 'error stray-text']]],
-    [
-      '1. 32-28 19-23 led 1-0 in the match 2. 28x19 0-2',
-      [['', 2, STRAY, STRAY, 'error stray-text']],
-    ],
+    ['1. 32-28 19-23 led 1-0 in the match 2. 28x19 0-2', [['', 3, STRAY]]],
     [
       '[Event "a"] 1. 32-28\n\nProblem 1923, 3 May\n\n[Event "b"]',
       [

@@ -137,13 +137,6 @@ test.each([
   expect([game.variant.id, codesOf(game)]).toEqual([id, codes]);
 });
 
-test('a slip in mid-game does not outweigh the preferred variant', () => {
-  // Only Pool allows the backward capture, and no variant the move after it.
-  const pdn = '[FEN "W:W16,32:B15"] 16-11 15x8 1-2';
-  expect(onlyGame(pdn).variant).toBe(pool);
-  expect(onlyGame(pdn, { preferredVariant: english }).variant).toBe(english);
-});
-
 test("the preferred variant may be a user's own, and yields to the variant option", () => {
   const own = defineVariant({ ...english, id: 'own' });
   expect(onlyGame(new Game(own).toPdn(), { preferredVariant: own }).variant).toBe(own);

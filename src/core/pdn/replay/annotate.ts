@@ -2,10 +2,12 @@ import { show } from '../../../plumbing/text.js';
 import { numberAfter } from '../../notation/move-numbers.js';
 import { NO_COMMANDS, readCommands } from '../commands.js';
 import { LEAD_UP_MARK } from '../escapes.js';
-import type { GameRecord } from '../syntax/record.js';
+import { inFull, type Problems } from '../problems.js';
+import type { RawRecord } from '../syntax/raw-record.js';
 import { moveNumberOf } from '../syntax/scan-movetext.js';
 import type { Token } from '../syntax/token.js';
 import type { PdnMove } from '../types.js';
+import { isWord, textOf } from './prose.js';
 import type { Reading } from './reading.js';
 import { type Trace, traceLine } from './trace.js';
 import { type Written, writtenMoves } from './written-moves.js';
@@ -23,13 +25,15 @@ const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([]);
 
 /** Attaches the comments, glyphs and variations in a range of tokens to the moves traced there. */
 export function annotate(
-  record: GameRecord,
+  record: RawRecord,
   reading: Reading | undefined,
-  traced: Trace['moves'],
+  trace: Trace | undefined,
   [start, end]: readonly [number, number],
   firstNumber: number,
 ): AnnotatedLine {
   const { tokens, problems } = record;
+  const traced = trace?.moves ?? [];
+  if (trace) noteAsides(problems, trace);
   const moves: Draft[] = [];
   const leading: string[] = [];
   let current: Draft | undefined;
@@ -60,6 +64,7 @@ export function annotate(
         glyphs: NONE,
         variations: NONE,
       };
+      if (step.route) current.route = step.route;
       const previous = moves.at(-1);
       if (previous) number = numberAfter(previous.before, number);
       // The game's first number is its own `moveNumber`.
@@ -90,8 +95,9 @@ export function annotate(
     } else if (token.kind === 'prose' || token.kind === 'glyph') {
       let last = index;
       while (last + 1 < end && tokens[last + 1]!.kind === 'prose') last++;
-      const text = record.sourceOf(index, last + 1);
-      const hasWords = /[^\s.{}()[\]]/.test(text);
+      const words = tokens.slice(index, last + 1);
+      const text = textOf(words);
+      const hasWords = token.kind === 'glyph' || words.some(isWord);
       problems.warn(
         'stray-text',
         token,
@@ -110,6 +116,18 @@ export function annotate(
     if (move.comments.length > 0) move.commands = readCommands(move.comments);
   }
   return { moves, leading };
+}
+
+function noteAsides(problems: Problems, { mentioned, doubtful }: Trace): void {
+  for (const { token } of mentioned) token.kind = 'prose';
+  for (const { token } of doubtful) {
+    const doubt = `${show(token.text)} and the next move in this text are both legal here`;
+    problems.warn(
+      'ambiguous-text',
+      token,
+      `${doubt}, and no later move tells which was played; the first is taken`,
+    );
+  }
 }
 
 /** Grows a list in place, once it is no longer the shared empty one. */
@@ -132,7 +150,7 @@ function leadsUp({ text }: Token): boolean {
   return text.startsWith(`{${LEAD_UP_MARK}`);
 }
 
-function keepAsText(record: GameRecord, token: Token, start: number, end: number): string[] {
+function keepAsText(record: RawRecord, token: Token, start: number, end: number): string[] {
   record.problems.warn(
     'stray-text',
     token,
@@ -143,7 +161,7 @@ function keepAsText(record: GameRecord, token: Token, start: number, end: number
 
 /** Returns the comments of a variation that has no legal move to carry them. */
 function addVariation(
-  record: GameRecord,
+  record: RawRecord,
   reading: Reading,
   parent: Draft,
   open: number,
@@ -155,12 +173,10 @@ function addVariation(
   const trace = traceLine(reading, parent.before, line);
   const { failure } = trace;
   if (failure) {
-    const [code, message] = failure.explain();
-    problems.warn(
-      code,
-      failure.written.token,
-      `${message}. The rest of the variation is kept as a comment`,
-    );
+    const [code, wording] = failure.explain();
+    const { message, cause } = inFull(wording);
+    const kept = '. The rest of the variation is kept as a comment';
+    problems.warn(code, failure.written.token, { message: message + kept, cause: cause + kept });
   }
   // A set-up with no move after it has nothing to hang on.
   const lastMove = trace.moves.at(-1)?.index ?? open;
@@ -168,7 +184,7 @@ function addVariation(
     written === failure?.written || (written.index > lastMove && written.token.kind === 'setup');
   const stop = line.find(isUnplaced)?.index ?? end;
 
-  const { moves, leading } = annotate(record, reading, trace.moves, [open + 1, stop], number);
+  const { moves, leading } = annotate(record, reading, trace, [open + 1, stop], number);
   const rest = stop < end ? [record.sourceOf(stop, end)] : [];
   const [first] = moves;
   if (!first) return [...leading, ...rest];

@@ -1,4 +1,5 @@
 import { show } from '../../../plumbing/text.js';
+import type { SquareStyle } from '../../board/board.js';
 import type { Variant } from '../../rules/variant.js';
 import { pdnRowOf } from '../../variants/built-in.js';
 import { findGameType, findVariant } from '../../variants/lookup.js';
@@ -25,33 +26,36 @@ export interface Candidates {
 
 // Variants that move exactly like one of these (Portuguese, Breakthrough and the giveaways), or
 // allow only a part of its moves (Killer), need a tag.
-const NUMERIC_ORDER =
-  'english italian spanish pool thai russian brazilian czech international frisian frysk canadian';
-const ALGEBRAIC_ORDER =
-  'russian brazilian czech pool english italian turkish spantsiretti international frisian canadian';
+const USUAL_ORDERS = {
+  numeric:
+    'english italian spanish pool thai russian brazilian czech international frisian frysk canadian',
+  algebraic:
+    'russian brazilian czech pool english italian turkish spantsiretti international frisian canadian',
+};
 // These are rarer, and a slip in a usual game must not pass for one of them.
-const RARE_NUMERIC_ORDER = 'srilankan';
-const RARE_ALGEBRAIC_ORDER = 'bashni lasca dameo armenian gothic diagonal filipino srilankan';
+const RARE_ORDERS = {
+  numeric: 'srilankan',
+  algebraic: 'bashni lasca dameo armenian gothic diagonal filipino srilankan',
+};
 
 const LONG_FORM = /^\d+,([WB]),(\d+),(\d+)(?:,([NA])([0-3])(?:,([01]))?)?$/;
 const orders = /* @__PURE__ */ new Map<string, Variant[]>();
 
-/** `seen` are the variants of the file's earlier games. */
+/** `others` are tried after the usual variants. A record with no squares in it has no `notation`. */
 export function findCandidates(
   header: Header,
   option: Variant | undefined,
-  seen: Iterable<Variant>,
-  isAlgebraic: boolean,
+  others: Iterable<Variant>,
+  notation: SquareStyle | undefined,
   problems: Problems,
 ): Candidates {
   const declared = option ? [option] : declaredVariants(header, problems);
-  const variants = declared ?? [
-    ...new Set([...usualOrder(isAlgebraic ? ALGEBRAIC_ORDER : NUMERIC_ORDER), ...seen]),
-  ];
+  const order = notation ? USUAL_ORDERS[notation] : Object.values(USUAL_ORDERS).join(' ');
+  const variants = declared ?? new Set([...variantsIn(order), ...others]);
   const isDeclared = declared !== undefined;
   const readings: Reading[] = [];
   for (const variant of variants) {
-    readings.push(...readingsOf(variant, header, isAlgebraic, isDeclared));
+    readings.push(...readingsOf(variant, header, notation === 'algebraic', isDeclared));
   }
   return {
     readings,
@@ -61,8 +65,11 @@ export function findCandidates(
 }
 
 /** The readings to try for a game with no known tag that fits none of the usual ones. */
-export function rareReadings(tried: readonly Reading[], isAlgebraic: boolean): Reading[] {
-  return usualOrder(isAlgebraic ? RARE_ALGEBRAIC_ORDER : RARE_NUMERIC_ORDER)
+export function rareReadings(
+  tried: readonly Reading[],
+  notation: SquareStyle = 'numeric',
+): Reading[] {
+  return variantsIn(RARE_ORDERS[notation])
     .filter((variant) => tried.every((reading) => reading.variant !== variant))
     .map(plainReading);
 }
@@ -72,7 +79,7 @@ function isBlank(variantTag: Token | undefined): boolean {
   return /^\W*(?:from position)?$/i.test(variantTag?.value ?? '');
 }
 
-function usualOrder(ids: string): Variant[] {
+function variantsIn(ids: string): Variant[] {
   if (!orders.has(ids)) {
     orders.set(
       ids,
@@ -89,11 +96,10 @@ function declaredVariants(
 ): Variant[] | undefined {
   if (variant?.value.startsWith(CUSTOM_PREFIX)) {
     const id = show(variant.value.slice(CUSTOM_PREFIX.length));
-    problems.fail(
-      'unknown-variant',
-      variant,
-      `The game is in the custom variant ${id}; pass that as the variant option`,
-    );
+    problems.fail('unknown-variant', variant, {
+      cause: `The game is in the custom variant ${id}`,
+      advice: 'pass that as the variant option',
+    });
     return [];
   }
   const byType =

@@ -1,5 +1,7 @@
 import { show } from '../../../plumbing/text.js';
 import { colorName } from '../../board/piece.js';
+import type { Variant } from '../../rules/variant.js';
+import type { Wording } from '../problems.js';
 import type { Evidence } from './evidence.js';
 import type { Reading } from './reading.js';
 import { type Replay, squareCountOf, type Survey } from './survey.js';
@@ -18,7 +20,7 @@ const HOW_TO_CHOOSE = 'add a GameType tag or pass the variant option';
 export function chooseReplay(survey: Survey, evidence: Evidence): Choice | undefined {
   const { record, header, readings, fitting, badStart, isDeclared } = survey;
   const { problems, first } = record;
-  const [replay] = evidence.leadersFor(survey);
+  const replay = evidence.choose(survey);
   if (!replay) {
     if (badStart) problems.fail(badStart.problem[0], header.fen!, badStart.problem[1]);
     return badStart && isDeclared
@@ -33,14 +35,17 @@ export function chooseReplay(survey: Survey, evidence: Evidence): Choice | undef
 
   const { variant, caveat } = reading;
   const others = isDeclared ? readings : fitting.map((other) => other.reading);
-  const rivals = new Set(others.map((other) => other.variant.id));
-  rivals.delete(variant.id);
-  if (rivals.size > 0) {
-    const ground = replay === fitting[0] ? '' : ", like the file's other games";
-    const doubt = isDeclared ? 'the tags also name' : 'it also fits';
-    const remedy = isDeclared ? 'pass the variant option' : HOW_TO_CHOOSE;
-    const message = `Read as ${variant.id}${ground}, but ${doubt} ${[...rivals].join(', ')}; to choose, ${remedy}`;
-    problems.warn('assumed-variant', first, message);
+  const rivals = new Set(others.map((other) => other.variant));
+  rivals.delete(variant);
+  const { preferred } = evidence;
+  if (preferred && !isDeclared && variant !== preferred && !rivals.has(preferred)) {
+    const cause = `The game does not fit ${preferred.id}, so the moves decide the variant`;
+    problems.warn('assumed-variant', first, cause);
+  }
+  // A tie that the caller's own preference breaks needs no word.
+  if (rivals.size > 0 && (isDeclared || variant !== preferred)) {
+    const isByFile = replay !== fitting[0] || (preferred !== undefined && rivals.has(preferred));
+    problems.warn('assumed-variant', first, doubtAbout(variant, rivals, isByFile, survey));
   }
   if (caveat) problems.warn('assumed-orientation', header.gametype ?? first, caveat);
   if (replay.assumesTurn) {
@@ -56,28 +61,48 @@ export function chooseReplay(survey: Survey, evidence: Evidence): Choice | undef
   return { reading, replay, isGuess };
 }
 
-/** A position can rule out the many variants on 32 squares, and the file can speak for one. */
-function isToldWithoutMoves(
-  replay: Replay,
-  { header, isAlgebraic }: Survey,
-  evidence: Evidence,
-): boolean {
+function doubtAbout(
+  { id }: Variant,
+  rivals: ReadonlySet<Variant>,
+  isByFile: boolean,
+  { isDeclared, notation }: Survey,
+): Wording {
+  const others = Array.from(rivals, (rival) => rival.id).join(', ');
+  if (isDeclared) {
+    const cause = `Read as ${id}, but the tags also name ${others}`;
+    return { cause, advice: 'to choose, pass the variant option' };
+  }
+  const ground = isByFile ? ", like the file's other games" : '';
+  const doubt = notation ? `it also fits ${others}` : 'it has no moves to tell by';
+  return { cause: `Read as ${id}${ground}, but ${doubt}`, advice: `to choose, ${HOW_TO_CHOOSE}` };
+}
+
+/**
+ * A position can rule out the many variants on 32 squares, and the file can speak for one. A caller
+ * with a preference wants a board for every game.
+ */
+function isToldWithoutMoves(replay: Replay, survey: Survey, evidence: Evidence): boolean {
   const { reading, trace } = replay;
+  if (evidence.preferred) return true;
   return (
-    header.fen !== undefined &&
+    survey.header.fen !== undefined &&
     (squareCountOf(replay) > 32 ||
       trace.failure !== undefined ||
-      evidence.votesIn(isAlgebraic).has(reading.variant))
+      evidence.speaksFor(reading.variant, survey))
   );
 }
 
 function reportUntold({ trace: { failure } }: Replay, { record }: Survey): void {
   if (failure) {
     const { token } = failure.written;
-    const message = `${show(token.text)} is not a first move in any variant; for the reason, ${HOW_TO_CHOOSE}`;
-    record.problems.fail(failure.explain()[0], token, message);
+    record.problems.fail(failure.explain()[0], token, {
+      cause: `${show(token.text)} is not a first move in any variant`,
+      advice: `for the reason, ${HOW_TO_CHOOSE}`,
+    });
   } else {
-    const message = `With no moves, the variant cannot be told; ${HOW_TO_CHOOSE}`;
-    record.problems.warn('unknown-variant', record.first, message);
+    record.problems.warn('unknown-variant', record.first, {
+      cause: 'With no moves, the variant cannot be told',
+      advice: HOW_TO_CHOOSE,
+    });
   }
 }

@@ -1,5 +1,5 @@
 import { show } from '../../../plumbing/text.js';
-import type { GameRecord } from '../syntax/record.js';
+import type { RawRecord } from '../syntax/raw-record.js';
 import type { Token } from '../syntax/token.js';
 import { isUnknown, roleOf } from '../tag-names.js';
 import { isNullMove } from './reading.js';
@@ -13,14 +13,12 @@ export interface Header extends Partial<Record<TagRole, Token>> {
 }
 
 /** Of a repeated tag, the first value is kept. */
-export function readHeader(record: GameRecord): Header {
-  const values = new Map<string, string>();
+export function readHeader(record: RawRecord): Header {
+  const tags = record.tagValues();
   const roles: Partial<Record<TagRole, Token>> = {};
   for (const tag of record.tags) {
     const { name, value } = tag;
-    if (!values.has(name)) {
-      values.set(name, value);
-    } else if (values.get(name) !== value) {
+    if (tags[name] !== value) {
       record.problems.warn(
         'repeated-tag',
         tag,
@@ -34,6 +32,5 @@ export function readHeader(record: GameRecord): Header {
   // A set-up before the first move takes the place of the FEN tag.
   const opening = record.tokens.find(({ kind }) => kind !== 'comment' && kind !== 'number');
   if (opening?.kind === 'setup' && !isNullMove(opening.value)) roles.fen = opening;
-  // `fromEntries` makes own properties, so even `__proto__` is just a name.
-  return Object.assign(roles, { tags: Object.fromEntries(values) });
+  return Object.assign(roles, { tags });
 }

@@ -2,7 +2,7 @@ import { show } from '../../../plumbing/text.js';
 import { colorName } from '../../board/piece.js';
 import { findWin } from '../../rules/wins.js';
 import { leaderOf, winnerOf } from '../results.js';
-import type { GameRecord } from '../syntax/record.js';
+import type { RawRecord } from '../syntax/raw-record.js';
 import type { Token } from '../syntax/token.js';
 import type { PdnGame } from '../types.js';
 import { annotate, numberBefore } from './annotate.js';
@@ -29,14 +29,13 @@ export function interpret(survey: Survey, evidence: Evidence): ReplayedGame {
   }
   const end = (replay ? failure?.written : line[0])?.index ?? tokens.length;
   if (failure) {
-    const [code, message] = failure.explain();
-    problems.fail(code, failure.written.token, message);
+    const [code, wording] = failure.explain();
+    problems.fail(code, failure.written.token, wording);
   }
 
   const start = replay?.start;
   const moveNumber = firstNumber(survey, start?.moveNumber ?? 1);
-  const traced = replay?.trace.moves ?? [];
-  const { moves, leading } = annotate(record, replay?.reading, traced, [0, end], moveNumber);
+  const { moves, leading } = annotate(record, replay?.reading, replay?.trace, [0, end], moveNumber);
   const score = chooseScore(record, header);
   const winner = score && chosen && winnerOf(score.text, chosen.reading.firstPlayer);
   if (replay && !failure && score && winner !== undefined) {
@@ -59,7 +58,9 @@ export function interpret(survey: Survey, evidence: Evidence): ReplayedGame {
     result: score?.text,
     winner,
     line: record.first.line,
-    ...(chosen?.isGuess && { guessedFrom: survey.isAlgebraic ? 'algebraic' : 'numeric' }),
+    ...(chosen?.isGuess && {
+      guessedFrom: survey.notation ?? chosen.reading.variant.board.notation,
+    }),
   };
 }
 
@@ -71,13 +72,15 @@ function firstNumber({ header, record: { tokens }, line }: Survey, inFen: number
 
 /** A score such as `4-6` looks like a move, but is last, illegal, and repeats the Result tag. */
 function isOddScore(
-  record: GameRecord,
+  record: RawRecord,
   { result }: Header,
   written: Written,
   line: readonly Written[],
 ): boolean {
   return (
-    !record.terminator && written === line.at(-1) && written.token.text === result?.value.trim()
+    !record.terminator &&
+    written === line.filter(({ aside }) => !aside).at(-1) &&
+    written.token.text === result?.value.trim()
   );
 }
 
@@ -87,7 +90,7 @@ interface Score {
 }
 
 /** The Result tag beats the terminator, unless the tag decides nothing. */
-function chooseScore({ terminator, problems }: GameRecord, { result }: Header): Score | undefined {
+function chooseScore({ terminator, problems }: RawRecord, { result }: Header): Score | undefined {
   const tagged = result && { text: result.value.trim(), token: result };
   const ending = terminator && { text: terminator.text, token: terminator };
   if (!ending || leaderOf(ending.text) < 0) return tagged ?? ending;
@@ -101,7 +104,7 @@ function chooseScore({ terminator, problems }: GameRecord, { result }: Header): 
 }
 
 function checkAgainstBoard(
-  { problems }: GameRecord,
+  { problems }: RawRecord,
   { trace }: Replay,
   score: Score,
   winner: PdnGame['winner'],

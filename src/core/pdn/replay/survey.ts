@@ -1,15 +1,16 @@
+import type { SquareStyle } from '../../board/board.js';
 import { GameBudget } from '../../movegen/captures/budget.js';
 import type { CountedPosition } from '../../notation/fen.js';
 import type { Variant } from '../../rules/variant.js';
-import { Problems } from '../problems.js';
-import type { GameRecord } from '../syntax/record.js';
+import { type Finding, Problems } from '../problems.js';
+import type { RawRecord } from '../syntax/raw-record.js';
 import { CUSTOM_PREFIX } from '../tag-names.js';
-import type { PdnOptions, PdnProblemCode } from '../types.js';
+import type { PdnOptions } from '../types.js';
 import { type Candidates, findCandidates, rareReadings } from './candidates.js';
 import { type Header, readHeader } from './header.js';
 import { initialPosition, type Reading, readPosition } from './reading.js';
 import { problemOf, type Trace, traceLine } from './trace.js';
-import { type Written, writtenMoves } from './written-moves.js';
+import { notationOf, type Written, writtenMoves } from './written-moves.js';
 
 /** A game's main line under one reading. */
 export interface Replay {
@@ -22,11 +23,11 @@ export interface Replay {
 
 export interface BadStart {
   readonly reading: Reading;
-  readonly problem: [PdnProblemCode, string];
+  readonly problem: Finding;
 }
 
 /** How a main line fares under some candidates. */
-interface Trial extends Candidates {
+interface Trial {
   /** The replays that get furthest, the likeliest first. */
   readonly fitting: readonly Replay[];
   /** If there is none: why the FEN could not be read. */
@@ -34,61 +35,61 @@ interface Trial extends Candidates {
 }
 
 /** What a record shows of its variant, before the rest of the file is heard. */
-export interface Survey extends Trial {
-  readonly record: GameRecord;
+export interface Survey extends Candidates, Trial {
+  readonly record: RawRecord;
   /** Those that stand even if the record proves to be no game. */
   readonly syntaxProblems: Problems;
   readonly budget: GameBudget;
   readonly header: Header;
   readonly line: readonly Written[];
-  readonly isAlgebraic: boolean;
+  /** That of its moves or else its FEN, if it has either. */
+  readonly notation: SquareStyle | undefined;
 }
 
 export type VariantOptions = Pick<PdnOptions, 'variant' | 'preferredVariant'>;
 
 /** Replays a record's main line under each candidate reading. `seenIn` gives earlier games' variants. */
 export function survey(
-  record: GameRecord,
+  record: RawRecord,
   { variant, preferredVariant: preferred }: VariantOptions,
-  seenIn: (isAlgebraic: boolean) => Iterable<Variant>,
+  seenIn: (notation: SquareStyle | undefined) => Iterable<Variant>,
 ): Survey {
   const { tokens, problems } = record;
   const syntaxProblems = new Problems();
   if (record.tags.length === 0) syntaxProblems.adopt(problems);
   const header = readHeader(record);
   const line = writtenMoves(tokens, 0, tokens.length);
-  const firstMove = line.find(({ names }) => names.length > 1);
-  const isAlgebraic = firstMove
-    ? /^[a-p]/i.test(String(firstMove.names[0]))
-    : /(?:,|:[WB])\s*K?[a-j]\d/i.test(header.fen?.value ?? '');
+  const firstMove = line.find(({ names, aside }) => names.length > 1 && !aside);
+  const notation = notationIn(firstMove ?? line.find(isDestination), header);
   const budget = new GameBudget();
-  const candidatesFor = (option: Variant | undefined): Candidates =>
-    findCandidates(header, option, seenIn(isAlgebraic), isAlgebraic, problems);
-  const tryAll = (candidates: Candidates): Trial =>
-    trialOf(candidates, isAlgebraic, (reading) =>
-      budget.cover(() => attempt(reading, header, line, firstMove)),
-    );
 
   const isNamed = preferred && header.variant?.value === CUSTOM_PREFIX + preferred.id;
-  const candidates = candidatesFor(variant ?? (isNamed ? preferred : undefined));
-  let trial = tryAll(preferred && !candidates.isDeclared ? candidatesFor(preferred) : candidates);
-  if (preferred && !candidates.isDeclared && !isWhole(trial)) {
-    const open = tryAll(candidates);
-    // It is not enough that another variant gets a little further, as one often does past a slip.
-    if (isWhole(open) || (hasBegun(open) && !hasBegun(trial))) {
-      trial = open;
-      const message = `The game does not fit ${preferred.id}, so the moves decide the variant`;
-      problems.warn('assumed-variant', record.first, message);
-    }
-  }
-  const { readings, isDeclared, hasUnknownTag, fitting, badStart } = trial;
+  const others = [...seenIn(notation), ...(preferred ? [preferred] : [])];
+  const option = variant ?? (isNamed ? preferred : undefined);
+  const { readings, isDeclared, hasUnknownTag } = findCandidates(
+    header,
+    option,
+    others,
+    notation,
+    problems,
+  );
+  // The preferred variant may be turned or mirrored too, as one that a tag names is.
+  const lastResorts = (): Reading[] => [
+    ...(preferred ? findCandidates(header, preferred, [], notation, problems).readings : []),
+    ...rareReadings(readings, notation),
+  ];
+  const { fitting, badStart } = tryReadings(
+    readings,
+    isDeclared ? undefined : lastResorts,
+    (reading) => budget.cover(() => attempt(reading, header, line, firstMove)),
+  );
   return {
     record,
     syntaxProblems,
     budget,
     header,
     line,
-    isAlgebraic,
+    notation,
     readings,
     isDeclared,
     hasUnknownTag,
@@ -97,9 +98,19 @@ export function survey(
   };
 }
 
-function trialOf(
-  { readings, isDeclared, hasUnknownTag }: Candidates,
-  isAlgebraic: boolean,
+function isDestination({ names, aside }: Written): boolean {
+  return !aside && /^[a-p]\d+$/.test(String(names[0]));
+}
+
+function notationIn(move: Written | undefined, { fen }: Header): SquareStyle | undefined {
+  if (move) return notationOf(move.names);
+  return fen && (/(?:,|:[WB])\s*K?[a-j]\d/i.test(fen.value) ? 'algebraic' : 'numeric');
+}
+
+/** A game whose variant is declared has no `lastResorts`, and takes the first reading that fits. */
+function tryReadings(
+  readings: readonly Reading[],
+  lastResorts: (() => Reading[]) | undefined,
   replayAs: (reading: Reading) => Replay | BadStart,
 ): Trial {
   const replays: Replay[] = [];
@@ -109,31 +120,32 @@ function trialOf(
     if ('problem' in replay) {
       // With nothing declared, the largest board has the fewest false complaints.
       const isLarger = squareCountOf(replay) >= squareCountOf(badStart ?? replay);
-      if (!badStart || (!isDeclared && isLarger)) badStart = replay;
+      if (!badStart || (lastResorts && isLarger)) badStart = replay;
     } else {
       replays.push(replay);
-      if (isDeclared && !replay.trace.failure) break;
+      if (!lastResorts && !replay.trace.failure) break;
     }
   }
-  if (!isDeclared && replays.every(({ trace }) => trace.failure)) {
-    // Only a whole game speaks for a rare variant, unless no usual one can read the FEN.
+  if (lastResorts && replays.every(({ trace }) => trace.failure)) {
+    // Only a whole game speaks for one of these, unless no usual one can read the FEN.
     const mayFail = replays.length === 0;
-    for (const reading of rareReadings(readings, isAlgebraic)) {
+    for (const reading of lastResorts()) {
       const replay = replayAs(reading);
       if ('trace' in replay && (mayFail || !replay.trace.failure)) replays.push(replay);
     }
   }
-  const furthest = Math.max(...replays.map(progressOf));
-  const fitting = replays.filter((replay) => progressOf(replay) === furthest);
-  return { readings, isDeclared, hasUnknownTag, fitting, badStart };
+  // A reading may get as far as another by passing over asides that the other plays.
+  const furthest = withMost(replays, progressOf);
+  return { fitting: withMost(furthest, ({ trace }) => trace.moves.length), badStart };
 }
 
-function isWhole({ fitting }: Trial): boolean {
-  return fitting.some(({ trace }) => !trace.failure);
-}
-
-function hasBegun({ fitting }: Trial): boolean {
-  return fitting.some(({ trace }) => trace.moves.length > 0);
+export function withMost(
+  replays: readonly Replay[],
+  measure: (replay: Replay) => number,
+): readonly Replay[] {
+  if (replays.length < 2) return replays;
+  const most = Math.max(...replays.map(measure));
+  return replays.filter((replay) => measure(replay) === most);
 }
 
 export function squareCountOf({ reading }: { reading: Reading }): number {

@@ -1,20 +1,24 @@
 import { DraughtsError } from '../../../plumbing/errors.js';
 import { show } from '../../../plumbing/text.js';
+import type { Square } from '../../board/board.js';
 import type { Move } from '../../board/move.js';
 import { isTooComplex } from '../../movegen/captures/budget.js';
 import { listRoutes } from '../../notation/refusals.js';
 import type { Position } from '../../position/position.js';
 import type { Step } from '../../rules/variant.js';
 import { findWin, opponentCannotMove } from '../../rules/wins.js';
-import type { PdnProblemCode } from '../types.js';
+import type { Finding } from '../problems.js';
+import { explainMismatch, matchWritten, otherRoute } from './match-written.js';
 import { type Reading, readSetup } from './reading.js';
-import { explainMismatch, type Match, matchWritten, type Written } from './written-moves.js';
+import { judgeAside, settle } from './settle.js';
+import type { Written } from './written-moves.js';
 
 interface TracedMove extends Step<Position> {
   /** The index of the token that begins the move. */
   readonly index: number;
   /** A set-up has changed the position since the last move. */
   readonly followsSetup: boolean;
+  readonly route: readonly Square[] | undefined;
 }
 
 /** One line, played out as far as it goes. */
@@ -22,24 +26,34 @@ export interface Trace {
   readonly moves: TracedMove[];
   /** The position reached, which a set-up may have replaced since the last move. */
   readonly end: Position;
-  readonly failure?: Failure;
+  readonly failure: Failure | undefined;
+  /** Moves in prose that are only mentioned. */
+  readonly mentioned: Written[];
+  /** Moves that are taken as played, though the next in the prose would do as well. */
+  readonly doubtful: Written[];
 }
 
 interface Failure {
   readonly written: Written;
   readonly isAmbiguous: boolean;
   /** Wording is put off, since most failures are of readings that are then dropped. */
-  readonly explain: () => [PdnProblemCode, string];
+  readonly explain: () => Finding;
 }
-
-/** The most positions tried in settling one ambiguous capture. */
-const SETTLING_BUDGET = 4000;
 
 export function traceLine(reading: Reading, start: Position, line: readonly Written[]): Trace {
   const moves: TracedMove[] = [];
+  const [mentioned, doubtful]: [Written[], Written[]] = [[], []];
   let position = start;
   let played = start;
   let at = 0;
+  let hasBracketedReplies = false;
+  const ending = (failure?: Failure): Trace => ({
+    moves,
+    end: position,
+    failure,
+    mentioned,
+    doubtful,
+  });
   const mayWinWithMoves = start.variant.wins.some((rule) => rule !== opponentCannotMove);
   try {
     while (at < line.length) {
@@ -49,14 +63,30 @@ export function traceLine(reading: Reading, start: Position, line: readonly Writ
         at++;
         continue;
       }
+      if (written.aside) {
+        const verdict = judgeAside(
+          reading,
+          position,
+          line,
+          at,
+          hasBracketedReplies || moves.length < 2,
+        );
+        if (verdict === 'not-played') {
+          if (written.aside === 'in-prose') mentioned.push(written);
+          at++;
+          continue;
+        }
+        if (verdict === 'doubtful') doubtful.push(written);
+        hasBracketedReplies ||= written.aside === 'in-brackets';
+      }
       const match = matchWritten(reading, position, line, at);
       if (match.moves.length === 0 || (mayWinWithMoves && findWin(position))) {
-        return { moves, end: position, failure: mismatch(reading, position, written) };
+        return ending(mismatch(reading, position, written));
       }
       const fitting =
         match.moves.length === 1 ? match.moves : settle(reading, position, match, line, at);
       if (fitting.length > 1) {
-        return { moves, end: position, failure: ambiguity(position, written, fitting) };
+        return ending(ambiguity(position, written, fitting));
       }
       const move = fitting[0]!;
       const after = position.afterLegal(move);
@@ -66,22 +96,19 @@ export function traceLine(reading: Reading, start: Position, line: readonly Writ
         after,
         index: written.index,
         followsSetup: position !== played && !position.equals(played),
+        route: otherRoute(reading, position, move, match.names),
       });
       position = played = after;
       at += match.length;
     }
-    return { moves, end: position };
+    return ending();
   } catch (error) {
     const problem = problemOf(error);
-    return {
-      moves,
-      end: position,
-      failure: { written: line[at]!, isAmbiguous: false, explain: () => problem },
-    };
+    return ending({ written: line[at]!, isAmbiguous: false, explain: () => problem });
   }
 }
 
-export function problemOf(error: unknown): [PdnProblemCode, string] {
+export function problemOf(error: unknown): Finding {
   if (isTooComplex(error)) return ['too-complex', error.message];
   if (error instanceof DraughtsError && error.code === 'invalid-fen') {
     return ['invalid-fen', error.message];
@@ -90,7 +117,7 @@ export function problemOf(error: unknown): [PdnProblemCode, string] {
 }
 
 function mismatch(reading: Reading, position: Position, written: Written): Failure {
-  function explain(): [PdnProblemCode, string] {
+  function explain(): Finding {
     try {
       return explainMismatch(reading, position, written);
     } catch (error) {
@@ -103,32 +130,4 @@ function mismatch(reading: Reading, position: Position, written: Written): Failu
 function ambiguity(position: Position, written: Written, moves: readonly Move[]): Failure {
   const message = `${show(written.token.text)} may be ${listRoutes(position.variant.board, moves)}, and the moves after it do not settle which`;
   return { written, isAmbiguous: true, explain: () => ['ambiguous-move', message] };
-}
-
-/** The candidates after which the line goes on furthest. */
-function settle(
-  reading: Reading,
-  position: Position,
-  { moves, length, exact }: Match,
-  line: readonly Written[],
-  at: number,
-): readonly Move[] {
-  const reaches = moves.map((move) => {
-    let budget = SETTLING_BUDGET / moves.length;
-    let furthest = 0;
-    const open: [Position, number][] = [[position.afterLegal(move), at + length]];
-    for (let branch = open.pop(); branch && furthest < line.length; branch = open.pop()) {
-      const [reached, next] = branch;
-      // A candidate that outlasts its share of the budget is not ruled out.
-      if (budget-- <= 0) return line.length;
-      furthest = Math.max(furthest, next);
-      if (next === line.length) break;
-      const match = matchWritten(reading, reached, line, next);
-      for (const reply of match.moves) open.push([reached.afterLegal(reply), next + match.length]);
-    }
-    return furthest;
-  });
-  const best = reaches.reduce((a, b) => Math.max(a, b));
-  const fitting = moves.filter((_, index) => reaches[index] === best);
-  return exact && fitting.includes(exact) ? [exact] : fitting;
 }

@@ -2,16 +2,35 @@ import { INVISIBLES } from '../../board/look-alikes.js';
 import type { Source } from '../text/source.js';
 import { CommentScanner } from './scan-comment.js';
 import { OTHER_LINE_BREAKS, scanBareFen, scanRemark } from './scan-line.js';
-import { type Context, isDigit, isMoveText, scanMovetext } from './scan-movetext.js';
+import {
+  type Context,
+  isDigit,
+  isMoveText,
+  lastOfPlainMoves,
+  NUMBERED_MOVE,
+  scanMovetext,
+} from './scan-movetext.js';
+import { scanSemicolon } from './scan-semicolon.js';
 import { scanTag } from './scan-tag.js';
-import type { Scan, Token } from './token.js';
+import type { Scan, Token, TokenKind } from './token.js';
 
-/** Also control and invisible characters, list punctuation, and the `\r` that some exporters spell out. */
-const ODD_SPACE = /* @__PURE__ */ new RegExp(`[\\s\\p{Cc}${INVISIBLES},;]|\\\\[rn]`, 'uy');
+/** Also control and invisible characters, commas, and the `\r` that some exporters spell out. */
+const ODD_SPACE = /* @__PURE__ */ new RegExp(`[\\s\\p{Cc}${INVISIBLES},]|\\\\[rn]`, 'uy');
 /** A title ends with its line, or just before a tag or a numbered move on that line. */
-const TITLE_END =
-  /[\n\u0085\u2028\u2029]|[^](?=\[\w{1,60} ["“])|\s(?=\d{1,3}\.{1,3} ?(?:[a-p]?\d{1,2}[-x:][a-p]?|[a-h]:?[a-h])\d)/g;
+const TITLE_END = /* @__PURE__ */ beforeNumberedMove(
+  '[\\n\\u0085\\u2028\\u2029]|[^](?=\\[\\w{1,60} ["“])|\\s',
+  'g',
+);
+/** Within the paragraph, the next numbered move is not a game's first. */
+const GAME_GOES_ON = /* @__PURE__ */ beforeNumberedMove(
+  '(?:(?!\\s0?1\\.|\\n ?\\n)[^[]){0,300}?\\s(?!0?1\\.)',
+  'y',
+);
 const BYTE_ORDER_MARK = '\ufeff';
+
+function beforeNumberedMove(pattern: string, flags: string): RegExp {
+  return new RegExp(`${pattern}(?=${NUMBERED_MOVE})`, flags);
+}
 
 /** Where in the file's games the next token falls. */
 export interface Surroundings {
@@ -25,7 +44,8 @@ export class Lexer {
   private line = 1;
   private lineOffset = 0;
   private breaks = 1;
-  private lastMoveEnd = -1;
+  private lastKind: TokenKind | undefined = undefined;
+  private lastEnd = -1;
   private readonly context: { -readonly [Field in keyof Context]: boolean } = {
     followsMove: false,
     followsNumber: false,
@@ -33,7 +53,7 @@ export class Lexer {
     mayNumberByBracket: false,
   };
   private numbersByBracket = false;
-  /** The `{` or `%` of a comment that was cut off, and goes on. */
+  /** The `{`, `%` or `;` of a comment that was cut off, and goes on. */
   private openComment: string | undefined = undefined;
 
   constructor(private readonly source: Source) {}
@@ -50,6 +70,17 @@ export class Lexer {
     return (source.isStarved as boolean) ? undefined : this.take(scan);
   }
 
+  /**
+   * For a reader that wants no moves: passes over plain ones, but for the last, which then leaves
+   * the lexer as all would have. Lines are no longer counted right.
+   */
+  skipPlainMoves(): void {
+    const { source } = this;
+    if (this.lastKind !== 'move' || source.isStarved) return;
+    const last = lastOfPlainMoves(source);
+    if (last >= 0 && !(source.isStarved as boolean)) source.at = last;
+  }
+
   private skipSpace(): void {
     const { source } = this;
     const { text } = source;
@@ -63,6 +94,9 @@ export class Lexer {
         return;
       } else if (OTHER_LINE_BREAKS.includes(character)) {
         this.startLine(++source.at);
+      } else if (character === ';') {
+        if (this.scanSemicolon()) return;
+        source.at++;
       } else if (source.match(ODD_SPACE, source.at) < 0) {
         return;
       } else {
@@ -83,15 +117,22 @@ export class Lexer {
     const { text, at } = source;
     const first = openComment ?? text[at]!;
     if (first === '{') return this.comments.scan(source, openComment ? at : at + 1);
-    if (first === '%') return scanRemark(source, openComment ? at : at + 1);
+    if (first === '%' || openComment) return scanRemark(source, openComment ? at : at + 1);
+    if (first === ';') return this.scanSemicolon()!;
     const opensLine = this.breaks > 0 && !isDigit(text, at);
     const mayBeTag = first === '[' || (opensLine && first >= 'A' && first <= 'Z');
-    context.followsMove = source.base + at === this.lastMoveEnd;
+    const { lastKind } = this;
+    context.followsMove =
+      source.base + at === this.lastEnd &&
+      (lastKind === 'move' || lastKind === 'result' || lastKind === 'glyph');
     context.mayNumberByBracket = this.numbersByBracket || !isInVariation;
     const scan =
       (opensLine ? scanBareFen(source) : undefined) ??
       (mayBeTag ? scanTag(source) : undefined) ??
       scanMovetext(source, context);
+    if (scan.kind === 'result' && lastKind === 'prose' && !isBetweenGames) {
+      if (source.match(GAME_GOES_ON, scan.end) >= 0) return { kind: 'prose', end: scan.end };
+    }
     const isTitle = isBetweenGames
       ? opensTitle(scan, text.slice(at, scan.end))
       : this.breaks > 1 && scan.kind === 'prose';
@@ -101,6 +142,15 @@ export class Lexer {
       kind: 'prose',
       end: `\n${OTHER_LINE_BREAKS}`.includes(source.found(stop)) ? stop : stop + 1,
     };
+  }
+
+  private scanSemicolon(): Scan | undefined {
+    const { source } = this;
+    if (this.breaks > 0) return scanSemicolon(source, 'line-start');
+    // Within a sentence, it is punctuation.
+    if (this.lastKind === 'prose') return undefined;
+    const isJoined = source.base + source.at === this.lastEnd;
+    return scanSemicolon(source, isJoined ? 'after-token' : 'after-space');
   }
 
   private take({ kind, end, value = '', name = '', damage, isCutOff }: Scan): Token {
@@ -120,6 +170,7 @@ export class Lexer {
       endOffset,
       breaksBefore: this.breaks,
       closeIndex: -1,
+      byteOffset: -1,
     };
     for (
       let index = kind === 'number' ? -1 : text.indexOf('\n');
@@ -129,7 +180,8 @@ export class Lexer {
       this.startLine(start + index + 1);
     }
     this.breaks = 0;
-    if (kind === 'move' || kind === 'result' || kind === 'glyph') this.lastMoveEnd = endOffset;
+    this.lastKind = kind;
+    this.lastEnd = endOffset;
     this.openComment = isCutOff ? (this.openComment ?? text[0]) : undefined;
     this.noteNumbering(token);
     source.at = end;

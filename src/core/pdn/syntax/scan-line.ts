@@ -10,7 +10,7 @@ const LINE_BREAK = /[\n\u0085\u2028\u2029]/g;
 const FEN_OPENING = /["“]?[WB?] ?: ?[WB:]/iy;
 /** A space belongs to a FEN only beside a colon, or between a comma and a square. */
 const FEN =
-  /^["“]?([WB?](?: ?: ?(?:[WB](?: (?=K?[a-p]?\d))?)?(?:[^\s:;,{%"”]|, (?=K?[a-p]?\d)|,(?! ))*){2,5})["”]?/i;
+  /^["“]?([WB?](?: ?: ?(?:[WB](?: (?=K?[a-p]?\d))?)?(?:[^\s:;,{%"”]|, (?=K?[a-p]?\d)|,(?! ))*){2,6})["”]?/i;
 /** What the other scanners read, and so is no plain remark. */
 const MOVETEXT = /^[^\S\n]*(?:$|[{%*[]|\d{1,3}\.{1,3} ?[a-p]?\d)/;
 const MAX_FEN_LINE = 20_000;

@@ -4,6 +4,9 @@ import { leaderOf } from '../results.js';
 import type { Source } from '../text/source.js';
 import type { Scan } from './token.js';
 
+/** The start of a move with its number, as a pattern's source. */
+export const NUMBERED_MOVE = '\\d{1,3}\\.{1,3} ?(?:[a-p]?\\d{1,2}[-x:][a-p]?|[a-h]:?[a-h])\\d';
+
 const MAX_NUMBER_DIGITS = 9;
 const NUMBER_END = / ?[.…]{1,8}(?!5\s?-\s?0\.5)/y;
 const MOVE = /* @__PURE__ */ movePattern('');
@@ -22,9 +25,16 @@ function movePattern(gap: string): RegExp {
   // Past the first hop, a dash between spaces parts two moves.
   const laterHop = `(?:${gap}[${SEPARATORS}]${gap}${square}|${hop('xX:×')})`;
   const crowning = `(?:${gap}K\\b)?`;
-  return new RegExp(`${firstHop}${laterHop}{0,255}(?!${gap}\\d)${crowning}`, 'y');
+  // MindSports writes a capture with dashes and a final x, which must not join it to the next move.
+  const markedCapture = `${name}(?:-${name}){1,255}x(?!\\w)`;
+  return new RegExp(`${markedCapture}|${firstHop}${laterHop}{0,255}(?!${gap}\\d)${crowning}`, 'y');
 }
 
+/** Solutions to Russian problems give a move by its last square alone. */
+const DESTINATION = /* @__PURE__ */ new RegExp(
+  `[x:×]?[a-p${CYRILLIC_FILES}]\\d\\d?(?![\\p{L}\\d-])`,
+  'uy',
+);
 const HALVES = /(?:1\/2|½|0[.,]5)(?: ?[-:\u2010-\u2015\u2212] ?(?:1 ?)?(?:1\/2|½|0[.,]5))?(?!\d)/y;
 /** The scores of the other result formats: `1+ - 1-`, `1 1/2 - 1/2` and `1.01-0.99`. */
 const UNEVEN_DRAW =
@@ -39,6 +49,16 @@ const DASH = /[-\u2010-\u2015\u2212]{1,2}(?=[\s{)*]|\\r|$)/y;
 const WORD = /[^\s{}()[\]]{1,1000}|[[\]]{1,1000}|\}{1,1000}/y;
 /** What follows the last move of a game. */
 const GAME_BOUNDARY = /(?:\s|\\r){0,100}(?:$|\[|1\.|\n[ \t]{0,8}\n)/y;
+
+const PLAIN_MOVES = /* @__PURE__ */ plainMovesPattern();
+
+function plainMovesPattern(): RegExp {
+  const move =
+    '(?![12]-[12]\\s)(?:[1-9]\\d?(?:[-x:][1-9]\\d?){1,20}|[a-h][1-8](?:[-x:][a-h][1-8]){1,20})';
+  const number = '(?:[2-9]|[1-9]\\d\\d?)\\.';
+  const gap = '(?: {1,4}\\n?|\\n)';
+  return new RegExp(`${gap}(?:${move}${gap}|${number}${gap}?){1,400}(?=${move}\\s)`, 'y');
+}
 
 /** What has gone before, where that decides what a character means. */
 export interface Context {
@@ -70,6 +90,7 @@ export function scanMovetext(source: Source, context: Context): Scan {
     return { kind: isScore(text, at, end) ? 'result' : 'move', end };
   }
   if ((end = source.match(HALVES, at)) >= 0) return { kind: 'result', end };
+  if ((end = source.match(DESTINATION, at)) >= 0) return { kind: 'move', end };
   if ((end = source.match(GLYPH, at)) >= 0) {
     return { kind: 'glyph', end, value: text.slice(at, end).replace(/[()]/g, '') };
   }
@@ -82,6 +103,14 @@ export function scanMovetext(source: Source, context: Context): Scan {
   if ((end = source.match(ELLIPSIS, at)) >= 0) return { kind: 'filler', end };
   if ((end = source.match(DASH, at)) >= 0) return { kind: 'dash', end };
   return scanSetup(source) ?? scanWord(source);
+}
+
+/**
+ * The start of the last move in a run of plain moves and move numbers, or -1. Each would be scanned
+ * as just that, whatever the context. It holds no score, no number below 2 and no blank line.
+ */
+export function lastOfPlainMoves(source: Source): number {
+  return source.match(PLAIN_MOVES, source.at);
 }
 
 function matchMove(source: Source, from: number): number {
@@ -127,6 +156,11 @@ function isScore(text: string, start: number, end: number): boolean {
 export function isDigit(text: string, index: number): boolean {
   const code = text.charCodeAt(index);
   return code >= 0x30 && code <= 0x39;
+}
+
+/** Whether a move number is that of the second player's move, as `12...` is. */
+export function hasEllipsis(text: string): boolean {
+  return /\.\.|…/.test(text);
 }
 
 /** The value of a move number such as `12.`, for which `parseInt` is several times slower. */

@@ -1,18 +1,25 @@
-import { GameRecord, type Limits } from './record.js';
+import { RawRecord, type Limits } from './raw-record.js';
+import { hasEllipsis, moveNumberOf } from './scan-movetext.js';
 import type { Token } from './token.js';
+
+/** Whether, in one and the same variant, each of these moves could open a game. */
+export type OpeningTest = (moves: readonly string[]) => boolean;
 
 /** Decides where one game ends and the next begins, with or without tags and terminators. */
 export class Splitter {
-  private record: GameRecord | undefined = undefined;
+  private record: RawRecord | undefined = undefined;
   /** Each name's first index among the current record's tags. */
   private readonly tagIndexes = new Map<string, number>();
   private lastBlankBeforeTag = 0;
   /** A result within a variation: it ends the game only if another game comes next. */
   private heldResult: Token | undefined = undefined;
+  /** A `1.` that opens a line in mid-game: the token after it tells whether another game starts. */
+  private heldNumber: Token | undefined = undefined;
 
   constructor(
     private readonly limits: Limits,
-    private readonly onRecord: (record: GameRecord) => void,
+    private readonly areOpenings: OpeningTest,
+    private readonly onRecord: (record: RawRecord) => void,
   ) {}
 
   get isBetweenGames(): boolean {
@@ -33,7 +40,15 @@ export class Splitter {
     return this.record !== undefined && this.record.tags.length > 0;
   }
 
+  /** Whether further plain moves and numbers could not change where this game ends. */
+  get isAmidMoves(): boolean {
+    const { record } = this;
+    if (!record || record.terminator || this.heldResult || this.heldNumber) return false;
+    return record.lastNumber > 0 && record.firstMoves.length > 1;
+  }
+
   add(token: Token): void {
+    if (this.heldNumber) this.releaseNumber(token);
     if (this.heldResult) {
       this.releaseResult(token.kind !== 'tag' && token.kind !== 'bare-fen' && !opensMoves(token));
     }
@@ -44,10 +59,12 @@ export class Splitter {
     if (token.kind === 'tag') this.addTag(token);
     else if (token.kind === 'bare-fen') this.addBareFen(token);
     else if (token.kind === 'result') this.addResult(token);
+    else if (this.mayRestart(token)) this.heldNumber = token;
     else this.addMovetext(token);
   }
 
   end(): void {
+    if (this.heldNumber) this.releaseNumber(undefined);
     if (this.heldResult) this.releaseResult(false);
     if (!this.record) return;
     this.record.close();
@@ -55,11 +72,11 @@ export class Splitter {
     this.record = undefined;
   }
 
-  private begin(token: Token): GameRecord {
+  private begin(token: Token): RawRecord {
     this.end();
     this.tagIndexes.clear();
     this.lastBlankBeforeTag = 0;
-    return (this.record = new GameRecord(token, this.limits));
+    return (this.record = new RawRecord(token, this.limits));
   }
 
   private addTag(tag: Token): void {
@@ -82,7 +99,7 @@ export class Splitter {
 
   /** The tags past a game's size limit are skipped, and start no other game. */
   private isRestOfLongHeader(
-    { isTooLarge, hasMovetext, terminator }: GameRecord,
+    { isTooLarge, hasMovetext, terminator }: RawRecord,
     tag: Token,
   ): boolean {
     return (
@@ -111,7 +128,7 @@ export class Splitter {
    * A repeated name may be a slip, or the header of the next game after one with no moves. It is
    * the latter across a blank line, or when two names in a row repeat. Returns 0 for a slip.
    */
-  private findSecondHeader({ tags }: GameRecord, earlier: number): number {
+  private findSecondHeader({ tags }: RawRecord, earlier: number): number {
     if (this.lastBlankBeforeTag > earlier) return this.lastBlankBeforeTag;
     const last = tags.length - 1;
     return earlier < last && this.tagIndexes.get(tags[last]!.name)! < earlier ? last : 0;
@@ -141,6 +158,29 @@ export class Splitter {
     }
   }
 
+  /** Lists of openings have a game to a line, with no result and no blank line. */
+  private mayRestart(token: Token): boolean {
+    const { record } = this;
+    if (token.breaksBefore !== 1 || !record || !opensMoves(token)) return false;
+    const isInMainLine = !record.terminator && !record.isInVariation;
+    return isInMainLine && record.lastNumber > 0 && record.firstMoves.length > 0;
+  }
+
+  private releaseNumber(next: Token | undefined): void {
+    const number = this.heldNumber!;
+    this.heldNumber = undefined;
+    const record = next && this.isFirstMove(next) ? this.begin(number) : this.record!;
+    record.addMovetext(number);
+  }
+
+  /** Some files number both sides' first moves, and under a header `1.` may be a slip for `11.`. */
+  private isFirstMove({ kind, text }: Token): boolean {
+    const { firstMoves, tags } = this.record!;
+    if (firstMoves.length === 1) return kind === 'move' && this.areOpenings([...firstMoves, text]);
+    if (kind === 'comment' || text === '*') return tags.length === 0;
+    return kind === 'move' && (tags.length === 0 || this.areOpenings([text]));
+  }
+
   private addMovetext(token: Token): void {
     const isTitle = token.kind === 'prose' && this.isBetweenGames;
     let { record } = this;
@@ -150,7 +190,7 @@ export class Splitter {
   }
 }
 
-function startsAnother(record: GameRecord, token: Token): boolean {
+function startsAnother(record: RawRecord, token: Token): boolean {
   // Remarks on a result's own line belong to its game.
   if (record.terminator) {
     return token.breaksBefore > 0 || !['comment', 'prose', 'filler'].includes(token.kind);
@@ -165,5 +205,5 @@ function startsAnother(record: GameRecord, token: Token): boolean {
 }
 
 function opensMoves({ kind, text, breaksBefore }: Token): boolean {
-  return kind === 'number' && (text === '1.' || text === '1)') && breaksBefore > 0;
+  return kind === 'number' && breaksBefore > 0 && moveNumberOf(text) === 1 && !hasEllipsis(text);
 }

@@ -1,6 +1,6 @@
 import type { Place } from '../problems.js';
 
-type TokenKind =
+export type TokenKind =
   | 'tag'
   | 'bare-tag' // `[Empty]` or `[Round 1]`, which among moves is more likely an aside
   | 'bare-fen' // a FEN on a line of its own, as in a list of problems
@@ -23,8 +23,11 @@ export interface Scan {
   /** The content of a tag, comment or set-up, or a glyph's usual spelling. */
   readonly value?: string;
   readonly name?: string;
-  /** The closing quote or brace is missing, or the one found looks like a later comment's. */
-  readonly damage?: 'unclosed' | 'runs-on';
+  /**
+   * The closing quote or brace is missing, or the one found looks like a later comment's; or a
+   * semicolon could as well have been read the other way.
+   */
+  readonly damage?: 'unclosed' | 'runs-on' | 'ambiguous' | undefined;
   /** The token is too long to be held, and goes on in the next scan. */
   readonly isCutOff?: boolean;
 }
@@ -42,4 +45,6 @@ export interface Token extends Place {
   readonly breaksBefore: number;
   /** For `open`: the index of its `close` among the game's tokens. */
   closeIndex: number;
+  /** Where its bytes start in the file. Only `scanPdn` sets it. */
+  byteOffset: number;
 }

@@ -4,6 +4,8 @@ import { type CodePage, decodeCodePage, guessCodePage } from './code-pages.js';
 
 /** Turns bytes into the same text wherever the chunks are cut. */
 export interface Decoder {
+  /** As `TextDecoder` names it; `undefined` while it is detected line by line. */
+  readonly encoding: string | undefined;
   decode(bytes: Uint8Array, isLast: boolean): string;
 }
 
@@ -31,8 +33,8 @@ export function createDecoder(encoding: string | undefined): Decoder {
   }
   const name = standard.encoding;
   return name === 'windows-1252'
-    ? { decode: (bytes) => decodeCodePage(bytes, name) }
-    : { decode: (bytes, isLast) => standard.decode(bytes, { stream: !isLast }) };
+    ? { encoding: name, decode: (bytes) => decodeCodePage(bytes, name) }
+    : { encoding: name, decode: (bytes, isLast) => standard.decode(bytes, { stream: !isLast }) };
 }
 
 /** Reads UTF-16 if the file starts like it; else each line as UTF-8 if valid, or a code page. */
@@ -42,6 +44,10 @@ class DetectingDecoder implements Decoder {
   private page: CodePage = 'windows-1252';
   private held: Uint8Array = new Uint8Array(MAX_LINE_BYTES + 1);
   private heldLength = 0;
+
+  get encoding(): string | undefined {
+    return this.utf16?.encoding;
+  }
 
   decode(bytes: Uint8Array, isLast: boolean): string {
     if (this.utf16) return this.utf16.decode(bytes, isLast);

@@ -1,7 +1,7 @@
 import { show } from '../../../plumbing/text.js';
 import { formatComment } from '../escapes.js';
 import { Problems } from '../problems.js';
-import { isMoveText, moveNumberOf } from './scan-movetext.js';
+import { hasEllipsis, isMoveText, moveNumberOf } from './scan-movetext.js';
 import type { Token } from './token.js';
 
 export interface Limits {
@@ -10,7 +10,7 @@ export interface Limits {
 }
 
 /** The tokens of one game, or of the text between two, before any rules are applied. */
-export class GameRecord {
+export class RawRecord {
   readonly tags: Token[] = [];
   /** The move text, flat. Each `open` knows where its `close` is. */
   readonly tokens: Token[] = [];
@@ -22,6 +22,8 @@ export class GameRecord {
   hasPlay = false;
   /** The last move number of the main line, or 0. */
   lastNumber = 0;
+  /** The main line's first two moves as written, since its start or its last set-up. */
+  readonly firstMoves: string[] = [];
   isTooLarge = false;
   /** It is an entry in a list of FENs, with no header of its own. */
   isBareFen = false;
@@ -68,7 +70,9 @@ export class GameRecord {
       if (!this.hasMovetext && this.tags.length === 0) this.first = token;
       this.hasMovetext = true;
     }
-    if (!this.fits(token) || token.kind === 'filler' || this.skipsAsTooDeep(token)) return;
+    if (!this.fits(token) || this.skipsAsTooDeep(token)) return;
+    if (token.damage) this.reportDamage(token);
+    if (token.kind === 'filler') return;
     if (token.kind === 'move' && token.text.length < 4 && Number(token.text) === this.nextNumber) {
       token.kind = 'number';
     }
@@ -78,28 +82,18 @@ export class GameRecord {
       (token.kind === 'move' && isMoveText(token.text));
     if (token.kind === 'number') {
       this.nextNumber = moveNumberOf(token.text) + 1;
-      if (!this.isInVariation) this.lastNumber = this.nextNumber - 1;
+      if (!this.isInVariation) this.noteNumber(token);
+    } else if (token.kind === 'move') {
+      const isEarly = this.firstMoves.length < 2 && !this.isInVariation;
+      if (isEarly && isMoveText(token.text)) this.firstMoves.push(token.text);
+    } else if (token.kind === 'setup') {
+      if (!this.isInVariation) this.firstMoves.length = 0;
     } else if (token.kind === 'open') {
       this.openVariations.push(token);
     } else if (token.kind === 'close') {
       const open = this.openVariations.pop();
       if (open) open.closeIndex = this.tokens.length;
       else token.kind = 'prose';
-    } else if (token.damage === 'runs-on') {
-      this.problems.warn(
-        'unclosed-comment',
-        token,
-        'This comment may lack its }: the moves or tags in it are not read',
-      );
-    } else if (token.damage) {
-      const isInGame = !this.terminator && (this.hasPlay || this.tags.length > 0);
-      const severity = isInGame ? 'error' : 'warning';
-      this.problems.add(
-        severity,
-        'unclosed-comment',
-        token,
-        'This comment is never closed, so any moves in it are not read',
-      );
     }
     this.tokens.push(token);
   }
@@ -119,12 +113,47 @@ export class GameRecord {
     for (const open of this.openVariations.splice(0)) open.closeIndex = this.tokens.length;
   }
 
+  /** Each tag's first value, in file order. `fromEntries` makes even `__proto__` just a name. */
+  tagValues(): Record<string, string> {
+    const values = new Map<string, string>();
+    for (const { name, value } of this.tags) if (!values.has(name)) values.set(name, value);
+    return Object.fromEntries(values);
+  }
+
   /** The tokens in a range as PDN source. */
   sourceOf(start: number, end: number): string {
     return this.tokens
       .slice(start, end)
       .map((token) => (token.kind === 'comment' ? formatComment(token.value) : token.text.trim()))
       .join(' ');
+  }
+
+  private noteNumber(token: Token): void {
+    const wasNumbered = this.lastNumber > 0;
+    this.lastNumber = this.nextNumber - 1;
+    if (this.lastNumber !== 1 || !wasNumbered || this.firstMoves.length < 2) return;
+    if (hasEllipsis(token.text) || this.tokens.at(-1)?.kind === 'prose') return;
+    this.problems.warn(
+      'ambiguous-text',
+      token,
+      'The move numbers start again, which may be a slip or another game; it is read as one game',
+    );
+  }
+
+  private reportDamage(token: Token): void {
+    const { problems } = this;
+    if (token.damage === 'ambiguous') {
+      const taken = token.kind === 'comment' ? 'a comment' : 'moves';
+      const doubt = 'A semicolon may open a remark or only part two moves';
+      problems.warn('ambiguous-text', token, `${doubt}; the rest of this line is read as ${taken}`);
+    } else if (token.damage === 'runs-on') {
+      const cause = 'This comment may lack its }: the moves or tags in it are not read';
+      problems.warn('unclosed-comment', token, cause);
+    } else {
+      const isInGame = !this.terminator && (this.hasPlay || this.tags.length > 0);
+      const cause = 'This comment is never closed, so any moves in it are not read';
+      problems.add(isInGame ? 'error' : 'warning', 'unclosed-comment', token, cause);
+    }
   }
 
   /** Junk between two tags is no move text after all. */
@@ -148,11 +177,10 @@ export class GameRecord {
     const { maxVariationDepth } = this.limits;
     if (token.kind === 'open' && this.openVariations.length >= maxVariationDepth) {
       if (this.excessDepth++ === 0) {
-        this.problems.warn(
-          'too-deep',
-          token,
-          `Skipped a variation nested more than ${maxVariationDepth} deep (maxVariationDepth)`,
-        );
+        this.problems.warn('too-deep', token, {
+          cause: `Skipped a variation nested more than ${maxVariationDepth} deep`,
+          advice: 'to read it, raise maxVariationDepth',
+        });
       }
       return true;
     }

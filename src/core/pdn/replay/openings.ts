@@ -1,0 +1,22 @@
+import type { Variant } from '../../rules/variant.js';
+import { isBuiltIn } from '../../variants/built-in.js';
+import { Problems } from '../problems.js';
+import type { OpeningTest } from '../syntax/splitter.js';
+import { findCandidates, rareReadings } from './candidates.js';
+import { initialPosition, type Reading } from './reading.js';
+import { matchNames } from './match-written.js';
+import type { VariantOptions } from './survey.js';
+import { namesOf, notationOf } from './written-moves.js';
+
+/** All that cutting a file into games needs of the rules. It knows nothing of the file's other games. */
+export function openingTestFor({ variant, preferredVariant }: VariantOptions): OpeningTest {
+  const own: Variant[] = preferredVariant && !isBuiltIn(preferredVariant) ? [preferredVariant] : [];
+  return (moves) => {
+    const spellings = moves.map(namesOf);
+    const notation = notationOf(spellings[0]!);
+    const opensIn = (reading: Reading): boolean =>
+      spellings.every((names) => matchNames(reading, initialPosition(reading), names).length > 0);
+    const { readings } = findCandidates({ tags: {} }, variant, own, notation, new Problems());
+    return readings.some(opensIn) || (!variant && rareReadings(readings, notation).some(opensIn));
+  };
+}
