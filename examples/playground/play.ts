@@ -1,7 +1,7 @@
 import {
   type Game,
   type GameTree,
-  type Move,
+  type MoveInput,
   opponent,
   type Outcome,
   type TreeNode,
@@ -19,18 +19,9 @@ function endOf(tree: GameTree): TreeNode {
   return tree.mainLine().at(-1) ?? tree.root;
 }
 
-function setResult(tree: GameTree, outcome: Outcome | null, isOffTheBoard: boolean): void {
-  const tags = Object.entries(tree.tags).filter(([name]) => name !== 'EndReason');
-  if (outcome && isOffTheBoard) tags.push(['EndReason', outcome.reason]);
-  tree.tags = Object.fromEntries(tags);
-  tree.winner = outcome?.winner;
-}
-
-/** By the rules or, at the end of the main line, by the result that is written down. */
-function outcomeAt(tree: GameTree, node: TreeNode, game: Game = node.toGame()): Outcome | null {
-  const { winner, tags } = tree;
-  if (game.outcome || winner === undefined || node !== endOf(tree)) return game.outcome;
-  return { winner, reason: tags.EndReason ?? 'recorded' };
+/** By the result that is recorded at a node, or else by the rules. */
+function outcomeAt(tree: GameTree, node: TreeNode, game?: Game): Outcome | null {
+  return node === tree.resultNode ? tree.outcome : (game ?? node.toGame()).outcome;
 }
 
 /**
@@ -45,7 +36,7 @@ export class Play {
     private readonly searcher: Searcher,
   ) {
     desk.viewer.addEventListener('move', ({ detail }) => {
-      if (desk.work.mode === 'play') void this.takeMove(detail.move);
+      if (desk.work.mode === 'play') void this.takeMove({ path: detail.route });
     });
     on('human', 'change', () => {
       const human = field('human').value as Work['human'];
@@ -81,7 +72,7 @@ export class Play {
     );
   }
 
-  private async takeMove(move: Move): Promise<void> {
+  private async takeMove(move: MoveInput): Promise<void> {
     const { viewer } = this.desk;
     const { node } = viewer;
     // With no question to ask, the board has its answer before the event is over.
@@ -92,8 +83,7 @@ export class Play {
   }
 
   private hasWrittenResult(): boolean {
-    const { tree } = this.desk.viewer;
-    return tree?.winner !== undefined && tree.winner !== endOf(tree).toGame().outcome?.winner;
+    return this.desk.viewer.tree?.resultNode?.toGame().outcome === null;
   }
 
   private async mayPlayOn(): Promise<boolean> {
@@ -102,19 +92,17 @@ export class Play {
     if (!(await ask('This game has a result. Playing on from here removes it.', 'Play on'))) {
       return false;
     }
-    setResult(tree, null, false);
+    tree.outcome = null;
     this.desk.viewer.refresh();
     this.desk.edited();
     return true;
   }
 
   /** The board follows only if it shows the position that the move is played in. */
-  private add(node: TreeNode, move: Move): void {
+  private add(node: TreeNode, move: MoveInput): void {
     const { viewer } = this.desk;
-    const tree = viewer.tree!;
     const child = node.play(move);
     child.makeMainLine();
-    setResult(tree, endOf(tree).toGame().outcome, false);
     viewer.refresh();
     if (viewer.node === node) viewer.path = child.path;
     this.desk.edited({ awaited: undefined });
@@ -179,8 +167,8 @@ export class Play {
   private end(outcome: Outcome): void {
     const { viewer } = this.desk;
     const { tree } = viewer;
-    if (!tree || tree.winner !== undefined) return;
-    setResult(tree, outcome, true);
+    if (!tree || tree.outcome) return;
+    tree.outcome = outcome;
     viewer.refresh();
     viewer.path = endOf(tree).path;
     this.desk.edited({ awaited: undefined });

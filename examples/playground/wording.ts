@@ -19,6 +19,7 @@ export function outcomeText({ winner, reason }: Outcome, turn: Color): string {
     'no-moves': `${sideName(turn)} cannot move`,
     promotion: 'the first king decides',
     resignation: `${sideName(opponent(winner ?? turn))} has resigned`,
+    timeout: `${sideName(opponent(winner ?? turn))} has run out of time`,
     agreement: 'both sides agree',
     repetition: 'the same position keeps coming back',
     'no-progress': 'too many moves without progress',

@@ -49,3 +49,14 @@ export function sameMove(a: Move, b: Move): boolean {
   const stacksAlike = !a.prisoners || !b.prisoners || stackingOf(a) === stackingOf(b);
   return a.from === b.from && a.to === b.to && takesExactly(a, b.captures) && stacksAlike;
 }
+
+/** A move, with the route that was entered where that may not be its own `path`. */
+export interface RoutedMove {
+  readonly move: Move;
+  readonly route?: readonly Square[] | undefined;
+}
+
+/** The move with that route as its `path`. */
+export function byRoute({ move, route = move.path }: RoutedMove): Move {
+  return route === move.path ? move : { ...move, path: route };
+}

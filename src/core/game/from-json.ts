@@ -1,16 +1,10 @@
-import {
-  checkBoolean,
-  checkFields,
-  checkInteger,
-  checkTags,
-  checkText,
-  mustBe,
-} from '../../plumbing/checks.js';
+import { checkBoolean, checkFields, checkInteger, mustBe } from '../../plumbing/checks.js';
 import { splitPlainNumbers } from '../notation/split-squares.js';
 import type { Variant } from '../rules/variant.js';
 import { Game } from './game.js';
-import { type LoadOptions, readSave, variantOf, within } from './loading.js';
+import { type LoadOptions, loadRecord, readSave, within } from './loading.js';
 import { checkDrawMode, checkOutcome } from './options.js';
+import { optionsFor } from './record.js';
 import { SAVE_FORMAT } from './saved-game.js';
 
 const CODE = 'invalid-save';
@@ -25,19 +19,13 @@ export function gameFromJSON<V extends Variant = Variant>(
 ): Game<V> {
   checkFields('options', options, ['variant']);
   const data = readSave('game', saved, SAVE_FORMAT);
-  const { fen, draws = 'automatic', tags = {}, moves, playedOn = 0, ending } = data;
+  const { draws = 'automatic', moves, playedOn = 0, ending } = data;
   if (typeof moves !== 'string') throw mustBe('saved.moves', 'a string', moves, CODE);
 
-  const variant = variantOf(data, options.variant) as V;
-  const settings = {
-    fen: fen === undefined ? undefined : checkText('saved.fen', fen, CODE),
-    draws: checkDrawMode('saved.draws', draws, CODE),
-    tags: checkTags('saved.tags', tags, CODE),
-  };
-  const game = within('saved.fen', () => new Game(variant, settings));
-  if (!checkBoolean('saved.countsEnding', data.countsEnding ?? false, CODE) && fen !== undefined) {
-    game.ignoreEndingsInFen();
-  }
+  const countsEnding = checkBoolean('saved.countsEnding', data.countsEnding ?? false, CODE);
+  const record = loadRecord(data, options.variant, !countsEnding);
+  const settings = { ...optionsFor(record), draws: checkDrawMode('saved.draws', draws, CODE) };
+  const game = within('saved.fen', () => new Game(record.start.position.variant, settings));
   game.playedOn = checkInteger('saved.playedOn', playedOn, [0, Infinity], CODE);
   within(
     () => `saved.moves, ply ${game.ply + 1}`,

@@ -6,9 +6,9 @@ import type { PdnGame, PdnOptions } from '../pdn/types.js';
 import type { Variant } from '../rules/variant.js';
 import type { Game } from './game.js';
 import type { DrawMode } from './options.js';
-import { playableRecord } from './pdn-record.js';
-import { replayLine } from './replay-line.js';
-import { RECORDED, splitStateTags } from './state-tags.js';
+import { playablePdn } from './playable-pdn.js';
+import { endAsRecorded, replayLine } from './replay-line.js';
+import { outcomeIn } from './result-tags.js';
 
 /** How a game is loaded from PDN. */
 export interface PdnLoadOptions<V extends Variant = Variant> extends PdnOptions {
@@ -29,8 +29,8 @@ export function gameFromPdn<V extends Variant = Variant>(
 ): Game<V> {
   checkFields('options', options, [...READ_OPTIONS, 'draws']);
   const { draws, ...readOptions } = options;
-  const record = playableRecord<V>(pdn, readOptions);
-  const { start, moves, finalSetup, winner } = record;
+  const { record, moves, finalSetup, winner } = playablePdn<V>(pdn, readOptions);
+  const start = record.start.position;
   const jump = moves.findIndex(({ before }, ply) => !before.equals(moves[ply - 1]?.after ?? start));
   if (jump >= 0 || finalSetup) {
     const ply = jump >= 0 ? jump : moves.length;
@@ -40,14 +40,8 @@ export function gameFromPdn<V extends Variant = Variant>(
     );
   }
 
-  const { tags, reason, ...state } = splitStateTags(record.tags);
-  const line = { ...record, position: start, tags, moves: moves.map(({ move }) => move) };
-  const isAborted = winner === undefined && reason === 'aborted';
-  const game = replayLine(line, draws === undefined ? state.draws : draws, winner !== null);
-  if (winner && game.outcome?.winner === null) game.playedOn = game.ply + 1;
-  if (winner === null && !reason && game.canClaimDraw) game.claimDraw();
-  if (!game.outcome && (winner !== undefined || isAborted)) {
-    game.end({ winner: winner ?? null, reason: reason ?? RECORDED });
-  }
+  const game = replayLine(record, moves, draws, winner !== null);
+  const recorded = outcomeIn(record.tags, winner);
+  if (recorded) endAsRecorded(game, recorded);
   return game;
 }

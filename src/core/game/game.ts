@@ -1,22 +1,19 @@
 import { checkOptions, checkTags } from '../../plumbing/checks.js';
 import { DraughtsError } from '../../plumbing/errors.js';
-import { SQUARE_STYLES } from '../board/board.js';
+import { SQUARE_STYLES, type SquareStyle } from '../board/board.js';
 import { writeFen } from '../board/fen-writer.js';
 import type { Move } from '../board/move.js';
 import { checkColor, type Color, opponent } from '../board/piece.js';
-import { startingFen } from '../notation/fen.js';
 import { numberAfter } from '../notation/move-numbers.js';
 import { routeText } from '../notation/move-text.js';
 import { type EnteredMove, type MoveInput, resolveMove } from '../notation/moves.js';
 import { wordFault } from '../notation/refusals.js';
-import { tagFor } from '../pdn/tag-names.js';
 import { formatGame } from '../pdn/write/game.js';
 import { checkPdnFormat, type PdnFormat } from '../pdn/write/options.js';
 import type { Position } from '../position/position.js';
 import { type DetailedRefusal, IllegalMoveError, type Refusal } from '../position/refusal.js';
-import { isAborted, type Outcome } from '../rules/outcome.js';
+import type { Outcome } from '../rules/outcome.js';
 import type { Variant } from '../rules/variant.js';
-import { isBuiltIn } from '../variants/built-in.js';
 import { type GameStep, historyOf } from './history.js';
 import {
   checkOutcome,
@@ -27,10 +24,10 @@ import {
   gameOverFault,
   type MoveOptions,
   playerFault,
-  startOf,
 } from './options.js';
+import { checkGuess, type GameRecord, headerOf, recordIn, saveRecord } from './record.js';
+import { winnerBy, withState } from './result-tags.js';
 import { SAVE_FORMAT, type SavedGame } from './saved-game.js';
-import { tagsWithState } from './state-tags.js';
 import {
   countedEndings,
   countedPliesAt,
@@ -40,7 +37,6 @@ import {
   mapMoves,
   type Moment,
   nextMoment,
-  type Start,
   urgencyOf,
 } from './timeline.js';
 
@@ -67,6 +63,9 @@ interface Undone<V extends Variant> {
   readonly undone: Undone<V> | undefined;
 }
 
+/** A move does not hold the route that it was entered by. Kept outside the game, which frameworks watch. */
+const lastValidated = /* @__PURE__ */ new WeakMap<object, EnteredMove & { moment: Moment }>();
+
 /**
  * A game in progress: its moves, its draw counts and how it ended. A method that throws has
  * changed nothing.
@@ -83,9 +82,8 @@ interface Undone<V extends Variant> {
  */
 export class Game<V extends Variant = Variant> {
   // No `#private` fields: they would fail behind the proxies that Vue and others wrap state in.
-  private origin: Start<V>;
+  private record: GameRecord<V>;
   private readonly mode: DrawMode;
-  private tagValues: Readonly<Record<string, string>>;
   private moment: Moment<V>;
   private ending: Outcome | null = null;
   private undone: Undone<V> | undefined = undefined;
@@ -95,11 +93,9 @@ export class Game<V extends Variant = Variant> {
   /** Starts a game, from the variant's first position unless another is given. */
   constructor(variant: V, options: GameOptions = {}) {
     checkOptions('options', options, { fen: null, position: null, draws: DRAW_MODES, tags: null });
-    const { draws = 'automatic', tags = {} } = options;
-    this.origin = startOf(variant, options);
-    this.mode = draws;
-    this.tagValues = checkTags('options.tags', tags);
-    this.moment = firstMoment(this.origin);
+    this.record = recordIn(variant, options);
+    this.mode = options.draws ?? 'automatic';
+    this.moment = firstMoment(this.record.start);
   }
 
   /** The rules in force. */
@@ -114,7 +110,7 @@ export class Game<V extends Variant = Variant> {
 
   /** The first position. */
   get start(): Position<V> {
-    return this.origin.position;
+    return this.record.start.position;
   }
 
   /** The move that led to the current position; `undefined` at the start. */
@@ -124,7 +120,7 @@ export class Game<V extends Variant = Variant> {
 
   /** The number of the next move, as PDN writes it. */
   get moveNumber(): number {
-    const { position, moveNumber } = this.origin;
+    const { position, moveNumber } = this.record.start;
     return moveNumber + Math.floor((this.ply + numberAfter(position, 0)) / 2);
   }
 
@@ -168,12 +164,22 @@ export class Game<V extends Variant = Variant> {
 
   /** The PDN tags. To change one, replace them: `game.tags = { ...game.tags, Site: 'Club' }`. */
   get tags(): Readonly<Record<string, string>> {
-    return this.tagValues;
+    return this.record.tags;
   }
 
   /** Replaces the tags with a copy of these. */
   set tags(tags: Readonly<Record<string, string>>) {
-    this.tagValues = checkTags('tags', tags);
+    this.record = { ...this.record, tags: checkTags('tags', tags) };
+  }
+
+  /** Set while the variant is only a guess from PDN, which {@link Game.toPdn} then does not state. */
+  get guessedFrom(): SquareStyle | undefined {
+    return this.record.guessedFrom;
+  }
+
+  /** Set it to `undefined` once the variant is sure. */
+  set guessedFrom(notation: SquareStyle | undefined) {
+    this.record = { ...this.record, guessedFrom: checkGuess('guessedFrom', notation) };
   }
 
   /** The legal moves; none once the game is over. */
@@ -181,17 +187,24 @@ export class Game<V extends Variant = Variant> {
     return this.outcome ? [] : this.position.legalMoves();
   }
 
-  /** Checks any value as a move. It never throws, never coerces, and changes nothing. */
+  /**
+   * Checks any value as a move. It never throws, never coerces, and changes nothing. Playing the
+   * move that it has just returned keeps the route that was entered.
+   */
   validate(input: unknown, options?: MoveOptions): Validation<DetailedRefusal> {
     const found = this.resolve(input, options);
-    return 'code' in found ? { ok: false, error: found } : { ok: true, move: found.move };
+    if ('code' in found) return { ok: false, error: found };
+    if (found.route.length > 2) lastValidated.set(this, { ...found, moment: this.moment });
+    return { ok: true, move: found.move };
   }
 
   /** Plays a move and returns it. Throws {@link IllegalMoveError} if it is refused. */
   play(input: MoveInput, options?: MoveOptions): Move {
     const found = this.resolve(input, options);
     if ('code' in found) throw new IllegalMoveError(found);
-    this.moment = nextMoment(this.moment, found);
+    const validated = found.route.length > 2 ? lastValidated.get(this) : undefined;
+    const isValidated = validated?.moment === this.moment && validated.move === input;
+    this.moment = nextMoment(this.moment, isValidated ? validated : found);
     this.undone = undefined;
     return found.move;
   }
@@ -266,7 +279,7 @@ export class Game<V extends Variant = Variant> {
   toFen(options: GameFenFormat = {}): string {
     checkOptions('options', options, { squares: SQUARE_STYLES, counters: [true, false] });
     const counters = options.counters
-      ? { quietPlies: countedPliesAt(this.origin, this.moment), moveNumber: this.moveNumber }
+      ? { quietPlies: countedPliesAt(this.record.start, this.moment), moveNumber: this.moveNumber }
       : undefined;
     return writeFen(this.variant.board, this.position.toSetup(), options.squares, counters);
   }
@@ -274,32 +287,18 @@ export class Game<V extends Variant = Variant> {
   /** The game as PDN 3.0, which {@link gameFromPdn} loads again. */
   toPdn(options: PdnFormat = {}): string {
     checkPdnFormat(options);
-    const { variant, outcome, mode, ending } = this;
-    const { position: start, quietPlies, moveNumber } = this.origin;
-    const tags = tagsWithState(this.tags, mode, ending);
-    const score = {
-      result: tagFor(tags, 'result') ?? '*',
-      winner: isAborted(outcome) ? undefined : outcome?.winner,
-      statesResult: true,
-    };
-    return formatGame(
-      { tags, variant, start, quietPlies, moveNumber, moves: this.history, ...score },
-      options,
-    );
+    const header = headerOf(this.toRecord(), winnerBy(this.outcome));
+    const result = header.result ?? '*';
+    return formatGame({ ...header, result, statesResult: true, moves: this.history }, options);
   }
 
   /** The whole game as plain data, which {@link gameFromJSON} loads again. */
   toJSON(): SavedGame {
-    const { variant, mode, tags, playedOn, ending } = this;
-    const fen = startingFen(this.origin);
+    const { variant, mode, record, playedOn, ending } = this;
     return {
-      format: SAVE_FORMAT,
-      variant: variant.id,
-      ...(!isBuiltIn(variant) && { custom: true }),
-      ...(fen !== undefined && { fen }),
-      ...(countedEndings(this.origin).length > 0 && { countsEnding: true }),
+      ...saveRecord(record, SAVE_FORMAT),
+      ...(countedEndings(record.start).length > 0 && { countsEnding: true }),
       ...(mode === 'claimed' && { draws: mode }),
-      ...(Object.keys(tags).length > 0 && { tags: { ...tags } }),
       moves: mapMoves(this.moment, ({ move, route }) =>
         routeText(variant.board, { path: route!, captures: move!.captures }),
       ).join(' '),
@@ -308,10 +307,9 @@ export class Game<V extends Variant = Variant> {
     };
   }
 
-  /** @internal Before the first move only. See `Start.ignoresEndings`. */
-  ignoreEndingsInFen(): void {
-    this.origin = { ...this.origin, ignoresEndings: true };
-    this.moment = firstMoment(this.origin);
+  /** @internal Its record, with the tags that carry its draw mode and the reason for its ending. */
+  toRecord(): GameRecord<V> {
+    return { ...this.record, tags: withState(this.tags, this.mode, this.ending) };
   }
 
   private resolve(input: unknown, options: unknown): EnteredMove | DetailedRefusal {

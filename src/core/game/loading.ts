@@ -1,10 +1,18 @@
-import { checkBoolean, checkInteger, checkObject, checkText } from '../../plumbing/checks.js';
+import {
+  checkBoolean,
+  checkInteger,
+  checkObject,
+  checkTags,
+  checkText,
+} from '../../plumbing/checks.js';
 import { DraughtsError } from '../../plumbing/errors.js';
 import { show } from '../../plumbing/text.js';
 import { checkVariant } from '../rules/check-variant.js';
 import type { Variant } from '../rules/variant.js';
 import { isBuiltIn } from '../variants/built-in.js';
 import { getVariant } from '../variants/lookup.js';
+import { startOf } from './options.js';
+import { checkGuess, type GameRecord } from './record.js';
 
 // What loading a saved game and loading a saved tree have in common.
 
@@ -44,7 +52,22 @@ export function within<Result>(place: string | (() => string), part: () => Resul
   }
 }
 
-export function variantOf(
+export function loadRecord<V extends Variant>(
+  data: Record<string, unknown>,
+  given: V | undefined,
+  ignoresEndings: boolean,
+): GameRecord<V> {
+  const variant = variantOf(data, given) as V;
+  const { tags = {} } = data;
+  const fen = data.fen === undefined ? undefined : checkText('saved.fen', data.fen, CODE);
+  return {
+    start: { ...within('saved.fen', () => startOf(variant, { fen })), ignoresEndings },
+    tags: checkTags('saved.tags', tags, CODE),
+    guessedFrom: checkGuess('saved.guessedFrom', data.guessedFrom, CODE),
+  };
+}
+
+function variantOf(
   { variant, custom = false }: Record<string, unknown>,
   given: Variant | undefined,
 ): Variant {

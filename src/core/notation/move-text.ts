@@ -63,7 +63,7 @@ export function routeText(
   return joinSquares(board, move.path, isCapture(move) ? 'x' : '-', style);
 }
 
-/** `move` must be one of the position's own. */
+/** `move` must be one of the position's own, or that by another of its routes. */
 export function moveText(
   position: Position,
   move: Move,

@@ -106,9 +106,13 @@ export function findShortMove(
  */
 export function parseMove(position: Position, input: MoveInput): Move {
   checkPosition(position);
+  return enterMove(position, input).move;
+}
+
+export function enterMove(position: Position, input: MoveInput): EnteredMove {
   const found = resolveMove(position, input);
   if ('code' in found) throw new IllegalMoveError(found);
-  return found.move;
+  return found;
 }
 
 /**

@@ -1,3 +1,5 @@
+export type Tags = Readonly<Record<string, string>>;
+
 /** Starts the Variant tag of a game under a user's own rules. */
 export const CUSTOM_PREFIX = 'custom:';
 
@@ -26,16 +28,16 @@ export function isUnknown(value: string): boolean {
 }
 
 /** The value of the first tag with a role. */
-export function tagFor(tags: Readonly<Record<string, string>>, role: string): string | undefined {
+export function tagFor(tags: Tags, role: string): string | undefined {
   return Object.entries(tags).find(([name]) => roleOf(name) === role)?.[1];
 }
 
+export function tagsWhere(tags: Tags, isKept: (name: string, value: string) => boolean): Tags {
+  return Object.freeze(Object.fromEntries(Object.entries(tags).filter((tag) => isKept(...tag))));
+}
+
 /** Sets a tag under every name that it has, or else adds it under its standard one. */
-export function withTag(
-  tags: Readonly<Record<string, string>>,
-  name: string,
-  value: string,
-): Record<string, string> {
+export function withTag(tags: Tags, name: string, value: string): Record<string, string> {
   const names = Object.keys(tags).filter((given) => roleOf(given) === roleOf(name));
   return {
     ...tags,

@@ -8,6 +8,7 @@ export type OutcomeReason =
   | 'resignation'
   | 'agreement'
   | 'aborted'
+  | 'timeout'
   | 'repetition'
   | 'no-progress'
   | 'endgame-limit'

@@ -1,5 +1,5 @@
 import {
-  checkChoice,
+  checkBoolean,
   checkFields,
   checkInteger,
   checkList,
@@ -9,11 +9,12 @@ import {
   checkText,
   mustBe,
 } from '../../plumbing/checks.js';
-import { SQUARE_STYLES } from '../board/board.js';
-import { type LoadOptions, readSave, variantOf, within } from '../game/loading.js';
+import { type LoadOptions, loadRecord, readSave, within } from '../game/loading.js';
+import { optionsFor } from '../game/record.js';
 import { GameBudget } from '../movegen/captures/budget.js';
 import { parseFen } from '../notation/fen.js';
 import type { Variant } from '../rules/variant.js';
+import { checkMilliseconds } from './clocks.js';
 import { legalMove, type TreeNode } from './node.js';
 import { suffixOf } from './paths.js';
 import { TREE_FORMAT } from './saved-tree.js';
@@ -32,20 +33,12 @@ export function treeFromJSON<V extends Variant = Variant>(
 ): GameTree<V> {
   checkFields('options', options, ['variant']);
   const data = readSave('tree', saved, TREE_FORMAT);
-  const { fen, tags = {}, guessedFrom, comments = [], nodes, finalSetup } = data;
+  const { comments = [], nodes, finalSetup } = data;
   if (!Array.isArray(nodes)) throw mustBe('saved.nodes', 'an array', nodes, CODE);
-  const variant = variantOf(data, options.variant) as V;
-  const settings = {
-    fen: fen === undefined ? undefined : checkText('saved.fen', fen, CODE),
-    tags: checkTags('saved.tags', tags, CODE),
-  };
-  const tree = within('saved.fen', () => new GameTree(variant, settings));
-  tree.guessedFrom = checkChoice(
-    'saved.guessedFrom',
-    guessedFrom,
-    [...SQUARE_STYLES, undefined],
-    CODE,
-  );
+  const ignoresEndings = checkBoolean('saved.ignoresEndings', data.ignoresEndings ?? false, CODE);
+  const record = loadRecord(data, options.variant, ignoresEndings);
+  const { variant } = record.start.position;
+  const tree = new GameTree(variant, optionsFor(record));
   tree.root.written = checkList(
     'saved.comments',
     comments,
@@ -58,7 +51,7 @@ export function treeFromJSON<V extends Variant = Variant>(
 
   const loaded = [tree.root];
   const loadAll = (): void => {
-    for (const node of nodes as unknown[]) loaded.push(loadNode(loaded, node));
+    for (const node of nodes as unknown[]) loaded.push(loadNode(tree, loaded, node));
   };
   within(
     () => `saved.nodes[${loaded.length - 1}]`,
@@ -66,11 +59,16 @@ export function treeFromJSON<V extends Variant = Variant>(
       new GameBudget().cover(loadAll);
     },
   );
+  tree.state.placeLoadedResult();
   return tree;
 }
 
 /** `loaded` starts with the root. */
-function loadNode<V extends Variant>(loaded: readonly TreeNode<V>[], item: unknown): TreeNode<V> {
+function loadNode<V extends Variant>(
+  tree: GameTree<V>,
+  loaded: readonly TreeNode<V>[],
+  item: unknown,
+): TreeNode<V> {
   const saved = checkObject('A node', item);
   const last = loaded.length - 2;
   const {
@@ -81,6 +79,8 @@ function loadNode<V extends Variant>(loaded: readonly TreeNode<V>[], item: unkno
     commentsBefore = [],
     comments = [],
     glyphs = [],
+    milliseconds = {},
+    result,
   } = saved;
   const parent = loaded[checkInteger('parent', index, [-1, last]) + 1]!;
   const before =
@@ -96,5 +96,7 @@ function loadNode<V extends Variant>(loaded: readonly TreeNode<V>[], item: unkno
   node.commentsBefore = commentsBefore as string[];
   node.written = checkList('comments', comments, checkString);
   node.glyphs = glyphs as string[];
+  node.milliseconds = checkMilliseconds(milliseconds);
+  if (result !== undefined) tree.state.results.set(node.path, checkTags('result', result));
   return node;
 }

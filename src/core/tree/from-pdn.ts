@@ -1,13 +1,14 @@
 import { checkBoolean, checkFields } from '../../plumbing/checks.js';
 import { DraughtsError } from '../../plumbing/errors.js';
 import { show } from '../../plumbing/text.js';
-import { playableRecord } from '../game/pdn-record.js';
-import { startingFen } from '../notation/fen.js';
+import { playablePdn } from '../game/playable-pdn.js';
+import { optionsFor } from '../game/record.js';
 import { READ_OPTIONS } from '../pdn/record-reader.js';
-import type { PdnChunk } from '../pdn/text/chunks.js';
 import { scoreOf } from '../pdn/results.js';
 import { tagFor, withTag } from '../pdn/tag-names.js';
+import type { PdnChunk } from '../pdn/text/chunks.js';
 import type { PdnGame, PdnOptions, PdnProblem } from '../pdn/types.js';
+import type { Position } from '../position/position.js';
 import type { Variant } from '../rules/variant.js';
 import { addLines } from './lines.js';
 import { GameTree } from './tree.js';
@@ -32,21 +33,22 @@ export function treeFromPdn<V extends Variant = Variant>(
   checkFields('options', options, [...READ_OPTIONS, 'partial']);
   const { partial = false, ...readOptions } = options;
   checkBoolean('options.partial', partial);
-  const record = playableRecord<V>(pdn, readOptions, (problem) => !partial && losesMoves(problem));
-  const { start, comments, moves, unread, finalSetup, guessedFrom } = record;
+  const game = playablePdn<V>(pdn, readOptions, (problem) => !partial && losesMoves(problem));
+  const { record, comments, moves, unread, finalSetup } = game;
   if (unread && !partial) {
     throw new DraughtsError('invalid-pdn', `A tree cannot hold the unread text ${show(unread)}`);
   }
 
-  const tree = new GameTree(start.variant, {
-    fen: startingFen({ ...record, position: start }),
-    tags: tagsWithResult(record, start.variant),
-  });
-  tree.guessedFrom = guessedFrom;
-  tree.finalSetup = finalSetup as typeof start | undefined;
+  const { variant } = record.start.position;
+  const tree = new GameTree(
+    variant,
+    optionsFor({ ...record, tags: tagsWithResult(game, variant) }),
+  );
+  tree.finalSetup = finalSetup as Position<V> | undefined;
   tree.root.written = Object.freeze([...comments]);
   addLines(tree.root, moves);
-  const last = tree.mainLine().at(-1) ?? tree.root;
+  tree.state.placeLoadedResult();
+  const last = tree.state.lastNode();
   if (unread) last.written = Object.freeze([...last.written, unread]);
   return tree;
 }

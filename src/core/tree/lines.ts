@@ -1,3 +1,4 @@
+import { byRoute } from '../board/move.js';
 import { checkVariationDepth } from '../pdn/check-game.js';
 import { NO_COMMANDS, withEditedCommands } from '../pdn/commands.js';
 import type { WritableMove } from '../pdn/write/writable.js';
@@ -17,10 +18,11 @@ export function linesOf<V extends Variant>(root: TreeNode<V>): WritableMove[] {
     for (let [node, ...others] = next.choices; node; [node, ...others] = node.children) {
       const branches = others.map((other) => ({ line: [], choices: [other], depth: depth + 1 }));
       for (const branch of branches) open.push(branch);
-      const { move, before, position, moveNumber, commentsBefore, written, glyphs } = node;
+      const { move, route, before, position, moveNumber, commentsBefore, written, glyphs } = node;
       const variations = branches.map((branch) => branch.line);
       line.push({
         move: move!,
+        route,
         before: before!,
         after: position,
         moveNumber,
@@ -66,7 +68,7 @@ function addStep<V extends Variant>(
 ): TreeNode<V> {
   const { commentsBefore = [], comments = [], commands = NO_COMMANDS, glyphs = [] } = step;
   const before = checkPositionIn(parent.position.variant, "A move's before", step.before);
-  const node = parent.addChild(legalMove(before, step.move), { before, moveNumber });
+  const node = parent.addChild(legalMove(before, byRoute(step)), { before, moveNumber });
   node.commentsBefore = commentsBefore;
   node.written = Object.freeze([...withEditedCommands(comments, commands)]);
   node.glyphs = glyphs;

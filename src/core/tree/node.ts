@@ -1,39 +1,29 @@
 import { checkFields, checkList, checkString } from '../../plumbing/checks.js';
 import { DraughtsError } from '../../plumbing/errors.js';
-import type { Board } from '../board/board.js';
-import { type Move, sameMove } from '../board/move.js';
+import type { Board, Square } from '../board/board.js';
+import { type Move, type RoutedMove, sameMove } from '../board/move.js';
 import { type Color, opponent } from '../board/piece.js';
 import type { Game } from '../game/game.js';
 import { type GameOptions, gameOverFault, type MoveOptions, playerFault } from '../game/options.js';
 import { replayLine } from '../game/replay-line.js';
-import { splitStateTags } from '../game/state-tags.js';
-import type { CountedPosition } from '../notation/fen.js';
+import { withResultTags } from '../game/result-tags.js';
 import { numberAfter } from '../notation/move-numbers.js';
-import { type MoveInput, parseMove } from '../notation/moves.js';
+import { type EnteredMove, enterMove, type MoveInput } from '../notation/moves.js';
 import { wordFault } from '../notation/refusals.js';
-import { roleOf } from '../pdn/tag-names.js';
+import { roleOf, tagsWhere } from '../pdn/tag-names.js';
 import { checkGlyph } from '../pdn/write/movetext.js';
 import { checkPositionIn, type Position } from '../position/position.js';
 import { IllegalMoveError } from '../position/refusal.js';
 import type { Variant } from '../rules/variant.js';
 import { findWin } from '../rules/wins.js';
 import { NONE, Notes } from './notes.js';
-import { PathIndex, pathOf } from './paths.js';
+import { pathOf } from './paths.js';
+import type { TreeState } from './state.js';
 
 /** How a move is added to a tree. */
 export interface NodeOptions extends MoveOptions {
   /** A set-up: the position in which the move is played, in place of the node's own. */
   readonly setup?: Position | undefined;
-}
-
-/** What all the nodes of a tree share. */
-export class TreeState<V extends Variant> {
-  readonly index = new PathIndex<TreeNode<V>>();
-
-  constructor(
-    readonly start: CountedPosition<V>,
-    public tags: Readonly<Record<string, string>>,
-  ) {}
 }
 
 /** What a loader knows of a node, beyond its move. */
@@ -57,6 +47,8 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
 
   /** The move that led here; `undefined` at the root. */
   readonly move: Move | undefined;
+  /** Its whole route as it was entered. It differs from the move's `path` only if it has several. */
+  readonly route: readonly Square[] | undefined;
   /** Where that move was played: the parent's position, unless there is a set-up between them. */
   readonly before: Position<V> | undefined;
   /** The position reached. */
@@ -69,13 +61,17 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
   readonly moveNumber: number;
   /** A short name for the node, which survives other edits, saving and loading. The root's is `''`. */
   readonly path: string;
-  private readonly tree: TreeState<V>;
+  private readonly tree: TreeState<V, TreeNode<V>>;
 
   /** @internal A root, or a child that its parent has yet to list. The move must be legal. */
-  constructor(tree: TreeState<V>, link?: NodeFacts<V> & { parent: TreeNode<V>; move: Move }) {
+  constructor(
+    tree: TreeState<V, TreeNode<V>>,
+    link?: NodeFacts<V> & EnteredMove & { parent: TreeNode<V> },
+  ) {
     super();
     this.tree = tree;
     this.move = link?.move;
+    this.route = link?.route;
     this.before = link?.before;
     this.parent = link?.parent;
     if (link) {
@@ -87,9 +83,9 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
       this.moveNumber = moveNumber ?? parent.nextNumber();
     } else {
       this.path = '';
-      this.position = tree.start.position;
+      this.position = tree.stored.start.position;
       this.ply = 0;
-      this.moveNumber = tree.start.moveNumber;
+      this.moveNumber = tree.stored.start.moveNumber;
     }
     tree.index.nodes.set(this.path, this);
   }
@@ -137,11 +133,11 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
     const { variant } = this.position;
     const before =
       setup === undefined ? this.position : checkPositionIn(variant, 'options.setup', setup);
-    const move = legalMove(before, input, player);
+    const entered = legalMove(before, input, player);
     const known = this.childList.find(
-      (child) => sameMove(child.move!, move) && child.before!.equals(before),
+      (child) => sameMove(child.move!, entered.move) && child.before!.equals(before),
     );
-    return known ?? this.addChild(move, { before });
+    return known ?? this.addChild(entered, { before });
   }
 
   /** Moves it one place up among its siblings. */
@@ -156,7 +152,7 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
     for (const node of this.line()) node.moveTo(() => 0);
   }
 
-  /** Removes it, and all that follows it. The root cannot be removed. */
+  /** Removes it, and all that follows it, with any result recorded there. The root cannot be removed. */
   remove(): void {
     this.checkInTree();
     const { parent, path } = this;
@@ -166,10 +162,11 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
         'The root cannot be removed; remove its children',
       );
     }
+    this.tree.placeResult();
     parent.childList = parent.childList.filter((child) => child.path !== path);
     for (const node of this.walk()) {
       node.removed = true;
-      this.tree.index.nodes.delete(node.path);
+      this.tree.forget(node);
     }
   }
 
@@ -198,21 +195,19 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
     const line = this.line();
     const skipped = line.map((node) => node.setup() !== undefined).lastIndexOf(true);
     const first = line[skipped];
+    const { stored } = this.tree;
     const start = first
       ? { position: first.before!, quietPlies: 0, moveNumber: first.moveNumber }
-      : this.tree.start;
-    const state = splitStateTags(this.tree.tags);
-    const tags = Object.fromEntries(
-      Object.entries(state.tags).filter(([name]) => roleOf(name) !== 'result'),
-    );
-    const moves = line.slice(Math.max(0, skipped)).map((node) => node.move!);
-    return replayLine({ ...start, tags, moves }, options.draws ?? state.draws, false);
+      : stored.start;
+    const tags = tagsWhere(withResultTags(stored.tags), (name) => roleOf(name) !== 'result');
+    const moves = line.slice(Math.max(0, skipped)) as RoutedMove[];
+    return replayLine({ ...stored, start, tags }, moves, options.draws, false);
   }
 
   /** @internal Adds a child even if another has the same move, which must be legal. */
-  addChild(move: Move, facts: NodeFacts<V>): TreeNode<V> {
+  addChild({ move, route }: EnteredMove, facts: NodeFacts<V>): TreeNode<V> {
     const { childList } = this;
-    childList.push(new TreeNode(this.tree, { ...facts, parent: this, move }));
+    childList.push(new TreeNode(this.tree, { ...facts, parent: this, move, route }));
     // Read back, so that a framework's proxy wraps it.
     return childList[childList.length - 1]!;
   }
@@ -253,16 +248,18 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
   private moveTo(placeFor: (place: number) => number): void {
     const siblings = this.parent?.childList ?? [];
     const place = siblings.findIndex(({ path }) => path === this.path);
-    if (place > 0) siblings.splice(placeFor(place), 0, ...siblings.splice(place, 1));
+    if (place <= 0) return;
+    this.tree.placeResult();
+    siblings.splice(placeFor(place), 0, ...siblings.splice(place, 1));
   }
 }
 
 /** As a game would judge it, but for draws. */
-export function legalMove(position: Position, input: MoveInput, player?: unknown): Move {
+export function legalMove(position: Position, input: MoveInput, player?: unknown): EnteredMove {
   const win = findWin(position);
   const fault = win
     ? gameOverFault({ winner: win.winner, reason: win.reason })
     : playerFault({ player }, position.turn);
   if (fault) throw new IllegalMoveError(wordFault(position.variant.board, fault));
-  return parseMove(position, input);
+  return enterMove(position, input);
 }

@@ -2,10 +2,21 @@ import { checkList, checkString, checkTags } from '../../plumbing/checks.js';
 import type { Board } from '../board/board.js';
 import type { Color } from '../board/piece.js';
 import { commandsIn, setCommands, withoutCommands } from '../pdn/commands.js';
-import { type Clocks, formatClocks, formatTime, readClocks, readTime } from './clocks.js';
+import {
+  checkClocks,
+  checkTime,
+  type Clocks,
+  formatTimes,
+  fractionsIn,
+  type Milliseconds,
+  readTimes,
+  type TimeCommand,
+  type Times,
+} from './clocks.js';
 import { type Arrow, type Circle, formatShapes, readShapes } from './shapes.js';
 
 export const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([]);
+const NO_FRACTIONS: Milliseconds = {};
 
 /**
  * What is written after a move, or before a game's first. A setter checks its value and takes a
@@ -14,6 +25,8 @@ export const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([]);
 export abstract class Notes {
   /** @internal The comments with their commands in place, so that what is not edited stays as it was. */
   written: readonly string[] = NONE;
+  /** @internal What the commands' whole seconds leave out. */
+  milliseconds: Milliseconds = NO_FRACTIONS;
 
   /** The comments, without the commands in them. */
   get comments(): readonly string[] {
@@ -45,34 +58,43 @@ export abstract class Notes {
 
   /** The seconds left to the side that has just moved: `%clk`, or else its time in `%clock`. */
   get clock(): number | undefined {
-    const { clk, clock } = this.commands;
-    return readTime(clk) ?? readTime(clock) ?? this.clocks?.[this.mover()];
+    const times = this.times();
+    return times.clock ?? times[this.mover()];
   }
 
-  /** Sets `%clk`. */
+  /** Sets or clears `%clk`, and the mover's time in `%clock` if that has one. */
   set clock(seconds: number | undefined) {
-    this.setCommand('clk', seconds === undefined ? '' : formatTime('clock', seconds));
+    const clock = seconds === undefined ? undefined : checkTime('clock', seconds);
+    const times = { ...this.times(), clock };
+    if (times[this.mover()] !== undefined) times[this.mover()] = clock;
+    this.setTimes(times, 'clk', 'clock');
   }
 
   /** Both sides' times: `%clock`. */
   get clocks(): Clocks | undefined {
-    const { clk, clock } = this.commands;
-    return readClocks(clock ?? clk);
+    const sides = Object.entries(this.times()).filter(
+      ([field]) => field !== 'clock' && field !== 'elapsed',
+    );
+    return sides.length > 0 ? Object.fromEntries(sides) : undefined;
   }
 
-  /** Sets `%clock`. */
+  /** Sets or clears `%clock`. */
   set clocks(clocks: Clocks | undefined) {
-    this.setCommand('clock', clocks === undefined ? '' : formatClocks(clocks));
+    const sides = clocks === undefined ? {} : checkClocks(clocks);
+    const { clock, elapsed } = this.times();
+    const own = this.commands.clk === undefined ? undefined : clock;
+    this.setTimes({ ...sides, clock: own, elapsed }, 'clock', 'clk');
   }
 
   /** The seconds spent on the move: `%emt`. */
   get elapsed(): number | undefined {
-    return readTime(this.commands.emt);
+    return this.times().elapsed;
   }
 
   /** Sets `%emt`. */
   set elapsed(seconds: number | undefined) {
-    this.setCommand('emt', seconds === undefined ? '' : formatTime('elapsed', seconds));
+    const elapsed = seconds === undefined ? undefined : checkTime('elapsed', seconds);
+    this.setTimes({ ...this.times(), elapsed }, 'emt');
   }
 
   /** The arrows drawn: `%cal`. */
@@ -101,6 +123,21 @@ export abstract class Notes {
   protected abstract mover(): Color;
   /** @internal Throws if the notes may no longer be edited. */
   protected abstract checkInTree(): void;
+
+  private times(): Times {
+    return readTimes(this.commands, this.milliseconds);
+  }
+
+  /** The `other` command may hold some of the same times. If it holds none, it is left as it is. */
+  private setTimes(times: Times, name: TimeCommand, other?: TimeCommand): void {
+    const values = formatTimes(times);
+    const edits = new Map([[name, values[name]]]);
+    if (other && (values[other] ?? /\d:\d/.test(this.commands[other] ?? ''))) {
+      edits.set(other, values[other]);
+    }
+    this.write(setCommands(this.written, edits));
+    this.milliseconds = fractionsIn(times);
+  }
 
   /** An empty value removes it. */
   private setCommand(name: string, value: string): void {

@@ -1,25 +1,17 @@
-import type { SquareStyle } from '../board/board.js';
+import { byRoute } from '../board/move.js';
+import type { SavedRecord } from '../game/saved-game.js';
 import { routeText } from '../notation/move-text.js';
+import type { Tags } from '../pdn/tag-names.js';
 import type { Variant } from '../rules/variant.js';
 import type { TreeNode } from './node.js';
 import { suffixOf } from './paths.js';
 
 export const TREE_FORMAT = 1;
 
-/** A {@link GameTree} as JSON. Fields that hold their default are left out. */
-export interface SavedTree {
-  /** The version of this format. */
-  readonly format: number;
-  /** The variant's id. */
-  readonly variant: string;
-  /** Marks a user's own variant, which loading must be given. */
-  readonly custom?: true;
-  /** Marks a variant that was guessed from PDN in this notation. */
-  readonly guessedFrom?: SquareStyle;
-  /** The first position, if it is not the variant's own. */
-  readonly fen?: string;
-  /** The PDN tags, the result among them. */
-  readonly tags?: Readonly<Record<string, string>>;
+/** A {@link GameTree} as JSON. Its tags hold the main line's result. */
+export interface SavedTree extends SavedRecord {
+  /** The FEN's `H` field counts king moves even in an ending, as in the saved game that it came from. */
+  readonly ignoresEndings?: true;
   /** The root's comments, with their commands in them. */
   readonly comments?: readonly string[];
   /** Every node but the root, each after its parent and its elder siblings. */
@@ -46,14 +38,21 @@ export interface SavedNode {
   readonly comments?: readonly string[];
   /** Its strengths and glyphs. */
   readonly glyphs?: readonly string[];
+  /** The times that were set with a fraction, which its commands have in whole seconds. */
+  readonly milliseconds?: Readonly<Record<string, number>>;
+  /** The tags of a result that is recorded here, off the main line. */
+  readonly result?: Readonly<Record<string, string>>;
 }
 
 /** A flat list, since JSON that nests as deep as a game is long could not be parsed. */
-export function saveNodes<V extends Variant>(root: TreeNode<V>): SavedNode[] {
+export function saveNodes<V extends Variant>(
+  root: TreeNode<V>,
+  results: ReadonlyMap<string, Tags>,
+): SavedNode[] {
   const indexes = new Map<string, number>();
   const saved: SavedNode[] = [];
   for (const node of root.walk()) {
-    const { parent, path, moveNumber, commentsBefore, written, glyphs } = node;
+    const { parent, path, moveNumber, commentsBefore, written, glyphs, milliseconds } = node;
     indexes.set(path, parent ? saved.length : -1);
     if (!parent) continue;
     const parentIndex = indexes.get(parent.path)!;
@@ -62,11 +61,16 @@ export function saveNodes<V extends Variant>(root: TreeNode<V>): SavedNode[] {
       ...(parentIndex !== saved.length - 1 && { parent: parentIndex }),
       ...(setup && { setup: setup.toJSON() }),
       ...(moveNumber !== parent.nextNumber() && { moveNumber }),
-      move: routeText(root.position.variant.board, node.move!),
+      move: routeText(
+        root.position.variant.board,
+        byRoute({ move: node.move!, route: node.route }),
+      ),
       ...(suffixOf(path) > 0 && { twin: suffixOf(path) }),
       ...(commentsBefore.length > 0 && { commentsBefore: [...commentsBefore] }),
       ...(written.length > 0 && { comments: [...written] }),
       ...(glyphs.length > 0 && { glyphs: [...glyphs] }),
+      ...(Object.keys(milliseconds).length > 0 && { milliseconds: { ...milliseconds } }),
+      ...(results.has(path) && { result: { ...results.get(path) } }),
     });
   }
   return saved;

@@ -52,14 +52,14 @@ export function readShapes<Field extends string>(
   });
 }
 
-/** Numbers have two digits, as on lidraughts; a board with more squares than that uses names. */
+/** lidraughts reads only numbers of two digits, on 8×8 too. A board with more squares than that uses names. */
 export function formatShapes(
   board: Board,
   fields: readonly string[],
   place: string,
   shapes: unknown,
 ): string {
-  const style = board.squares.length > 99 ? 'algebraic' : board.notation;
+  const style = board.squares.length > 99 ? 'algebraic' : 'numeric';
   return checkList(place, shapes, (at, item) => {
     const shape = checkFields(at, item, [...fields, 'color']);
     const color = checkChoice(`${at}.color`, shape.color, SHAPE_COLORS);

@@ -1,19 +1,28 @@
 import { checkChoice, checkOptions, checkTags } from '../../plumbing/checks.js';
 import type { SquareStyle } from '../board/board.js';
 import type { Color } from '../board/piece.js';
-import { type GameOptions, startOf } from '../game/options.js';
-import { startingFen } from '../notation/fen.js';
-import { scoreOf, winnerOf } from '../pdn/results.js';
-import { tagFor, withTag } from '../pdn/tag-names.js';
+import { checkOutcome, type GameOptions } from '../game/options.js';
+import { checkGuess, headerOf, optionsFor, recordIn, saveRecord } from '../game/record.js';
+import { endAsRecorded } from '../game/replay-line.js';
+import {
+  drawModeIn,
+  outcomeIn,
+  winnerBy,
+  winnerIn,
+  withResultTags,
+  withState,
+  withWinner,
+} from '../game/result-tags.js';
 import { formatGame } from '../pdn/write/game.js';
 import { checkPdnFormat, type PdnFormat } from '../pdn/write/options.js';
 import { checkPositionIn, type Position } from '../position/position.js';
+import type { Outcome } from '../rules/outcome.js';
 import type { Variant } from '../rules/variant.js';
-import { isBuiltIn, pdnRowOf } from '../variants/built-in.js';
 import { linesOf } from './lines.js';
-import { TreeNode, TreeState } from './node.js';
+import { TreeNode } from './node.js';
 import { suffixOf } from './paths.js';
 import { type SavedTree, saveNodes, TREE_FORMAT } from './saved-tree.js';
+import { TreeState } from './state.js';
 
 /** How a tree starts. */
 export type TreeOptions = Omit<GameOptions, 'draws'>;
@@ -36,41 +45,74 @@ export class GameTree<V extends Variant = Variant> {
   readonly variant: V;
   /** The first position. Its comments are those before the first move. */
   readonly root: TreeNode<V>;
-  private readonly state: TreeState<V>;
+  /** @internal */
+  readonly state: TreeState<V, TreeNode<V>>;
   private closingSetup: Position<V> | undefined = undefined;
-  /** @internal See {@link PdnGame.guessedFrom}. */
-  guessedFrom: SquareStyle | undefined = undefined;
 
   /** Starts a tree, from the variant's first position unless another is given. */
   constructor(variant: V, options: TreeOptions = {}) {
     checkOptions('options', options, { fen: null, position: null, tags: null });
-    const { tags = {} } = options;
     this.variant = variant;
-    this.state = new TreeState(startOf(variant, options), checkTags('options.tags', tags));
+    this.state = new TreeState(recordIn(variant, options));
     this.root = new TreeNode(this.state);
   }
 
-  /** The PDN tags, the result among them. To change one, replace them. */
+  /** The PDN tags, with any result that is recorded on the main line. To change one, replace them. */
   get tags(): Readonly<Record<string, string>> {
-    return this.state.tags;
+    return this.state.record.tags;
   }
 
-  /** Replaces the tags with a copy of these. */
+  /** Replaces the tags with a copy of these. A new result among them is recorded at the main line's end. */
   set tags(tags: Readonly<Record<string, string>>) {
-    this.state.tags = checkTags('tags', tags);
+    this.state.setTags(checkTags('tags', tags));
   }
 
-  /** Who the `Result` tag says won: `null` for neither, and `undefined` if it does not say. */
+  /** Set while the variant is only a guess from PDN, which {@link GameTree.toPdn} then does not state. */
+  get guessedFrom(): SquareStyle | undefined {
+    return this.state.stored.guessedFrom;
+  }
+
+  /** Set it to `undefined` once the variant is sure. */
+  set guessedFrom(notation: SquareStyle | undefined) {
+    this.state.stored = { ...this.state.stored, guessedFrom: checkGuess('guessedFrom', notation) };
+  }
+
+  /** How the main line ends: by the result recorded on it, or else by the rules. `null` if it goes on. */
+  get outcome(): Outcome | null {
+    const { ending } = this.state;
+    if (!ending) return this.outcomeByRules();
+    const recorded = outcomeIn(ending.tags, winnerIn(ending.tags, this.variant));
+    if (!recorded) return null;
+    const game = ending.node.toGame();
+    endAsRecorded(game, recorded);
+    return winnerBy(game.outcome) === winnerBy(recorded) ? game.outcome : recorded;
+  }
+
+  /** Records an ending at the main line's end or, for `null`, removes the one that is recorded. */
+  set outcome(outcome: Outcome | null) {
+    const ending = outcome === null ? null : checkOutcome('outcome', outcome);
+    const isOnBoard = ending?.reason === this.outcomeByRules()?.reason;
+    const tags = (this.tags = withResultTags(this.tags));
+    if (!ending) return;
+    const scored = withWinner(tags, this.variant, winnerBy(ending));
+    this.tags = withState(scored, drawModeIn(tags), isOnBoard ? null : ending);
+  }
+
+  /** The node of the main line at which its result is recorded. Moves that are tried later leave it there. */
+  get resultNode(): TreeNode<V> | undefined {
+    return this.state.ending?.node;
+  }
+
+  /** Who has won by {@link GameTree.outcome}: `null` for a draw, and `undefined` if there is no result. */
   get winner(): Color | null | undefined {
-    return winnerOf(tagFor(this.tags, 'result') ?? '*', this.variant.firstPlayer);
+    const { ending } = this.state;
+    return ending ? winnerIn(ending.tags, this.variant) : winnerBy(this.outcomeByRules());
   }
 
   /** Sets the `Result` tag. */
   set winner(winner: Color | null | undefined) {
     checkChoice('winner', winner, ['white', 'black', null, undefined]);
-    const { variant } = this;
-    const score = scoreOf(variant.firstPlayer, winner, pdnRowOf(variant)?.twoPointWin ? 2 : 1, '*');
-    this.tags = withTag(this.tags, 'Result', score);
+    this.tags = withWinner(this.tags, this.variant, winner);
   }
 
   /** The position set up after the main line, in the rare game that ends with a set-up. */
@@ -91,9 +133,7 @@ export class GameTree<V extends Variant = Variant> {
 
   /** The nodes after the root, each the first child of the one before. */
   mainLine(): TreeNode<V>[] {
-    const nodes: TreeNode<V>[] = [];
-    for (let [node] = this.root.children; node; [node] = node.children) nodes.push(node);
-    return nodes;
+    return this.state.mainLine().slice(1);
   }
 
   /** Every node, from the root: each before its children, and those in order. */
@@ -103,20 +143,23 @@ export class GameTree<V extends Variant = Variant> {
 
   /** An independent copy, whose nodes have the same paths. */
   clone(): GameTree<V> {
-    const copy = new GameTree(this.variant, {
-      fen: startingFen(this.state.start),
-      tags: this.tags,
-    });
+    const { stored, results, unplaced } = this.state;
+    const copy = new GameTree(this.variant, optionsFor(stored));
     copy.closingSetup = this.closingSetup;
-    copy.guessedFrom = this.guessedFrom;
+    copy.state.unplaced = unplaced;
+    for (const [path, tags] of results) copy.state.results.set(path, tags);
     for (const node of this.walk()) {
-      const { parent, move, before, moveNumber, path } = node;
+      const { parent, move, route, before, moveNumber, path } = node;
       const twin = parent
         ? copy
             .nodeAt(parent.path)!
-            .addChild(move!, { before: before!, moveNumber, suffix: suffixOf(path) })
+            .addChild(
+              { move: move!, route: route! },
+              { before: before!, moveNumber, suffix: suffixOf(path) },
+            )
         : copy.root;
       twin.written = node.written;
+      twin.milliseconds = node.milliseconds;
       twin.commentsBefore = node.commentsBefore;
       twin.glyphs = node.glyphs;
     }
@@ -126,30 +169,27 @@ export class GameTree<V extends Variant = Variant> {
   /** The tree as PDN 3.0, which {@link treeFromPdn} loads again. */
   toPdn(options: PdnFormat = {}): string {
     checkPdnFormat(options);
-    const { tags, variant, guessedFrom, finalSetup, winner, root } = this;
-    const { position: start, quietPlies, moveNumber } = this.state.start;
-    const score = { result: tagFor(tags, 'result')?.trim(), winner };
+    const { state, winner, root, finalSetup } = this;
     const body = { comments: root.written, moves: linesOf(root), finalSetup };
-    return formatGame(
-      { tags, variant, guessedFrom, start, quietPlies, moveNumber, ...score, ...body },
-      options,
-    );
+    return formatGame({ ...headerOf(state.writtenRecord, winner), ...body }, options);
   }
 
   /** The whole tree as plain data, which {@link treeFromJSON} loads again. */
   toJSON(): SavedTree {
-    const { variant, guessedFrom, tags, root, finalSetup } = this;
-    const fen = startingFen(this.state.start);
+    const { state, root, finalSetup } = this;
+    const { quietPlies, ignoresEndings } = state.stored.start;
+    const elsewhere = new Map(state.results);
+    if (state.ending) elsewhere.delete(state.ending.node.path);
     return {
-      format: TREE_FORMAT,
-      variant: variant.id,
-      ...(!isBuiltIn(variant) && { custom: true }),
-      ...(guessedFrom && { guessedFrom }),
-      ...(fen !== undefined && { fen }),
-      ...(Object.keys(tags).length > 0 && { tags: { ...tags } }),
+      ...saveRecord(state.writtenRecord, TREE_FORMAT),
+      ...(ignoresEndings && quietPlies > 0 && { ignoresEndings }),
       ...(root.written.length > 0 && { comments: [...root.written] }),
-      nodes: saveNodes(root),
+      nodes: saveNodes(root, elsewhere),
       ...(finalSetup && { finalSetup: finalSetup.toJSON() }),
     };
+  }
+
+  private outcomeByRules(): Outcome | null {
+    return this.finalSetup ? null : this.state.lastNode().toGame().outcome;
   }
 }

@@ -20,7 +20,7 @@ import { international } from './international.js';
 import { italian } from './italian.js';
 import { killer } from './killer.js';
 import { lasca } from './lasca.js';
-import { type VariantId, variantIdOf } from './names.js';
+import { FROM_POSITION, type VariantId, variantIdOf } from './names.js';
 import { poddavki } from './poddavki.js';
 import { pool } from './pool.js';
 import { portuguese } from './portuguese.js';
@@ -69,12 +69,9 @@ export function findVariant(name: string): Variant | undefined {
   return variants.find(({ id }) => id === wanted);
 }
 
-/** lidraughts' game type for international games that start from a set position. */
-const FROM_POSITION = 99;
-
 export function findGameType(number: number): Variant | undefined {
-  return number === FROM_POSITION
-    ? international
+  return number === FROM_POSITION.gameType
+    ? findVariant(FROM_POSITION.variant)
     : variants.find((variant) => pdnRowOf(variant)?.gameType === number);
 }
 

@@ -78,3 +78,6 @@ export function variantIdOf(name: string): string | undefined {
     [id, ...names].some((known) => simplify(known) === wanted),
   )?.[0];
 }
+
+/** lidraughts' second game type for one variant: a game of it that starts from a set position. */
+export const FROM_POSITION = { gameType: 99, variant: 'international' };

@@ -35,7 +35,7 @@ export class ViewerController implements ViewerActions {
       const { node } = shelf;
       if (!node || !settings.values.editable) return;
       const known = node.children.length;
-      const child = node.play(detail.move);
+      const child = node.play({ path: detail.route });
       if (node.children.length > known) this.edited(child);
       else this.goToPath(child.path);
     });

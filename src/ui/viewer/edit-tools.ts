@@ -1,7 +1,7 @@
 import type { GameTree, TreeNode } from '../../core/index.js';
 import { button, html, setAttributes, setText } from '../dom.js';
 import { messageOf } from '../settings.js';
-import { applyEdit, type EditName, LINE_EDITS, losesResult } from './line-edits.js';
+import { type EditName, LINE_EDITS, losesResult } from './line-edits.js';
 import type { ListStyle } from './move-list.js';
 import { labelOf } from './move-text.js';
 
@@ -59,7 +59,7 @@ export class EditTools {
       this.draw(subject);
       this.cancel.focus();
     } else {
-      this.onEdit(applyEdit(name, subject.tree, subject.node));
+      this.onEdit(LINE_EDITS[name].apply(subject.node));
     }
   }
 

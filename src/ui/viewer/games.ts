@@ -40,18 +40,22 @@ class FileGame implements ListedGame {
   readonly variant: Variant | undefined;
   readonly problems: readonly PdnProblem[];
   private readonly source: PdnGame | string;
+  private readonly guessedFrom: PdnGame['guessedFrom'];
   private readonly isPlayable: boolean;
   private opened: { readonly tree: GameTree; readonly unedited: string } | undefined = undefined;
 
   constructor(record: PdnGame, isKeptAsText: boolean) {
     ({ tags: this.tags, variant: this.variant, problems: this.problems } = record);
     this.source = isKeptAsText ? formatPdn(record) : record;
+    this.guessedFrom = record.guessedFrom;
     this.isPlayable = record.start !== undefined;
   }
 
   open(): GameTree | undefined {
     if (this.isPlayable && !this.opened) {
       const tree = treeFromPdn(this.source, { variant: this.variant, partial: true });
+      // Text is read again without its neighbours, so the variant is given, though it is no surer.
+      tree.guessedFrom = this.guessedFrom;
       this.opened = { tree, unedited: tree.toPdn() };
     }
     return this.opened?.tree;

@@ -4,8 +4,8 @@ import { branchOf, rankOf } from './navigation.js';
 /** A change to a tree's lines, made at a node. */
 interface LineEdit {
   applies(node: TreeNode): boolean;
-  /** Whether the main line would lose moves by it. */
-  cutsMainLine(node: TreeNode): boolean;
+  /** The node from whose ply on the main line would lose its moves, if it would lose any. */
+  cutsMainLineAt(node: TreeNode): TreeNode | undefined;
   /** Returns the node to show. */
   apply(node: TreeNode): TreeNode;
 }
@@ -13,7 +13,10 @@ interface LineEdit {
 export const LINE_EDITS = {
   promote: {
     applies: (node) => branchOf(node) !== undefined,
-    cutsMainLine: (node) => rankOf(branchOf(node)!) === 1 && !branchOf(branchOf(node)!.parent!),
+    cutsMainLineAt(node): TreeNode | undefined {
+      const branch = branchOf(node)!;
+      return rankOf(branch) === 1 && !branchOf(branch.parent!) ? branch : undefined;
+    },
     apply(node): TreeNode {
       branchOf(node)!.promote();
       return node;
@@ -21,7 +24,7 @@ export const LINE_EDITS = {
   },
   makeMainLine: {
     applies: (node) => branchOf(node) !== undefined,
-    cutsMainLine: () => true,
+    cutsMainLineAt: (node) => node.line().find((each) => rankOf(each) > 0),
     apply(node): TreeNode {
       node.makeMainLine();
       return node;
@@ -29,7 +32,7 @@ export const LINE_EDITS = {
   },
   remove: {
     applies: (node) => node.parent !== undefined,
-    cutsMainLine: (node) => !branchOf(node),
+    cutsMainLineAt: (node) => (branchOf(node) ? undefined : node),
     apply(node): TreeNode {
       node.remove();
       return node.parent!;
@@ -39,28 +42,8 @@ export const LINE_EDITS = {
 
 export type EditName = keyof typeof LINE_EDITS;
 
-function winnerOnBoard(tree: GameTree): GameTree['winner'] {
-  return (tree.mainLine().at(-1) ?? tree.root).toGame().outcome?.winner;
-}
-
-/** Whether the edit would remove a result that the moves cannot give again, such as a resignation. */
-export function losesResult(name: EditName, tree: GameTree, node: TreeNode): boolean {
-  const { winner } = tree;
-  return (
-    winner !== undefined && LINE_EDITS[name].cutsMainLine(node) && winner !== winnerOnBoard(tree)
-  );
-}
-
-/** A result belongs to the main line, so a new main line has only the one that its board shows. */
-export function applyEdit(name: EditName, tree: GameTree, node: TreeNode): TreeNode {
-  const isCut = LINE_EDITS[name].cutsMainLine(node);
-  const next = LINE_EDITS[name].apply(node);
-  const winner = isCut ? winnerOnBoard(tree) : tree.winner;
-  if (winner !== tree.winner) {
-    tree.tags = Object.fromEntries(
-      Object.entries(tree.tags).filter(([tag]) => tag !== 'EndReason'),
-    );
-    tree.winner = winner;
-  }
-  return next;
+/** Whether the edit would take a result off the main line that its moves do not give, such as a resignation. */
+export function losesResult(name: EditName, { resultNode }: GameTree, node: TreeNode): boolean {
+  const cut = LINE_EDITS[name].cutsMainLineAt(node);
+  return !!cut && !!resultNode && cut.ply <= resultNode.ply && !resultNode.toGame().outcome;
 }

@@ -69,7 +69,7 @@ export class DraughtsViewer extends ElementBase {
     this.#change('tree', tree);
   }
 
-  /** The rules for games whose tags name no other, or a built-in variant's name. Also an attribute. */
+  /** The rules for games whose tags and moves leave them open, or a built-in variant's name. Also an attribute. */
   get variant(): Variant | undefined {
     return this.#settings.values.variant;
   }

@@ -1,5 +1,5 @@
-import { counted } from '../../plumbing/text.js';
 import type { Color, PdnProblem, Variant } from '../../core/index.js';
+import { counted } from '../../plumbing/text.js';
 import { BOARD_WORDS, type BoardWords, sideName } from '../board/words.js';
 
 /** All that a viewer shows or speaks, its board included. */
@@ -54,26 +54,14 @@ export interface ViewerWords extends BoardWords {
   readonly comment: string;
 }
 
-/** A move that is named twice, and advice on the reader's options. */
-const ASIDES = /^Illegal move "(.+)": (?=\1 )|; for the reason, add a GameType .*$/;
-
-/** The reader's messages, but for those that speak to a programmer. */
-function plainProblem({ code, message, line }: PdnProblem, variant: Variant | undefined): string {
-  switch (code) {
-    case 'no-game':
-      return 'No game was found in this text.';
-    case 'assumed-variant':
-    case 'unknown-variant':
-      return variant
-        ? `The rules of this game are not certain. It is shown as ${variant.name}.`
-        : 'This game cannot be shown, because its rules are not known here.';
-    case 'too-large':
-      return `Line ${line}: The game is too long, and the rest of it is left out.`;
-    case 'too-deep':
-      return `Line ${line}: A variation lies inside too many others, and is left out.`;
-    default:
-      return `Line ${line}: ${message.replace(ASIDES, '')}.`;
-  }
+/** The reader's cause, but for those that name variants by their ids. */
+function plainProblem(problem: PdnProblem, variant: Variant | undefined): string {
+  const { code, line, cause = problem.message } = problem;
+  if (code === 'no-game') return 'No game was found in this text.';
+  if (code !== 'assumed-variant' && code !== 'unknown-variant') return `Line ${line}: ${cause}.`;
+  return variant
+    ? `The rules of this game are not certain. It is shown as ${variant.name}.`
+    : 'This game cannot be shown, because its rules are not known here.';
 }
 
 function createWords(): ViewerWords {

@@ -215,7 +215,7 @@ describe('clocks and shapes', () => {
     });
     expect(node.commands).toEqual({
       clk: '1:00:00',
-      clock: 'w0:00:05 B0:01:01.5',
+      clock: 'w0:00:05 B0:01:02',
       emt: '0:00:00',
       cal: 'R0601',
     });

@@ -1,8 +1,9 @@
 import { mustBe } from '../../../plumbing/checks.js';
+import { byRoute } from '../../board/move.js';
 import { formatFen } from '../../notation/fen.js';
 import { numberAfter, numberLabel } from '../../notation/move-numbers.js';
 import { moveText } from '../../notation/move-text.js';
-import { parseMove } from '../../notation/moves.js';
+import { enterMove } from '../../notation/moves.js';
 import type { Position } from '../../position/position.js';
 import { pdnRowOf } from '../../variants/built-in.js';
 import { NO_COMMANDS, withEditedCommands } from '../commands.js';
@@ -77,16 +78,14 @@ export function movetextOf(game: WritableGame, options: PdnFormat): string[] {
   return words;
 }
 
-function formatStep(
-  { before, move }: Pick<WritableMove, 'before' | 'move'>,
-  options: PdnFormat,
-): string {
-  const legal = parseMove(before, move);
+function formatStep(step: WritableMove, options: PdnFormat): string {
+  const { before } = step;
+  const legal = byRoute(enterMove(before, byRoute(step)));
   const separator = options.captureSeparator === 'game-type' && pdnRowOf(before.variant)?.separator;
   if (!separator) return moveText(before, legal, options);
   const text = moveText(before, legal, options).replaceAll('x', separator);
   // A round trip from square 1 must not read as the score 1-1.
-  return leaderOf(text) < 0 ? text : formatStep({ before, move }, { ...options, fullRoute: true });
+  return leaderOf(text) < 0 ? text : formatStep(step, { ...options, fullRoute: true });
 }
 
 /** A move may carry one strength, written straight after it. Any other becomes a numbered glyph. */

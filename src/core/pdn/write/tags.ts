@@ -3,13 +3,11 @@ import { formatFen, startingFen } from '../../notation/fen.js';
 import { Position } from '../../position/position.js';
 import type { Variant } from '../../rules/variant.js';
 import { isBuiltIn, pdnRowOf } from '../../variants/built-in.js';
-import { variantIdOf } from '../../variants/names.js';
+import { FROM_POSITION, variantIdOf } from '../../variants/names.js';
 import { formatTag } from '../escapes.js';
 import { readScore, scoreOf } from '../results.js';
-import { CUSTOM_PREFIX, isUnknown, mendTagName, roleOf, tagFor } from '../tag-names.js';
+import { CUSTOM_PREFIX, isUnknown, mendTagName, roleOf, tagFor, type Tags } from '../tag-names.js';
 import type { WritableGame } from './writable.js';
-
-type Tags = Readonly<Record<string, string>>;
 
 /** Tags that the writer sets, by their standard names. One that is `undefined` is left out. */
 type Facts = Readonly<Record<string, string | undefined>>;
@@ -54,6 +52,11 @@ function resultFacts({
 
 function variantFacts(variant: Variant, tags: Tags, squares: SquareStyle | undefined): Facts {
   const gameType = pdnRowOf(variant)?.gameType;
+  const givenType = parseInt(tagFor(tags, 'gametype') ?? '', 10);
+  const number =
+    variant.id === FROM_POSITION.variant && givenType === FROM_POSITION.gameType
+      ? givenType
+      : gameType;
   const given = tagFor(tags, 'variant') ?? '';
   const named = given.startsWith(CUSTOM_PREFIX) ? given : variantIdOf(given);
   // A name that is not known, such as that of a local way to play, says more than the number.
@@ -61,7 +64,7 @@ function variantFacts(variant: Variant, tags: Tags, squares: SquareStyle | undef
   const ownName = isBuiltIn(variant) ? variant.name : CUSTOM_PREFIX + variant.id;
   const attributes =
     squares && squares !== variant.board.notation ? longForm(variant, squares) : '';
-  const GameType = gameType === undefined ? undefined : `${gameType}${attributes}`;
+  const GameType = number === undefined ? undefined : `${number}${attributes}`;
   // Only the name then tells which rules these are.
   if (gameType === undefined || !isBuiltIn(variant)) {
     return { GameType, Variant: ownName, ...(isForeign && { VariantName: given }) };

@@ -5,24 +5,25 @@ import type { PdnChunk } from '../pdn/text/chunks.js';
 import type { PdnGame, PdnOptions, PdnProblem } from '../pdn/types.js';
 import type { Position } from '../position/position.js';
 import type { Variant } from '../rules/variant.js';
+import type { GameRecord } from './record.js';
 
 /**
- * The one game of a text, or a game that has been read already. Throws `invalid-pdn` if it has no
+ * The one game of a text, or a game that has been read already, with its record. Throws `invalid-pdn` if it has no
  * first position, or a problem that `isFatal`.
  */
-export function playableRecord<V extends Variant>(
+export function playablePdn<V extends Variant>(
   pdn: PdnChunk | PdnGame,
   options: PdnOptions,
   isFatal: (problem: PdnProblem) => boolean = ({ severity }) => severity === 'error',
-): PdnGame & { readonly start: Position<V> } {
-  const record = isPdnGame(pdn) ? checkPdnGame('The game', pdn) : onlyGame(parsePdn(pdn, options));
-  if (record === pdn && options.variant && options.variant !== record.variant) {
+): PdnGame & { readonly record: GameRecord<V> } {
+  const game = isPdnGame(pdn) ? checkPdnGame('The game', pdn) : onlyGame(parsePdn(pdn, options));
+  if (game === pdn && options.variant && options.variant !== game.variant) {
     throw new DraughtsError(
       'invalid-argument',
       'This game has been read already, so give the variant option to parsePdn',
     );
   }
-  const { start, problems } = record;
+  const { start, problems } = game;
   const problem = problems.find((each) =>
     start ? isFatal(each) : each.severity === 'error' || each.code === 'unknown-variant',
   );
@@ -34,8 +35,13 @@ export function playableRecord<V extends Variant>(
   }
   if (!start) throw new DraughtsError('invalid-pdn', 'The game has no first position');
   // A game built by hand may leave out what has a default.
-  const { comments = [], unread = '', quietPlies = 0, moveNumber = 1 } = record as Partial<PdnGame>;
-  return { ...record, start: start as Position<V>, comments, unread, quietPlies, moveNumber };
+  const { comments = [], unread = '', quietPlies = 0, moveNumber = 1 } = game as Partial<PdnGame>;
+  const record = {
+    start: { position: start as Position<V>, quietPlies, moveNumber },
+    tags: Object.freeze({ ...game.tags }),
+    guessedFrom: game.guessedFrom,
+  };
+  return { ...game, comments, unread, record };
 }
 
 function isPdnGame(pdn: unknown): pdn is PdnGame {
