@@ -13,4 +13,4 @@ export { type HubEngine, type HubOptions, startHubEngine } from './hub/client.js
 export type { Program } from './hub/process.js';
 export { type HubServerOptions, serveHub } from './hub/server.js';
 export type { HubParameter } from './hub/session.js';
-export type { HubClock, HubSearchOptions } from './hub/thinking.js';
+export type { HubClock, HubSearchOptions } from './hub/search.js';

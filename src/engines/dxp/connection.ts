@@ -88,7 +88,7 @@ export class Connection implements DxpConnection {
     socket.setNoDelay().setEncoding('latin1');
     socket.on('data', (text: string) => {
       try {
-        for (const message of framing.push(text)) if (!this.failure) this.hear(message);
+        for (const message of framing.push(text)) if (!this.failure) this.receive(message);
       } catch (error) {
         this.fail(error as Error);
       }
@@ -197,7 +197,7 @@ export class Connection implements DxpConnection {
     await closed;
   }
 
-  private hear(text: string): void {
+  private receive(text: string): void {
     const message = parseMessage(text);
     if (!message) {
       throw new DraughtsError(
@@ -208,18 +208,18 @@ export class Connection implements DxpConnection {
     if (message.type === 'C') {
       this.options.onChat?.(message.text);
     } else if (message.type === 'R') {
-      this.hearRequest(message);
+      this.receiveRequest(message);
     } else if (message.type === 'A') {
-      this.hearAnswer(message);
+      this.receiveAnswer(message);
     } else if (this.isPlaying()) {
-      this.game!.hear(message);
+      this.game!.receive(message);
     } else if (message.type === 'M' && !this.game) {
       throw new DraughtsError('engine-protocol', 'The other side moved before any game');
     }
     if (message.type === 'E' && message.isLast) this.requests.put(null);
   }
 
-  private hearRequest(request: Of<'R'>): void {
+  private receiveRequest(request: Of<'R'>): void {
     const isBusy = this.isAsked || this.begin !== undefined || this.isPlaying();
     if (request.version !== VERSION || isBusy || !this.positionOf(request)) {
       this.send({
@@ -233,7 +233,7 @@ export class Connection implements DxpConnection {
     this.requests.put(request);
   }
 
-  private hearAnswer({ name, code }: Of<'A'>): void {
+  private receiveAnswer({ name, code }: Of<'A'>): void {
     const { begin } = this;
     if (!begin) return;
     this.begin = undefined;

@@ -133,14 +133,14 @@ export class RunningGame implements DxpGame {
   }
 
   /** Throws if the message breaks the protocol. */
-  hear(message: Message): void {
+  receive(message: Message): void {
     if (this.events.size > MAX_UNREAD) throw this.fault('sent more than is being read');
-    if (message.type === 'M') this.hearMove(message.squares);
-    if (message.type === 'E') this.hearEnd(CLAIMS[message.claim]);
-    if (message.type === 'K') this.hearAnswer(message.code === ACCEPTED);
+    if (message.type === 'M') this.receiveMove(message.squares);
+    if (message.type === 'E') this.receiveEnd(CLAIMS[message.claim]);
+    if (message.type === 'K') this.receiveAnswer(message.code === ACCEPTED);
     if (message.type === 'B') {
       const plies = 2 * (message.moveNumber - 1) + Number(message.color === 'black');
-      this.hearTakeBack(this.firstPly + plies - Number(this.blackBegan));
+      this.receiveTakeBack(this.firstPly + plies - Number(this.blackBegan));
     }
   }
 
@@ -150,7 +150,7 @@ export class RunningGame implements DxpGame {
     this.answers.fail(error);
   }
 
-  private hearMove(squares: number[]): void {
+  private receiveMove(squares: number[]): void {
     const { current } = this;
     if (this.hasSentEnd) return;
     if (current.turn === this.color) throw this.fault('moved out of turn');
@@ -170,7 +170,7 @@ export class RunningGame implements DxpGame {
     this.endIfOver();
   }
 
-  private hearEnd(claim: (typeof CLAIMS)[number]): void {
+  private receiveEnd(claim: (typeof CLAIMS)[number]): void {
     const { current, hasSentEnd } = this;
     if (!hasSentEnd) this.sendEnd(undefined);
     if (!current.outcome) {
@@ -179,10 +179,10 @@ export class RunningGame implements DxpGame {
       else current.abort();
     }
     this.events.put((this.ending = { type: 'end', claim: hasSentEnd ? undefined : claim }));
-    this.hearAnswer(false);
+    this.receiveAnswer(false);
   }
 
-  private hearTakeBack(ply: number): void {
+  private receiveTakeBack(ply: number): void {
     const { current, terms } = this;
     const isPossible =
       ply >= this.firstPly && ply <= current.ply && !this.hasSentEnd && this.askedPly === undefined;
@@ -193,7 +193,7 @@ export class RunningGame implements DxpGame {
     this.events.put({ type: 'take-back' });
   }
 
-  private hearAnswer(agrees: boolean): void {
+  private receiveAnswer(agrees: boolean): void {
     if (this.askedPly === undefined) return;
     if (agrees) this.goBack(this.askedPly);
     this.askedPly = undefined;

@@ -12,7 +12,7 @@ export interface DxpOptions {
   readonly variant?: Variant | undefined;
   /** How long an answer may take beyond the other side's clock, in milliseconds. The default is 5,000. */
   readonly timeout?: number | undefined;
-  /** Hears the other side's chat. */
+  /** Called with the text of each chat message from the other side. */
   readonly onChat?: ((text: string) => void) | undefined;
 }
 

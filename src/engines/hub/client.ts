@@ -15,7 +15,7 @@ import { DEFAULT_TIMEOUT } from '../inbox.js';
 import { HubProcess, type Program } from './process.js';
 import { hubNameOf, parseScore } from './protocol.js';
 import { checkSetting, greet, type Greeting, type HubParameter, refuseErrors } from './session.js';
-import { type HubSearchOptions, Thinking } from './thinking.js';
+import { type HubSearchOptions, HubSearch } from './search.js';
 
 /** What {@link startHubEngine} takes. */
 export interface HubOptions extends Program {
@@ -112,12 +112,10 @@ class Client implements HubEngine {
       const men = outcome.winner === null ? 0 : outcome.winner === start.turn ? 100 : -100;
       return { move: undefined, ...parseScore(men), line: [], lines: [], depth: 0, nodes: 0 };
     }
-    const thinking = new Thinking(start, options, this.timeout);
+    const search = new HubSearch(start, options, this.timeout);
     return this.inTurn(async () => {
       const isLoaded = name === (this.greeting.parameters.get('variant')?.value ?? name);
-      return thinking.run(
-        this.process && isLoaded ? this.process : await this.launch(start.variant),
-      );
+      return search.run(this.process && isLoaded ? this.process : await this.launch(start.variant));
     });
   }
 

@@ -33,7 +33,7 @@ export interface HubServerOptions {
     /** Sends whole lines. */
     write(text: string): unknown;
   };
-  /** Does the thinking, and must not block: a `Searcher`, or another {@link HubEngine}. */
+  /** Runs the searches, and must not block: a `Searcher`, or another {@link HubEngine}. */
   readonly searcher: {
     /** Resolves with its best result so far if its signal is aborted. */
     search(start: Game | Position, options: RemoteSearchOptions): Promise<SearchResult>;

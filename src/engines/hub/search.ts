@@ -36,7 +36,7 @@ const DEFAULT_MILLISECONDS = 1000;
 const LONGEST_SEARCH = 600_000;
 
 /** One search, from `pos` to `done`. */
-export class Thinking {
+export class HubSearch {
   private readonly position: Position;
   private readonly setUp: Fields;
   private result: SearchResult = {
@@ -95,7 +95,7 @@ export class Thinking {
         );
         if (line?.command === 'done') return this.finish(line);
         if (line) {
-          this.hear(line);
+          this.receive(line);
         } else if (performance.now() >= giveUpAt || (isPinged && performance.now() < stopAt)) {
           throw timeoutError('answer from the engine', this.timeout);
         } else {
@@ -108,7 +108,7 @@ export class Thinking {
     }
   }
 
-  private hear(line: HubLine): void {
+  private receive(line: HubLine): void {
     refuseErrors(line);
     if (line.command !== 'info') return;
     const [depth, nodes, score] = ['depth', 'nodes', 'score'].map((name) => {
