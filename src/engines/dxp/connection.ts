@@ -59,6 +59,8 @@ const NOT_THIS_GAME = 2;
 const MAX_READ_LENGTH = 4096;
 const MAX_UNSENT_BYTES = 100_000;
 const LINGER = 500;
+/** Moby Dam runs the rest of such a chat as if its operator had typed it. */
+const CONSOLE_COMMAND = /^console /i;
 
 const GAME_OPTIONS: OptionChecks = { isLast: checkBoolean, onTakeBack: checkFunction };
 
@@ -182,7 +184,7 @@ export class Connection implements DxpConnection {
 
   chat(text: string): void {
     printable(MAX_MESSAGE_LENGTH - 1)('The text', text);
-    if (text.startsWith('console ')) {
+    if (CONSOLE_COMMAND.test(text)) {
       throw mustBe('The text', "no command for Moby Dam's console", text);
     }
     this.send({ type: 'C', text });

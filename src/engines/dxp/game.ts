@@ -7,11 +7,11 @@ import {
   opponent,
   type Outcome,
 } from '../../core/index.js';
-import { checkInteger } from '../../plumbing/checks.js';
+import { checkInteger, mustBe } from '../../plumbing/checks.js';
 import { show } from '../../plumbing/text.js';
 import { Inbox, timeoutError } from '../inbox.js';
 import { moveWith, squaresOf } from '../squares.js';
-import { CLAIMS, type Message } from './messages.js';
+import { CLAIMS, MAX_CAPTURES, MAX_MOVE_NUMBER, type Message } from './messages.js';
 import type { DxpEvent, DxpGame } from './types.js';
 
 /** What a game needs of its connection. */
@@ -69,7 +69,15 @@ export class RunningGame implements DxpGame {
   play(input: MoveInput): Move {
     this.checkNotAsking();
     if (this.failure) throw this.failure;
-    const move = this.current.play(input, { player: this.color });
+    // Tried on a copy, so that a move that cannot be sent changes nothing.
+    const move = this.game.play(input, { player: this.color });
+    if (move.captures.length > MAX_CAPTURES) {
+      throw new DraughtsError(
+        'invalid-argument',
+        `The move takes ${move.captures.length} pieces, and DXP cannot send over ${MAX_CAPTURES}`,
+      );
+    }
+    this.current.play(move);
     this.terms.send({
       type: 'M',
       seconds: Math.round(this.passTurn() / 1000),
@@ -104,15 +112,15 @@ export class RunningGame implements DxpGame {
     checkInteger('ply', ply, [this.firstPly, this.current.ply]);
     if (this.hasSentEnd) throw new DraughtsError('game-over', 'The game is over');
     const plies = ply - this.firstPly + Number(this.blackBegan);
+    const moveNumber = 1 + Math.floor(plies / 2);
+    if (moveNumber > MAX_MOVE_NUMBER) {
+      throw mustBe('ply', `within the ${MAX_MOVE_NUMBER} moves that DXP can number`, ply);
+    }
     // An engine reads nothing while it thinks.
     const allowed =
       this.terms.timeout + (this.current.turn === this.color ? 0 : Math.max(0, this.theirTime));
     this.askedPly = ply;
-    this.terms.send({
-      type: 'B',
-      moveNumber: 1 + Math.floor(plies / 2),
-      color: plies % 2 === 0 ? 'white' : 'black',
-    });
+    this.terms.send({ type: 'B', moveNumber, color: plies % 2 === 0 ? 'white' : 'black' });
     const answer = await this.answers.take(performance.now() + allowed);
     if (answer !== undefined) return answer;
     throw this.giveUpAfter(allowed);
@@ -136,7 +144,7 @@ export class RunningGame implements DxpGame {
   receive(message: Message): void {
     if (this.events.size > MAX_UNREAD) throw this.fault('sent more than is being read');
     if (message.type === 'M') this.receiveMove(message.squares);
-    if (message.type === 'E') this.receiveEnd(CLAIMS[message.claim]);
+    if (message.type === 'E') this.receiveEnd(CLAIMS[message.claim], message.isLast);
     if (message.type === 'K') this.receiveAnswer(message.code === ACCEPTED);
     if (message.type === 'B') {
       const plies = 2 * (message.moveNumber - 1) + Number(message.color === 'black');
@@ -170,9 +178,9 @@ export class RunningGame implements DxpGame {
     this.endIfOver();
   }
 
-  private receiveEnd(claim: (typeof CLAIMS)[number]): void {
+  private receiveEnd(claim: (typeof CLAIMS)[number], isLast: boolean): void {
     const { current, hasSentEnd } = this;
-    if (!hasSentEnd) this.sendEnd(undefined);
+    if (!hasSentEnd) this.sendEnd(undefined, isLast);
     if (!current.outcome) {
       if (claim === 'loss') current.resign(opponent(this.color));
       else if (claim === 'draw' && current.canClaimDraw) current.claimDraw();
@@ -214,12 +222,13 @@ export class RunningGame implements DxpGame {
     }
   }
 
-  private sendEnd(outcome: Outcome | undefined): void {
+  /** An answer echoes the other side's stop code, unless we mean to stop ourselves. */
+  private sendEnd(outcome: Outcome | undefined, isTheirLast: boolean = false): void {
     const result = outcome?.winner ? (outcome.winner === this.color ? 'win' : 'loss') : 'draw';
     const claim = outcome && outcome.reason !== 'aborted' ? CLAIMS.indexOf(result) : 0;
     this.hasSentEnd = true;
     this.passTurn();
-    this.terms.send({ type: 'E', claim, isLast: this.terms.isLast });
+    this.terms.send({ type: 'E', claim, isLast: isTheirLast || this.terms.isLast });
   }
 
   /** Returns the milliseconds that the turn took. */

@@ -6,6 +6,11 @@ import { type Check, meets } from '../../plumbing/checks.js';
 export const BLACK_MAN = 'z';
 export const NAME_LENGTH = 32;
 export const MAX_MESSAGE_LENGTH = 127;
+export const MAX_CAPTURES = 20;
+export const MAX_MOVE_NUMBER = 999;
+
+/** Engines read the minutes as C does, so any decimal number that fits will do: `.25`, `10.`, ` 5 `. */
+const MINUTES = /^ *\+?(?:\d+\.?\d*|\.\d+)(?:e\d)? *$/i;
 
 /** A result as its sender sees it, by its digit. */
 export const CLAIMS = [undefined, 'loss', 'draw', 'win'] as const;
@@ -67,8 +72,9 @@ export function formatMessage(message: Message): string {
 export function parseMessage(text: string): Message | undefined {
   const colorOf = (letter: string | undefined): Color => (letter === 'W' ? 'white' : 'black');
   let fields;
-  if ((fields = /^R(\d\d)([^]{32})([WZ])(\d[\d.]\d)(\d{3})(?:A|B([^]{51}))$/.exec(text))) {
+  if ((fields = /^R(\d\d)([^]{32})([WZ])([^]{3})(\d{3})(?:A|B([^]{51}))$/.exec(text))) {
     const [, version, name, color, minutes, moves, position] = fields;
+    if (!MINUTES.test(minutes!)) return undefined;
     return {
       type: 'R',
       version: Number(version),
@@ -84,7 +90,7 @@ export function parseMessage(text: string): Message | undefined {
   }
   if ((fields = /^M(\d{4})((?:\d\d){3,})$/.exec(text))) {
     const [from, to, count, ...victims] = fields[2]!.match(/../g)!.map(Number);
-    return count === victims.length
+    return count === victims.length && count <= MAX_CAPTURES
       ? { type: 'M', seconds: Number(fields[1]), squares: [from!, to!, ...victims] }
       : undefined;
   }

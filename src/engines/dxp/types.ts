@@ -42,7 +42,7 @@ export interface DxpRequest {
   readonly name: string;
   /** Our side. */
   readonly color: Color;
-  /** Each side's time for the game. */
+  /** Each side's time for the game. It may be a fraction. */
   readonly minutes: number;
   /** The moves each for which that time is meant, or 0 for all. */
   readonly moves: number;
@@ -81,7 +81,7 @@ export interface DxpGame {
   readonly color: Color;
   /** The other side's name. */
   readonly opponent: string;
-  /** Plays our move and sends it. Throws `IllegalMoveError`, and sends nothing, if it is refused. */
+  /** Plays our move and sends it. Throws `IllegalMoveError` if it is refused, or `invalid-argument` if it takes over 20 pieces; nothing is then played or sent. */
   play(move: MoveInput): Move;
   /** Waits for what the other side does next. When it is to move, it has what is left of its clock; on our turn there is no limit. */
   next(): Promise<DxpEvent>;
@@ -99,7 +99,7 @@ export interface DxpConnection {
   requestGame(options?: DxpProposal): Promise<DxpGame>;
   /** Waits for a request, as the follower, by default for a minute. Gives `undefined` once the other side has finished. */
   nextRequest(options?: { readonly timeout?: number | undefined }): Promise<DxpRequest | undefined>;
-  /** Sends up to 126 printable ASCII characters. */
+  /** Sends up to 126 printable ASCII characters. Refuses text that starts with the word `console`, which Moby Dam runs as a command. */
   chat(text: string): void;
   /** Ends the connection. Anything that waits on a game then fails. */
   close(): Promise<void>;
