@@ -22,6 +22,7 @@ import {
 import { show } from '../../plumbing/text.js';
 import { Framing } from '../framing.js';
 import { DEFAULT_TIMEOUT, Inbox, timeoutError } from '../inbox.js';
+import { type LineLog, safeLog } from '../log.js';
 import { formatSquares, parseSquares } from '../squares.js';
 import { RunningGame } from './game.js';
 import {
@@ -70,6 +71,7 @@ export class Connection implements DxpConnection {
   private readonly name: string;
   private readonly variant: Variant;
   private readonly timeout: number;
+  private readonly log: LineLog;
   /** `null` once no more will come. */
   private readonly requests = new Inbox<Of<'R'> | null>();
   private readonly games = new Inbox<RunningGame | DraughtsError>();
@@ -86,11 +88,15 @@ export class Connection implements DxpConnection {
     this.name = options.name ?? 'draughtskit';
     this.variant = options.variant ?? international;
     this.timeout = options.timeout ?? DEFAULT_TIMEOUT;
+    this.log = safeLog(options.onLine);
     const framing = new Framing('\0', MAX_READ_LENGTH);
     socket.setNoDelay().setEncoding('latin1');
     socket.on('data', (text: string) => {
       try {
-        for (const message of framing.push(text)) if (!this.failure) this.receive(message);
+        for (const message of framing.push(text)) {
+          this.log(message, 'received');
+          if (!this.failure) this.receive(message);
+        }
       } catch (error) {
         this.fail(error as Error);
       }
@@ -284,7 +290,9 @@ export class Connection implements DxpConnection {
       this.fail(new DraughtsError('engine-protocol', 'The other side has stopped reading'));
     }
     if (this.failure) throw this.failure;
-    this.socket.write(`${formatMessage(message)}\0`, 'latin1');
+    const text = formatMessage(message);
+    this.socket.write(`${text}\0`, 'latin1');
+    this.log(text, 'sent');
   }
 
   /** Ends the connection, and fails all that waits on it with the first error. */

@@ -7,7 +7,7 @@ import {
   opponent,
   type Outcome,
 } from '../../core/index.js';
-import { checkInteger, mustBe } from '../../plumbing/checks.js';
+import { checkFunction, checkInteger, mustBe } from '../../plumbing/checks.js';
 import { show } from '../../plumbing/text.js';
 import { Inbox, timeoutError } from '../inbox.js';
 import { moveWith, squaresOf } from '../squares.js';
@@ -127,6 +127,7 @@ export class RunningGame implements DxpGame {
   }
 
   async playOut(player: (game: Game) => MoveInput | Promise<MoveInput>): Promise<Game> {
+    checkFunction('player', player);
     while (!this.ending) {
       const { position, outcome } = this.current;
       if (outcome || position.turn !== this.color) {

@@ -28,6 +28,7 @@ function addressOf(options: DxpOptions): { host: string; port: number } {
     variant: checkObject,
     timeout: checkPositive,
     onChat: checkFunction,
+    onLine: checkFunction,
   });
   const { host = LOOPBACK, port = PORT, variant = international } = options;
   checkVariant(variant);

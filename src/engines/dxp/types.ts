@@ -14,6 +14,8 @@ export interface DxpOptions {
   readonly timeout?: number | undefined;
   /** Called with the text of each chat message from the other side. */
   readonly onChat?: ((text: string) => void) | undefined;
+  /** Called with each message, without its NUL, as it is sent or received. If it throws, the first error becomes a process warning, and all goes on. */
+  readonly onLine?: ((line: string, direction: 'sent' | 'received') => void) | undefined;
 }
 
 /** How we conduct one game. */

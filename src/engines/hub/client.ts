@@ -1,21 +1,27 @@
 import { checkStart, checkVariant } from '../../common/arguments.js';
 import { Cursor, DraughtsError, Game, type Position, type Variant } from '../../core/index.js';
 import {
+  checkFields,
   checkFunction,
+  checkList,
   checkObject,
   checkOptions,
   checkPositive,
-  checkSignal,
   checkText,
   meets,
   wholeNumber,
+  withMethods,
 } from '../../plumbing/checks.js';
 import type { SearchResult } from '../../search/index.js';
 import { DEFAULT_TIMEOUT } from '../inbox.js';
+import { type LineLog, safeLog } from '../log.js';
+import { dialectOf } from './dialect.js';
+import type { HubSearchOptions } from './level.js';
 import { HubProcess, type Program } from './process.js';
-import { hubNameOf, parseScore } from './protocol.js';
+import { hubNameOf } from './protocol.js';
+import { forcedWin, NO_SCORE } from './scores.js';
+import { HubSearch } from './search.js';
 import { checkSetting, greet, type Greeting, type HubParameter, refuseErrors } from './session.js';
-import { type HubSearchOptions, HubSearch } from './search.js';
 
 /** What {@link startHubEngine} takes. */
 export interface HubOptions extends Program {
@@ -27,6 +33,8 @@ export interface HubOptions extends Program {
   readonly timeout?: number | undefined;
   /** How long loading its data may take. The default is six times `timeout`. */
   readonly initTimeout?: number | undefined;
+  /** Called with each line, without its newline, as it is sent or received. If it throws, the first error becomes a process warning, and all goes on. */
+  readonly onLine?: ((line: string, direction: 'sent' | 'received') => void) | undefined;
 }
 
 /** A program that speaks Hub. Calls take their turn. After a failure, the next starts the program afresh. */
@@ -53,12 +61,13 @@ function isArgument(value: unknown): boolean {
 export async function startHubEngine(options: HubOptions): Promise<HubEngine> {
   checkOptions('options', options, {
     command: meets('a path', isArgument),
-    args: meets('an array of strings', (value) => Array.isArray(value) && value.every(isArgument)),
+    args: (place, value) => checkList(place, value, meets('a string with no NUL', isArgument)),
     cwd: meets('a path', isArgument),
     variant: checkObject,
-    parameters: checkObject,
+    parameters: (place, value) => checkFields(place, value, Object.keys(checkObject(place, value))),
     timeout: checkPositive,
     initTimeout: checkPositive,
+    onLine: checkFunction,
   });
   checkText('options.command', options.command);
   const engine = new Client(options);
@@ -70,6 +79,7 @@ class Client implements HubEngine {
   private greeting: Greeting = { id: {}, parameters: new Map() };
   private settings: ReadonlyMap<string, unknown>;
   private readonly timeout: number;
+  private readonly log: LineLog;
   private process: HubProcess | undefined = undefined;
   private turn: Promise<unknown> = Promise.resolve();
   private isClosed = false;
@@ -77,6 +87,7 @@ class Client implements HubEngine {
   constructor(private readonly options: HubOptions) {
     this.settings = new Map(Object.entries(options.parameters ?? {}));
     this.timeout = options.timeout ?? DEFAULT_TIMEOUT;
+    this.log = safeLog(options.onLine);
   }
 
   get id(): Readonly<Record<string, string>> {
@@ -93,7 +104,7 @@ class Client implements HubEngine {
   }
 
   async setParameter(name: string, value: string | number | boolean): Promise<void> {
-    const text = checkSetting(this.greeting, name, value);
+    const text = checkSetting(this.greeting, checkText('name', name), value);
     await this.inTurn(async () => {
       await this.launch(undefined, new Map(this.settings).set(name, text));
     });
@@ -109,13 +120,15 @@ class Client implements HubEngine {
     const name = this.nameFor(start.variant);
     const outcome = start instanceof Game ? start.outcome : new Cursor(start).outcome();
     if (outcome) {
-      const men = outcome.winner === null ? 0 : outcome.winner === start.turn ? 100 : -100;
-      return { move: undefined, ...parseScore(men), line: [], lines: [], depth: 0, nodes: 0 };
+      const { winner } = outcome;
+      const score = winner === null ? NO_SCORE : forcedWin(winner === start.turn ? 1 : -1, 0);
+      return { move: undefined, ...score, line: [], lines: [], depth: 0, nodes: 0 };
     }
     const search = new HubSearch(start, options, this.timeout);
     return this.inTurn(async () => {
       const isLoaded = name === (this.greeting.parameters.get('variant')?.value ?? name);
-      return search.run(this.process && isLoaded ? this.process : await this.launch(start.variant));
+      const process = this.process && isLoaded ? this.process : await this.launch(start.variant);
+      return search.run(process, dialectOf(this.greeting));
     });
   }
 
@@ -143,7 +156,7 @@ class Client implements HubEngine {
   ): Promise<HubProcess> {
     await this.endProcess();
     this.checkOpen();
-    const process = (this.process = new HubProcess(this.options));
+    const process = (this.process = new HubProcess(this.options, this.log));
     const greeting = (this.greeting = await greet(process, this.timeout));
     const name = variant && this.nameFor(variant);
     if (name && greeting.parameters.has('variant')) settings.set('variant', name);
@@ -193,13 +206,13 @@ function checkSearchOptions(options: HubSearchOptions): void {
     lines: count,
     milliseconds: checkPositive,
     clock: checkObject,
-    signal: checkSignal,
+    signal: withMethods('an AbortSignal', 'addEventListener', 'removeEventListener'),
     onProgress: checkFunction,
   });
   if (!options.clock) return;
   const increment = meets(
-    'a number of 0 or more',
-    (value) => typeof value === 'number' && value >= 0,
+    'a finite number of 0 or more',
+    (value) => typeof value === 'number' && value >= 0 && value < Infinity,
   );
   checkOptions('options.clock', options.clock, { milliseconds: null, increment, moves: count });
   checkPositive('options.clock.milliseconds', options.clock.milliseconds);

@@ -3,7 +3,15 @@ import { DraughtsError } from '../../core/index.js';
 import { show } from '../../plumbing/text.js';
 import { Framing } from '../framing.js';
 import { Inbox, timeoutError } from '../inbox.js';
-import { type Fields, formatLine, type HubLine, MAX_LINE_LENGTH, parseLine } from './protocol.js';
+import type { LineLog } from '../log.js';
+import {
+  type Fields,
+  formatLine,
+  type HubLine,
+  MAX_LINE_LENGTH,
+  parseLine,
+  withoutReturn,
+} from './protocol.js';
 
 /** A program to start, with no shell. */
 export interface Program {
@@ -62,7 +70,10 @@ export class HubProcess {
   private readonly exited: Promise<void>;
   private errorText = '';
 
-  constructor(private readonly program: Program) {
+  constructor(
+    private readonly program: Program,
+    private readonly log: LineLog,
+  ) {
     const child = (this.child = start(program));
     if (running.add(child).size === 1) process.on('exit', killAll);
     this.exited = this.waitForExit().then((error) => {
@@ -74,7 +85,10 @@ export class HubProcess {
   }
 
   send(command: string, fields?: Fields): void {
-    this.child.stdin.write(formatLine(command, fields));
+    const line = formatLine(command, fields);
+    if (!this.child.stdin.writable) return;
+    this.child.stdin.write(`${line}\n`);
+    this.log(line, 'sent');
   }
 
   /** The next line, or `undefined` at the deadline. */
@@ -103,7 +117,8 @@ export class HubProcess {
   async end(): Promise<void> {
     const { child } = this;
     this.inbox.fail(new DraughtsError('engine-failed', 'The engine has been closed'));
-    child.stdin.end(formatLine('quit'));
+    this.send('quit');
+    child.stdin.end();
     const timer = setTimeout(kill, GRACE, child);
     await this.exited;
     clearTimeout(timer);
@@ -119,7 +134,10 @@ export class HubProcess {
     });
     stdout.setEncoding('utf8').on('data', (text: string) => {
       try {
-        for (const line of framing.push(text)) this.inbox.put(line);
+        for (const line of framing.push(text)) {
+          this.log(withoutReturn(line), 'received');
+          this.inbox.put(line);
+        }
         if (this.inbox.size > MAX_UNREAD) stdout.pause();
       } catch (error) {
         this.inbox.fail(error as Error);

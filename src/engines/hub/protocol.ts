@@ -9,8 +9,7 @@ import {
   type Position,
   type Variant,
 } from '../../core/index.js';
-import { mustBe } from '../../plumbing/checks.js';
-import type { SearchLine } from '../../search/index.js';
+import { checkString, mustBe } from '../../plumbing/checks.js';
 import { moveWith, squaresOf } from '../squares.js';
 
 // Hub 2, by Fabien Letouzey: each line is a command and its fields.
@@ -51,17 +50,26 @@ export function parseLine(line: string): HubLine {
 }
 
 /** Refuses a value that could end its field or its line, since the protocol has no escapes. */
+export function checkValue(place: string, value: unknown): string {
+  const text = checkString(place, value);
+  if (!/["\p{Cc}\u2028\u2029]/u.test(text)) return text;
+  throw mustBe(place, 'free of quotes and control characters', text);
+}
+
+/** A line of a client or an engine on Windows ends in a carriage return too. */
+export function withoutReturn(line: string): string {
+  return line.endsWith('\r') ? line.slice(0, -1) : line;
+}
+
+/** Without its newline. */
 export function formatLine(command: string, fields: Fields = {}): string {
   const written = Object.entries(fields).flatMap(([name, value]) => {
     if (value === undefined) return [];
     if (value === true) return name;
-    const text = String(value);
-    if (/["\p{Cc}\u2028\u2029]/u.test(text)) {
-      throw mustBe(`A Hub ${name}`, 'free of quotes and control characters', text);
-    }
+    const text = checkValue(`A Hub ${name}`, String(value));
     return /^$|[\s=]/.test(text) ? `${name}="${text}"` : `${name}=${text}`;
   });
-  return `${[command, ...written].join(' ')}\n`;
+  return [command, ...written].join(' ');
 }
 
 export function formatHubMove(move: Move): string {
@@ -86,25 +94,8 @@ export function wordsOf(text: string = ''): string[] {
   return text.match(/\S+/g) ?? [];
 }
 
-// Hub gives a score in men. A win in n plies is 100 less n hundredths, and evaluations stay within 80.
-const HUB_WIN = 10_000;
-const HUB_SURE_WIN = 9000;
-const HUB_MAX_EVALUATION = 8000;
-const WIN = 100_000;
-
-type Score = Pick<SearchLine, 'score' | 'winIn'>;
-
-export function parseScore(men: number): Score {
-  const score = Math.max(-HUB_WIN, Math.min(HUB_WIN, Math.round(100 * men))) + 0;
-  if (Math.abs(score) <= HUB_SURE_WIN) return { score, winIn: undefined };
-  const winIn = Math.sign(score) * HUB_WIN - score;
-  return { score: Math.sign(score) * WIN - winIn, winIn };
-}
-
-export function formatScore({ score, winIn }: Score): string {
-  const hundredths =
-    winIn === undefined
-      ? Math.max(-HUB_MAX_EVALUATION, Math.min(HUB_MAX_EVALUATION, score))
-      : Math.sign(score) * HUB_WIN - winIn;
-  return (hundredths / 100).toFixed(2);
+/** `undefined` if the field is missing, or holds no finite number. */
+export function numberIn(fields: HubLine['fields'], name: string): number | undefined {
+  const number = Number.parseFloat(fields.get(name) ?? '');
+  return Number.isFinite(number) ? number : undefined;
 }

@@ -5,24 +5,36 @@ import {
   type Position,
   type Variant,
 } from '../../core/index.js';
-import { checkOptions, checkString, isStream, mustBe, withMethods } from '../../plumbing/checks.js';
+import {
+  bytesIn,
+  checkFunction,
+  checkOptions,
+  isStream,
+  mustBe,
+  withMethods,
+} from '../../plumbing/checks.js';
 import type { RemoteSearchOptions, SearchResult } from '../../search/index.js';
 import { Framing } from '../framing.js';
 import { startTimer } from '../inbox.js';
+import { type LineLog, safeLog } from '../log.js';
 import { parseSquares } from '../squares.js';
+import { budgetOf } from './level.js';
 import {
   BLACK_MAN,
+  checkValue,
   type Fields,
   formatHubMove,
   formatLine,
-  formatScore,
   HUB_VARIANTS,
   type HubLine,
   MAX_LINE_LENGTH,
+  numberIn,
   parseHubMoves,
   parseLine,
+  withoutReturn,
   wordsOf,
 } from './protocol.js';
+import { formatScore } from './scores.js';
 
 /** What {@link serveHub} takes. */
 export interface HubServerOptions {
@@ -42,12 +54,11 @@ export interface HubServerOptions {
   readonly name?: string | undefined;
   /** The version to give. */
   readonly version?: string | undefined;
+  /** Called with each line, without its newline, as it is sent or received. If it throws, the first error becomes a process warning, and all goes on. */
+  readonly onLine?: ((line: string, direction: 'sent' | 'received') => void) | undefined;
 }
 
 const MAX_DEPTH = 100;
-/** With no time control, the clock is shared out as if so many moves were left. */
-const MOVES_AHEAD = 30;
-const MOST_OF_CLOCK = 0.8;
 
 /** Acts as a Hub engine, until `quit` or the end of the input. */
 export async function serveHub(options: HubServerOptions): Promise<void> {
@@ -55,27 +66,35 @@ export async function serveHub(options: HubServerOptions): Promise<void> {
     input: null,
     output: null,
     searcher: null,
-    name: checkString,
-    version: checkString,
+    name: checkValue,
+    version: checkValue,
+    onLine: checkFunction,
   });
   if (!isStream(options.input)) throw mustBe('options.input', 'a stream of text', options.input);
   withMethods('a stream to write to', 'write')('options.output', options.output);
   withMethods('an object with a search method', 'search')('options.searcher', options.searcher);
-  const server = new Server(options);
-  const framing = new Framing('\n', MAX_LINE_LENGTH);
-  const decoder = new TextDecoder();
+  const log = safeLog(options.onLine);
+  const server = new Server(options, log);
   try {
-    for await (const chunk of options.input) {
-      for (const text of framing.push(
-        typeof chunk === 'string' ? chunk : decoder.decode(chunk, { stream: true }),
-      )) {
-        const line = parseLine(text);
-        if (line.command === 'quit') return;
-        await server.obey(line);
-      }
+    for await (const text of linesOf(options.input)) {
+      log(text, 'received');
+      const line = parseLine(text);
+      if (line.command === 'quit') return;
+      await server.obey(line);
     }
   } finally {
     await server.stop();
+  }
+}
+
+async function* linesOf(input: AsyncIterable<unknown>): AsyncGenerator<string> {
+  const framing = new Framing('\n', MAX_LINE_LENGTH);
+  const decoder = new TextDecoder();
+  for await (const chunk of input) {
+    const bytes = bytesIn(chunk);
+    const text = bytes ? decoder.decode(bytes, { stream: true }) : chunk;
+    if (typeof text !== 'string') throw mustBe('A chunk of options.input', 'text or bytes', chunk);
+    for (const line of framing.push(text)) yield withoutReturn(line);
   }
 }
 
@@ -92,25 +111,16 @@ class Server {
   private start: Game | Position | undefined = new Game(international);
   private level = new Map<string, number>();
   private search: Search | undefined = undefined;
-  private readonly greeting: string;
 
-  constructor(private readonly options: HubServerOptions) {
-    const { name = 'draughtskit', version } = options;
-    this.greeting =
-      formatLine('id', { name, version }) +
-      formatLine('param', {
-        name: 'variant',
-        value: 'normal',
-        type: 'enum',
-        values: [...HUB_VARIANTS.keys()].join(' '),
-      }) +
-      formatLine('wait');
-  }
+  constructor(
+    private readonly options: HubServerOptions,
+    private readonly log: LineLog,
+  ) {}
 
   async obey({ command, fields }: HubLine): Promise<void> {
     if (command === 'ping') this.send('pong');
     if (command === 'ponder-hit') this.search?.ponderHit();
-    if (command === 'hub') this.options.output.write(this.greeting);
+    if (command === 'hub') this.greet();
     if (command === 'init') this.send('ready');
     if (command === 'level') this.setLevel(fields);
     if (['stop', 'set-param', 'pos', 'go'].includes(command)) await this.stop();
@@ -125,6 +135,14 @@ class Server {
     this.search?.controller.abort();
     await this.search?.done;
     this.search = undefined;
+  }
+
+  private greet(): void {
+    const { name = 'draughtskit', version } = this.options;
+    const values = [...HUB_VARIANTS.keys()].join(' ');
+    this.send('id', { name, version });
+    this.send('param', { name: 'variant', value: 'normal', type: 'enum', values });
+    this.send('wait');
   }
 
   private setVariant(name: string = ''): void {
@@ -159,9 +177,10 @@ class Server {
     for (const name of ['depth', 'nodes', 'move-time', 'time', 'moves', 'inc'].filter((each) =>
       fields.has(each),
     )) {
-      const number = Number.parseFloat(fields.get(name)!);
-      if (Number.isFinite(number)) this.level.set(name, Math.max(0, number));
-      else this.send('error', { message: `bad ${name}` });
+      const number = numberIn(fields, name);
+      if (number === undefined) this.send('error', { message: `bad ${name}` });
+      // `time` is negative when less than the increment is left.
+      else this.level.set(name, name === 'time' ? number : Math.max(0, number));
     }
   }
 
@@ -175,58 +194,50 @@ class Server {
     }
     const controller = new AbortController();
     const isForced = fields.has('think') && start.legalMoves().length === 1;
-    const milliseconds = timeFor(level);
+    const milliseconds = budgetOf(level);
     const startTime = performance.now();
     let timer: NodeJS.Timeout | undefined;
-    const done = this.options.searcher
-      .search(start, {
-        depth: isForced ? 1 : Math.min(MAX_DEPTH, Math.ceil(level.get('depth') ?? MAX_DEPTH) || 1),
-        nodes: level.has('nodes') ? Math.ceil(level.get('nodes')!) || 1 : undefined,
-        milliseconds: fields.has('ponder') ? Infinity : milliseconds,
-        signal: controller.signal,
-        onProgress: (result) => {
-          const { depth, nodes, line } = result;
-          const time = ((performance.now() - startTime) / 1000).toFixed(3);
-          this.send('info', {
-            depth,
-            score: formatScore(result),
-            nodes,
-            time,
-            pv: line.map(formatHubMove).join(' '),
-          });
-        },
-      })
-      .then(
-        ({ line }) => line.slice(0, 2).map(formatHubMove),
-        (error: unknown) => {
-          this.send('error', {
-            message: error instanceof DraughtsError ? error.code : 'the search failed',
-          });
-          return [];
-        },
-      )
-      .then(([move, ponder]: string[]) => {
-        clearTimeout(timer);
-        this.send('done', { move, ponder });
-      });
+    const done = this.bestMoves(start, {
+      depth: isForced ? 1 : Math.min(MAX_DEPTH, Math.ceil(level.get('depth') ?? MAX_DEPTH) || 1),
+      nodes: level.has('nodes') ? Math.ceil(level.get('nodes')!) || 1 : undefined,
+      milliseconds: fields.has('ponder') ? Infinity : milliseconds,
+      signal: controller.signal,
+      onProgress: (result) => {
+        const { depth, nodes, line } = result;
+        const time = ((performance.now() - startTime) / 1000).toFixed(3);
+        this.send('info', {
+          depth,
+          score: formatScore(result),
+          nodes,
+          time,
+          pv: line.map(formatHubMove).join(' '),
+        });
+      },
+    }).then(([move, ponder]: string[]) => {
+      clearTimeout(timer);
+      this.send('done', { move, ponder });
+    });
     const ponderHit = (): void => {
       timer ??= startTimer(controller.abort.bind(controller), milliseconds).unref();
     };
     this.search = { controller, done, ponderHit };
   }
 
-  private send(command: string, fields?: Fields): void {
-    this.options.output.write(formatLine(command, fields));
+  /** The move and its reply, or none if the searcher fails in any way. */
+  private async bestMoves(start: Game | Position, limits: RemoteSearchOptions): Promise<string[]> {
+    try {
+      const { line } = await this.options.searcher.search(start, limits);
+      return line.slice(0, 2).map(formatHubMove);
+    } catch (error) {
+      const message = error instanceof DraughtsError ? error.code : 'the search failed';
+      this.send('error', { message });
+      return [];
+    }
   }
-}
 
-/** In milliseconds. */
-function timeFor(level: ReadonlyMap<string, number>): number {
-  const increment = level.get('inc') ?? 0;
-  const clock = level.get('time') ?? Infinity;
-  const share = Math.min(
-    clock / (level.get('moves') || MOVES_AHEAD) + increment,
-    MOST_OF_CLOCK * (clock + increment),
-  );
-  return Math.max(1, 1000 * Math.min(level.get('move-time') ?? Infinity, share));
+  private send(command: string, fields?: Fields): void {
+    const line = formatLine(command, fields);
+    this.options.output.write(`${line}\n`);
+    this.log(line, 'sent');
+  }
 }
