@@ -24,11 +24,13 @@ describe.skipIf(!SCAN)(
   'Scan over Hub (skipped unless SCAN is its path, beside scan.ini and data/)',
   () => {
     test('plays whole games in each of its variants, and can be stopped', async () => {
+      const log = [];
       const scan = await startHubEngine({
         command: SCAN,
         args: ['hub'],
         cwd: dirname(SCAN),
         parameters: { book: false, 'tt-size': 18 },
+        onLine: (line) => log.push(line),
       });
       onTestFinished(() => scan.close());
       for (const variant of [international, frisian, killer, breakthrough, antidraughts]) {
@@ -56,6 +58,8 @@ describe.skipIf(!SCAN)(
       expect(
         (await scan.search(start, { clock: { milliseconds: 2000, increment: 50 } })).move,
       ).toBeDefined();
+      await scan.search(start, { clock: { milliseconds: 300, increment: 3000 } });
+      expect(log).toContain('level time=-2.7 inc=3');
       expect(
         (await scan.search(parseFen(international, 'W:W28,33:B18'), { nodes: 5000 })).winIn,
       ).toBe(3);
@@ -90,7 +94,9 @@ describe.each([
   test.skipIf(!path)(
     'a take-back, a resignation, and a game from a position to its end',
     async () => {
-      const listener = await listenDxp({ port: 0 });
+      const log = [];
+      const onLine = (line, direction) => log.push(`${direction} ${line}`);
+      const listener = await listenDxp({ port: 0, onLine });
       const child = startEngine(listener.port);
       child.stdout.resume();
       onTestFinished(() => void child.kill('SIGKILL'));
@@ -115,6 +121,12 @@ describe.each([
         isLast: true,
       });
       expect((await second.playOut((game) => game.legalMoves()[0])).outcome.winner).toBe('black');
+      expect(log.filter((line) => / E..$/.test(line))).toEqual([
+        'sent E10',
+        'received E00',
+        'sent E11',
+        'received E01',
+      ]);
       await connection.close();
     },
   );

@@ -1,28 +1,9 @@
-import { english, Game, international, parseFen } from 'draughtskit';
+import { defineVariant, english, frisian, Game, international, parseFen } from 'draughtskit';
 import { connectDxp, listenDxp } from 'draughtskit/engines';
-import { afterEach, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/cli/match/random.js';
-import { DXP_TRANSCRIPTS, rawClient, rawListener } from '../support/engines.js';
+import { againstRawPeer, DXP_TRANSCRIPTS, kept, rawClient, toRawPeer } from '../support/engines.js';
 import { played } from '../support/helpers.js';
-
-const open = [];
-const kept = (closable) => (open.push(closable), closable);
-afterEach(() => Promise.all(open.splice(0).map((closable) => closable.close())));
-
-const accepted = `A${'Raw'.padEnd(32)}0`;
-
-async function toRawPeer(options = {}) {
-  const { port, peer } = await rawListener();
-  return [kept(await connectDxp({ port, ...options })), await peer];
-}
-
-async function againstRawPeer(proposal = {}, options = {}) {
-  const [connection, peer] = await toRawPeer(options);
-  const requested = connection.requestGame(proposal);
-  await peer.hear();
-  peer.send(accepted);
-  return { connection, peer, remote: await requested };
-}
 
 async function pair(options = {}) {
   const listener = kept(await listenDxp({ port: 0, name: 'Listener', ...options }));
@@ -244,6 +225,108 @@ describe('the other side', () => {
   });
 });
 
+describe('the minutes of a request', () => {
+  const request = (minutes) => `R01${'Raw'.padEnd(32)}Z${minutes}000A`;
+
+  test.each([
+    ['.25', 0.25],
+    ['0.2', 0.2],
+    ['10.', 10],
+    ['.5 ', 0.5],
+    ['  5', 5],
+    ['5  ', 5],
+    ['+05', 5],
+    ['1e1', 10],
+    ['000', 0],
+  ])('may be %j', async (field, minutes) => {
+    const [connection, peer] = await toRawPeer();
+    peer.send(request(field));
+    expect((await connection.nextRequest()).minutes).toBe(minutes);
+  });
+
+  test.each(['   ', '...', '1 2', '-01', 'nan'])('may not be %j', async (field) => {
+    const [connection, peer] = await toRawPeer();
+    peer.send(request(field));
+    await expect(connection.nextRequest()).rejects.toMatchObject({ code: 'engine-protocol' });
+  });
+});
+
+describe('a move holds at most 20 captures', () => {
+  async function gameFrom(fen, color) {
+    const start = parseFen(frisian, fen);
+    const [move] = start.legalMoves();
+    const fields = [
+      move.from,
+      move.to,
+      move.captures.length,
+      ...move.captures.toSorted((a, b) => a - b),
+    ];
+    const message = `M0000${fields.map((field) => String(field).padStart(2, '0')).join('')}`;
+    return { move, message, ...(await againstRawPeer({ start, color }, { variant: frisian })) };
+  }
+  const TWENTY = 'W:WK1:B2,4,6,8,9,15,16,18,19,20,21,24,27,29,30,31,36,38,39,40,41,43';
+  const TWENTY_ONE = 'W:WK1:B4,11-14,19,21-25,28,30,32,33,34,36,37,39,42,43,K46,K48,K50';
+
+  test('so 20 go either way', async () => {
+    const ours = await gameFrom(TWENTY, 'white');
+    ours.remote.play(ours.move);
+    expect(canonical(await ours.peer.hear())).toBe(canonical(ours.message));
+    const theirs = await gameFrom(TWENTY, 'black');
+    theirs.peer.send(theirs.message);
+    expect((await theirs.remote.next()).move.captures).toHaveLength(20);
+  });
+
+  test('so 21 are neither played nor sent', async () => {
+    const { move, peer, remote } = await gameFrom(TWENTY_ONE, 'white');
+    expect(() => remote.play(move)).toThrow('takes 21 pieces, and DXP cannot send over 20');
+    remote.end({ winner: null, reason: 'aborted' });
+    expect([remote.game.ply, await peer.hear()]).toEqual([0, 'E00']);
+  });
+
+  test('so 21 are not received', async () => {
+    const { message, peer, remote } = await gameFrom(TWENTY_ONE, 'black');
+    peer.send(message);
+    await expect(remote.next()).rejects.toMatchObject({ code: 'engine-protocol' });
+    expect(remote.game.ply).toBe(0);
+  });
+});
+
+test('a take-back names no move beyond 999', async () => {
+  const variant = defineVariant({ ...international, id: 'endless', draws: [] });
+  const start = parseFen(variant, 'W:WK47:BK4');
+  const { peer, remote } = await againstRawPeer({ start }, { variant });
+  for (let move = 0; move < 999; move++) {
+    remote.play(move % 2 ? '42-47' : '47-42');
+    await peer.hear();
+    peer.send(move % 2 ? 'M0000090400' : 'M0000040900');
+    await remote.next();
+  }
+  await expect(remote.takeBack(1998)).rejects.toThrow('ply must be within the 999 moves');
+  const answer = remote.takeBack(1997);
+  expect(await peer.hear()).toBe('B999Z');
+  peer.send('K0');
+  expect(await answer).toBe(true);
+});
+
+test.each([
+  ['E10', false, 'E00'],
+  ['E11', false, 'E01'],
+  ['E10', true, 'E01'],
+  ['E11', true, 'E01'],
+])('our answer to %s, with isLast %s, is %s', async (ending, isLast, answer) => {
+  const { peer } = await againstRawPeer({ color: 'black', isLast });
+  peer.send(ending);
+  expect(await peer.hear()).toBe(answer);
+});
+
+test('chat that only mentions a console is sent', async () => {
+  const [connection, peer] = await toRawPeer();
+  for (const text of ['Console', 'consoles exit', 'my console exit']) {
+    connection.chat(text);
+    expect(await peer.hear()).toBe(`C${text}`);
+  }
+});
+
 test('our own slips send nothing', async () => {
   for (const options of [{ name: 'a\0E11' }, { name: 'x'.repeat(33) }, { host: '' }]) {
     await expect(listenDxp({ port: 0, ...options })).rejects.toMatchObject({
@@ -254,7 +337,14 @@ test('our own slips send nothing', async () => {
     code: 'unknown-variant',
   });
   const { connection, peer, remote } = await againstRawPeer();
-  for (const text of ['a\0E11', 'console exit', 'é']) {
+  for (const text of [
+    'a\0E11',
+    'console exit',
+    'Console exit',
+    'cONSOLE depth 1',
+    ' console end',
+    'é',
+  ]) {
     expect(() => connection.chat(text)).toThrow('The text must be');
   }
   expect(() => remote.play('32-21')).toThrow('not allowed');

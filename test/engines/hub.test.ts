@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { PassThrough } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import {
@@ -13,24 +12,16 @@ import {
   parseFen,
   Position,
 } from 'draughtskit';
-import { serveHub, startHubEngine } from 'draughtskit/engines';
+import { serveHub } from 'draughtskit/engines';
 import { search } from 'draughtskit/search';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { bundleScript, scratchFolder } from '../support/bundle.js';
-import { HUB_TRANSCRIPT, isRunning, standIn } from '../support/engines.js';
+import { HUB_TRANSCRIPT, isRunning, launch, linesOf, standIn } from '../support/engines.js';
 import { played } from '../support/helpers.js';
 
 const folder = scratchFolder();
 const start = Position.initial(international);
 const START = `W${'b'.repeat(20)}${'e'.repeat(10)}${'w'.repeat(20)}`;
-const linesOf = (file, ending) => readFileSync(`${file}.${ending}`, 'utf8').trim().split('\n');
-
-const open = [];
-async function launch(options) {
-  open.push(await startHubEngine(options));
-  return open.at(-1);
-}
-afterEach(() => Promise.all(open.splice(0).map((engine) => engine.close())));
 
 /** What Scan answered, after the client's line that is the `count`th to start so and before its next. */
 function scansAnswer(command, count = 1) {
@@ -137,6 +128,10 @@ describe('the client sends', () => {
     [{ depth: 3, nodes: 50, milliseconds: 250 }, 'level depth=3 nodes=50 move-time=0.25'],
     [{ clock: { milliseconds: 60_000, increment: 2000 } }, 'level time=58 inc=2'],
     [{ clock: { milliseconds: 60_000, moves: 40 } }, 'level moves=40 time=60'],
+    [{ clock: { milliseconds: 300, increment: 3000 } }, 'level time=-2.7 inc=3'],
+    [{ clock: { milliseconds: 3000, increment: 3000 } }, 'level time=0 inc=3'],
+    [{ clock: { milliseconds: Infinity, increment: 3000 } }, 'level infinite'],
+    [{ depth: 3 }, 'level depth=3'],
     [{ milliseconds: Infinity }, 'level infinite'],
   ])('%j as %s', async (options, level) => {
     expect(await sentFor(start, options, 'level')).toBe(level);
@@ -328,6 +323,28 @@ describe('our own engine', () => {
       engine.search(start, { clock: { milliseconds: 900 } }),
     ]);
     for (const { move } of results) expect(formatMove(start, move)).toMatch(/^3\d-\d\d$/);
+  });
+
+  async function budgetFor(level) {
+    const searcher = { search: vi.fn(async () => ({ line: [] })) };
+    await serveHub({ input: [`level ${level}\ngo think\n`], output: { write() {} }, searcher });
+    return searcher.search.mock.calls[0][1].milliseconds;
+  }
+
+  test.each([
+    ['time=-2.7 inc=3', 300],
+    ['inc=3\nlevel time=-2.7', 300],
+    ['time=-2.7 inc=3 moves=1', 300],
+    ['time=-2.7 inc=3 move-time=2', 300],
+    ['time=0 inc=3', 3000],
+  ])('given %j, spends much but not all of the %i ms left', async (level, left) => {
+    const budget = await budgetFor(level);
+    expect(budget).toBeGreaterThan(left / 2);
+    expect(budget).toBeLessThanOrEqual(0.95 * left);
+  });
+
+  test.each(['time=-3 inc=3', 'time=-1'])('given %j, moves at once', async (level) => {
+    expect(await budgetFor(level)).toBe(1);
   });
 
   test("answers the lines that Scan's client sent", async () => {

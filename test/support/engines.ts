@@ -2,6 +2,8 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { connectDxp, startHubEngine } from 'draughtskit/engines';
+import { onTestFinished } from 'vitest';
 import { conformance } from './helpers.js';
 
 export const [HUB_TRANSCRIPT, ...DXP_TRANSCRIPTS] = conformance('engine-transcripts');
@@ -30,6 +32,18 @@ export function standIn(folder, answers) {
   );
   return { file, program: { command: process.execPath, args: [file] } };
 }
+
+/** Closes an engine, a connection or a listener when the test ends. */
+export function kept(closable) {
+  onTestFinished(() => closable.close());
+  return closable;
+}
+
+export const launch = async (options) => kept(await startHubEngine(options));
+
+/** What a stand-in has written beside itself: its `log` or its `pids`. */
+export const linesOf = (file, ending) =>
+  readFileSync(`${file}.${ending}`, 'utf8').trim().split('\n');
 
 export function isRunning(pid) {
   try {
@@ -72,3 +86,17 @@ export async function rawListener() {
 }
 
 export const rawClient = (port) => rawPeer(connect(port, '127.0.0.1'));
+
+export async function toRawPeer(options = {}) {
+  const { port, peer } = await rawListener();
+  return [kept(await connectDxp({ port, ...options })), await peer];
+}
+
+/** Starts a game that we have asked for. */
+export async function againstRawPeer(proposal = {}, options = {}) {
+  const [connection, peer] = await toRawPeer(options);
+  const requested = connection.requestGame(proposal);
+  await peer.hear();
+  peer.send(`A${'Raw'.padEnd(32)}0`);
+  return { connection, peer, remote: await requested };
+}
