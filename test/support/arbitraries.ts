@@ -1,5 +1,6 @@
 import * as library from 'draughtskit';
 import fc from 'fast-check';
+import { seededRandom } from '../../src/cli/match/random.js';
 import { createReference, placesOf, referenceFen } from './reference.js';
 import {
   AHEAD_AND_ASIDE,
@@ -22,6 +23,13 @@ export function check(numRuns, ...arbitrariesAndTest) {
 
 export function checkAsync(numRuns, ...arbitrariesAndTest) {
   return fc.assert(fc.asyncProperty(...arbitrariesAndTest), settings(numRuns));
+}
+
+/** Stand-ins for `Math.random`, for games too long to shrink. Each name gets its own. */
+export function randomSources(name) {
+  return fc
+    .noShrink(fc.noBias(fc.nat()))
+    .map((seed) => seededRandom(1 + (fc.hash(`${name} ${seed}`) % (2 ** 31 - 2))));
 }
 
 const highestEnd = {
@@ -269,6 +277,31 @@ export const SCENES = [
     weight,
   ]),
 ];
+
+/**
+ * Scenes with choices for a whole game: from the first position in a built-in variant, and from the
+ * scene's own under house rules, where a game that might never end is cut off.
+ */
+export function wholeGames(name, scenes) {
+  return fc.tuple(fc.noShrink(scenes), randomSources(name)).map(([scene, random]) => {
+    const { variant } = scene;
+    const isBuiltIn = library.variants.includes(variant);
+    const game = new library.Game(variant, isBuiltIn ? {} : { fen: scene.fen });
+    const fen = game.toFen();
+    const choices = [];
+    while (!game.outcome && (isBuiltIn || game.ply < 300)) {
+      choices.push(Math.floor(random() * 1000));
+      game.play(game.legalMoves()[choices.at(-1) % game.legalMoves().length]);
+    }
+    return {
+      variant,
+      fen,
+      choices,
+      position: game.start,
+      [fc.toStringMethod]: () => `${fen} ${choices} ${JSON.stringify(scene.rules)}`,
+    };
+  });
+}
 
 /** Plays a scene's choices in a game, for as long as it lasts. */
 export function playOut({ variant, fen, choices }, options = {}) {
