@@ -12,7 +12,7 @@ import {
   positionFromBytes,
 } from 'draughtskit';
 import { describe, expect, test } from 'vitest';
-import { check, playOut, SCENES } from '../../support/arbitraries.js';
+import { check, playOut, SCENES, wholeGames } from '../../support/arbitraries.js';
 import { identity } from '../../support/helpers.js';
 import { referenceFen } from '../../support/reference.js';
 import { faultsOf } from '../../support/strict-pdn.js';
@@ -37,9 +37,14 @@ const snapshot = (game) => [
   game.history.map(({ move }) => move),
 ];
 
-describe.each(SCENES)('%s', (_, scenes, weight) => {
+describe.each(SCENES)('%s', (title, scenes, weight) => {
   const always = (name, property) =>
     test(name, () => check(25 * weight, scenes, (scene) => void property(scene)));
+  const inShortAndWholeGames = (name, property) => {
+    always(name, property);
+    test(`${name}, in whole games`, () =>
+      check(2 * weight, wholeGames(title, scenes), (scene) => void property(scene)));
+  };
   const forEachMove = (name, property) =>
     always(name, (scene) => {
       for (const move of scene.position.legalMoves().slice(0, 12)) {
@@ -143,18 +148,21 @@ describe.each(SCENES)('%s', (_, scenes, weight) => {
     expect(formatFen(built)).toBe(formatFen(after).replace(/:\+.*/, ''));
   });
 
-  always('undo and redo restore everything', (scene) => {
+  inShortAndWholeGames('undo and redo restore everything', (scene) => {
     const game = playOut(scene);
-    while (game.undo()) {
-      expect(snapshot(game)).toEqual(
-        snapshot(playOut({ ...scene, choices: scene.choices.slice(0, game.ply) })),
-      );
+    const neverUndone = playOut({ ...scene, choices: [] });
+    const snapshots = [snapshot(neverUndone)];
+    for (const { move } of game.history) {
+      neverUndone.play(move);
+      snapshots.push(snapshot(neverUndone));
     }
+    while (game.undo()) expect(snapshot(game)).toEqual(snapshots[game.ply]);
+    expect(game.ply).toBe(0);
     while (game.redo());
-    expect(snapshot(game)).toEqual(snapshot(playOut(scene)));
+    expect(snapshot(game)).toEqual(snapshots.at(-1));
   });
 
-  always('a game survives JSON and PDN', (scene) => {
+  inShortAndWholeGames('a game survives JSON and PDN', (scene) => {
     const game = playOut(scene);
     const options = scene.variant.id === 'generated' ? { variant: scene.variant } : {};
     expect(snapshot(gameFromJSON(JSON.stringify(game), options))).toEqual(snapshot(game));
@@ -162,7 +170,7 @@ describe.each(SCENES)('%s', (_, scenes, weight) => {
     expect(snapshot(gameFromPdn(pdn, options))).toEqual(snapshot(game));
     expect(formatPdn(parsePdn(pdn, options))).toBe(pdn);
 
-    const pick = (index, ...values) => values[scene.choices[index] % values.length];
+    const pick = (index, ...values) => values[(scene.choices[index] ?? 0) % values.length];
     const format = { squares: pick(0, 'numeric', 'algebraic'), fullRoute: pick(1, false, true) };
     expect(faultsOf(game.toPdn(format))).toEqual([]);
     const older = {
@@ -173,85 +181,88 @@ describe.each(SCENES)('%s', (_, scenes, weight) => {
     expect([snapshot(gameFromPdn(again)), again.problems]).toEqual([snapshot(game), []]);
   });
 
-  always('the cursor keeps in step with Position', ({ position, choices, variant }) => {
-    const cursor = new Cursor(position);
-    const line = [position];
-    const expectInStep = (expected) => {
-      const moves = expected.legalMoves();
-      expect([cursor.countMoves(), cursor.generate(), cursor.turn, cursor.hash]).toEqual([
-        moves.length,
-        moves.length,
-        expected.turn,
-        new Cursor(expected).hash,
-      ]);
-      expect(cursor.toPosition().equals(expected)).toBe(true);
-      for (const color of ['white', 'black']) {
-        expect([cursor.canMove(color), cursor.canCapture(color)]).toEqual([
-          expected.canMove(color),
-          expected
-            .withTurn(color)
-            .legalMoves()
-            .some(({ captures }) => captures.length > 0),
+  inShortAndWholeGames(
+    'the cursor keeps in step with Position',
+    ({ position, choices, variant }) => {
+      const cursor = new Cursor(position);
+      const line = [position];
+      const expectInStep = (expected) => {
+        const moves = expected.legalMoves();
+        expect([cursor.countMoves(), cursor.generate(), cursor.turn, cursor.hash]).toEqual([
+          moves.length,
+          moves.length,
+          expected.turn,
+          new Cursor(expected).hash,
         ]);
-      }
-      expect(new Set(moves.map((_, move) => cursor.code(move))).size).toBe(moves.length);
-      const victimsOf = (move, out = []) => out.slice(0, cursor.victims(move, out));
-      expect(
-        expected
-          .pieces()
-          .map(([square]) => cursor.countUnder(square, 'black'))
-          .join(),
-      ).toBe(
-        expected
-          .pieces()
-          .map(([, { under = [] }]) => under.filter(({ color }) => color === 'black').length)
-          .join(),
-      );
-      const described = moves.map((_, move) => [
-        cursor.toMove(move),
-        cursor.from(move),
-        cursor.to(move),
-        cursor.isCapture(move),
-        cursor.promotes(move),
-        victimsOf(move),
-      ]);
-      expect(JSON.stringify(described)).toBe(
-        JSON.stringify(
-          moves.map((move) => [
-            move,
-            move.from,
-            move.to,
-            move.captures.length > 0,
-            move.promotes,
-            move.captures,
-          ]),
-        ),
-      );
-    };
-    for (const choice of choices) {
-      expectInStep(line.at(-1));
-      if (cursor.generate() === 0) break;
-      line.push(line.at(-1).after(cursor.toMove(choice % cursor.generate())));
-      cursor.make(choice % cursor.generate());
-    }
-    for (const color of ['white', 'black']) {
-      for (const kind of ['man', 'king']) {
-        const squares = [];
-        const expected = variant.board.squares.filter(
-          (square) =>
-            line.at(-1).pieceAt(square)?.color === color && cursor.pieceAt(square).kind === kind,
+        expect(cursor.toPosition().equals(expected)).toBe(true);
+        for (const color of ['white', 'black']) {
+          expect([cursor.canMove(color), cursor.canCapture(color)]).toEqual([
+            expected.canMove(color),
+            expected
+              .withTurn(color)
+              .legalMoves()
+              .some(({ captures }) => captures.length > 0),
+          ]);
+        }
+        expect(new Set(moves.map((_, move) => cursor.code(move))).size).toBe(moves.length);
+        const victimsOf = (move, out = []) => out.slice(0, cursor.victims(move, out));
+        expect(
+          expected
+            .pieces()
+            .map(([square]) => cursor.countUnder(square, 'black'))
+            .join(),
+        ).toBe(
+          expected
+            .pieces()
+            .map(([, { under = [] }]) => under.filter(({ color }) => color === 'black').length)
+            .join(),
         );
-        expect([
-          cursor.squares(color, kind, squares),
-          cursor.count(color, kind),
-          squares.sort((a, b) => a - b),
-        ]).toEqual([expected.length, expected.length, expected]);
+        const described = moves.map((_, move) => [
+          cursor.toMove(move),
+          cursor.from(move),
+          cursor.to(move),
+          cursor.isCapture(move),
+          cursor.promotes(move),
+          victimsOf(move),
+        ]);
+        expect(JSON.stringify(described)).toBe(
+          JSON.stringify(
+            moves.map((move) => [
+              move,
+              move.from,
+              move.to,
+              move.captures.length > 0,
+              move.promotes,
+              move.captures,
+            ]),
+          ),
+        );
+      };
+      for (const choice of choices) {
+        expectInStep(line.at(-1));
+        if (cursor.generate() === 0) break;
+        line.push(line.at(-1).after(cursor.toMove(choice % cursor.generate())));
+        cursor.make(choice % cursor.generate());
       }
-    }
-    expect(cursor.depth).toBe(line.length - 1);
-    while (cursor.depth > 0) {
-      cursor.unmake();
-      expectInStep(line[cursor.depth]);
-    }
-  });
+      for (const color of ['white', 'black']) {
+        for (const kind of ['man', 'king']) {
+          const squares = [];
+          const expected = variant.board.squares.filter(
+            (square) =>
+              line.at(-1).pieceAt(square)?.color === color && cursor.pieceAt(square).kind === kind,
+          );
+          expect([
+            cursor.squares(color, kind, squares),
+            cursor.count(color, kind),
+            squares.sort((a, b) => a - b),
+          ]).toEqual([expected.length, expected.length, expected]);
+        }
+      }
+      expect(cursor.depth).toBe(line.length - 1);
+      while (cursor.depth > 0) {
+        cursor.unmake();
+        expectInStep(line[cursor.depth]);
+      }
+    },
+  );
 });
