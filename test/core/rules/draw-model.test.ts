@@ -78,8 +78,8 @@ function randomly(name, property, runs = 1) {
   test(name, ({ task }) => check(runs, randomSources(task.fullName), property));
 }
 
-/** Careless until both sides have a king, and then mostly not, so that many games are drawn. */
-function* likeAClubPlayer(line, random) {
+/** Careless until both sides have a king, and then mostly not, so that some games are drawn. */
+function* warilyOnceCrowned(line, random) {
   const { white, black } = line.at(-1);
   if (white.includes('K') && black.includes('K') && random() < 0.9) {
     yield* (random() < 0.5 ? patiently : backAndForth)(line, random);
@@ -113,7 +113,7 @@ describe.each(RULEBOOKS.map((rulebook) => [rulebook.id, rulebook]))('%s', (_, ru
     (random) => {
       const line = playOn(
         lineFrom(library.Position.initial(variant)),
-        { style: likeAClubPlayer, isDone: (line) => isOver(line, 'automatic') },
+        { style: warilyOnceCrowned, isDone: (line) => isOver(line, 'automatic') },
         random,
       );
       expect(followBeyond(line, random).automatic.outcome).not.toBeNull();
