@@ -1,6 +1,17 @@
 import { constants } from 'node:fs';
-import { access, appendFile, open, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import {
+  access,
+  appendFile,
+  chmod,
+  open,
+  readFile,
+  readlink,
+  rename,
+  rm,
+  stat,
+  writeFile,
+} from 'node:fs/promises';
+import { dirname, isAbsolute, sep } from 'node:path';
 import { DraughtsError } from '../core/index.js';
 import { UsageError } from './command.js';
 import { causeOf } from './files.js';
@@ -17,6 +28,14 @@ async function headOf(file: string): Promise<string> {
   const handle = await open(file);
   const { buffer, bytesRead } = await handle.read().finally(() => handle.close());
   return buffer.toString('latin1', 0, bytesRead);
+}
+
+/** Where symbolic links lead. Unlike `realpath`, it also finds a file that does not exist yet. */
+async function targetOf(file: string): Promise<string> {
+  const link = await readlink(file).catch(() => undefined);
+  if (link === undefined) return file;
+  // `join` would cancel a `..` against a folder that is itself a link.
+  return targetOf(isAbsolute(link) ? link : dirname(file) + sep + link);
 }
 
 /** Loads tables or a book, and names the file in any complaint. */
@@ -42,17 +61,22 @@ export async function saveFile(
   make: () => Uint8Array | Promise<Uint8Array>,
 ): Promise<number> {
   const refuse = refusalFor(file);
-  const existing = await stat(file).catch(() => undefined);
+  const existing = await stat(file).catch((error: unknown) =>
+    (error as NodeJS.ErrnoException).code === 'ENOENT' ? undefined : refuse(error),
+  );
   if (existing && !existing.isFile()) refuse(new Error('it is not an ordinary file'));
   if (existing?.size && !(await headOf(file).catch(refuse)).startsWith(STORED_MARK)) {
     refuse(new Error('it holds something other than a book or tables, which would be lost'));
   }
-  await access(dirname(file), constants.W_OK).catch(refuse);
+  const target = await targetOf(file);
+  await access(dirname(target), constants.W_OK).catch(refuse);
   const bytes = await make();
-  const draft = `${file}.${process.pid}.part`;
+  const draft = `${target}.${process.pid}.part`;
   try {
-    await writeFile(draft, bytes);
-    await rename(draft, file);
+    await writeFile(draft, bytes, { mode: existing?.mode });
+    // The umask may have taken some of the mode away.
+    if (existing) await chmod(draft, existing.mode);
+    await rename(draft, target);
   } catch (error) {
     await rm(draft, { force: true });
     refuse(error);
