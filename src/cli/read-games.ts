@@ -36,7 +36,7 @@ export async function readFiles(
 
   async function* chunksOf(file: string): AsyncGenerator<Uint8Array> {
     try {
-      yield* textBytesOf(file === '-' ? terminal.stdin : createReadStream(file));
+      yield* textBytesOf(file === '-' ? terminal.stdin : createReadStream(file), flags.encoding);
     } catch (error) {
       terminal.printError(`draughtskit: cannot read ${file}: ${causeOf(error)}`);
       tally.unreadableFiles++;
