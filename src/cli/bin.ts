@@ -1,17 +1,34 @@
 #!/usr/bin/env node
-import { createWriteStream, fstatSync } from 'node:fs';
+import { fstatSync, writeFileSync } from 'node:fs';
+import { Writable } from 'node:stream';
 import { parentPort } from 'node:worker_threads';
 import { serveSearch } from '../search/index.js';
 import { EXIT } from './command.js';
 import { causeOf } from './files.js';
 import { run } from './run.js';
 
+/**
+ * Writes at once, since a queued write would wait for a search to end. Node's own stream for a file
+ * does so too, but does not notice a write that is cut short, as on a full disk.
+ */
+function fileOutput(fd: number): Writable {
+  const stream = new Writable({
+    decodeStrings: false,
+    write(text: string, _, done): void {
+      try {
+        writeFileSync(fd, text);
+        done();
+      } catch (error) {
+        done(error as Error);
+      }
+    },
+  });
+  return Object.assign(stream, { fd });
+}
+
 async function main(): Promise<number> {
   const { stdin, stderr } = process;
-  // Node's own stream for a file does not notice a write that is cut short, as on a full disk.
-  const stdout = fstatSync(1).isFile()
-    ? createWriteStream('', { fd: 1, autoClose: false })
-    : process.stdout;
+  const stdout = fstatSync(1).isFile() ? fileOutput(1) : process.stdout;
 
   stdout.on('error', (error: NodeJS.ErrnoException) => {
     // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
