@@ -3,7 +3,7 @@ import { fstatSync, writeFileSync } from 'node:fs';
 import { Writable } from 'node:stream';
 import { parentPort } from 'node:worker_threads';
 import { serveSearch } from '../search/index.js';
-import { EXIT } from './command.js';
+import { EXIT } from './exit.js';
 import { causeOf } from './files.js';
 import { run } from './run.js';
 

@@ -1,21 +1,44 @@
 import { counted } from '../plumbing/text.js';
-import { formatMove, getVariant, type Variant } from '../core/index.js';
+import { formatMove, type Variant } from '../core/index.js';
 import { OpeningBook } from '../openings/index.js';
-import { type Command, EXIT, type Flags, numberIn, UsageError } from './command.js';
-import { exitCodeOf, readFiles } from './read-games.js';
-import { setUp, takeVariant } from './set-up.js';
+import { defineCommand } from './command.js';
+import { EXIT, UsageError } from './exit.js';
+import { anyText, type Flags, type FlagValues, wholeNumber } from './flags.js';
+import { exitCodeOf, FILES_HELP, readFiles } from './read-games.js';
+import { POSITION_HELP, positionInputs, setUp, takeVariant } from './set-up.js';
+import { JSON_OUTPUT, OUTPUT_FILE, POSITION, READING_PDN } from './shared-flags.js';
 import { loadFile, saveFile } from './stored-files.js';
 import type { Terminal } from './terminal.js';
+
+const FLAGS = {
+  variant: {
+    ...POSITION.variant,
+    description: "The rules, in place of VARIANT or the first game's",
+  },
+  out: { ...OUTPUT_FILE, description: 'Build a book, and save it here' },
+  plies: {
+    takes: wholeNumber(),
+    default: '20',
+    goesWith: 'out',
+    description: 'How much of each game goes into the book',
+  },
+  encoding: { ...READING_PDN.encoding, goesWith: 'out' },
+  book: { takes: anyText('FILE'), description: "Show this book's moves" },
+  fen: { ...POSITION.fen, goesWith: 'book' },
+  json: { ...JSON_OUTPUT.json, goesWith: 'book' },
+} as const satisfies Flags;
+
+type BookFlags = FlagValues<typeof FLAGS>;
 
 async function build(
   files: string[],
   out: string,
-  flags: Flags,
+  flags: BookFlags,
   terminal: Terminal,
 ): Promise<number> {
-  const plies = numberIn(flags, 'plies');
+  const { plies } = flags;
   const create = (variant: Variant): OpeningBook => new OpeningBook(variant, { plies });
-  let book = flags.variant === undefined ? undefined : create(getVariant(flags.variant));
+  let book = flags.variant && create(flags.variant);
   let others = 0;
   let code: number = EXIT.success;
   await saveFile(out, async () => {
@@ -48,7 +71,7 @@ async function build(
 async function show(
   operands: string[],
   file: string,
-  flags: Flags,
+  flags: BookFlags,
   terminal: Terminal,
 ): Promise<number> {
   const game = await setUp(...takeVariant(operands, flags), flags, terminal);
@@ -77,21 +100,19 @@ async function show(
   return EXIT.success;
 }
 
-export const bookCommand: Command = {
-  usage: 'book FILE... | VARIANT [MOVE...]',
+export const bookCommand = defineCommand({
+  name: 'book',
+  operands: ['FILE... --out BOOK', 'VARIANT [MOVE...] --book BOOK'],
   summary: "Build an opening book with --out, or show a position's moves with --book",
+  details: `${FILES_HELP}\n${POSITION_HELP}`,
   examples: ['book games.pdn --plies 20 --out games.book', 'book english 11-15 --book games.book'],
-  flags: ['variant', 'encoding', 'plies', 'out', 'book', 'fen', 'json'],
+  flags: FLAGS,
+  inputs: (operands, flags) =>
+    flags.book === undefined ? operands : [flags.book, ...positionInputs(operands, flags)],
   async run(operands, flags, terminal) {
     const { out, book } = flags;
-    const stray = (
-      out === undefined ? (['plies', 'encoding'] as const) : (['fen', 'json'] as const)
-    ).find((name) => name in flags);
-    if (stray) {
-      throw new UsageError(`--${stray} goes with ${out === undefined ? '--out' : '--book'}`);
-    }
     if (out !== undefined && book === undefined) return build(operands, out, flags, terminal);
     if (book !== undefined && out === undefined) return show(operands, book, flags, terminal);
     throw new UsageError('give either --out, to build a book, or --book, to show its moves');
   },
-};
+});

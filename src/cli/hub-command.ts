@@ -2,15 +2,18 @@ import { Worker } from 'node:worker_threads';
 import { version } from '../../package.json';
 import { serveHub } from '../engines/index.js';
 import { Searcher } from '../search/index.js';
-import { type Command, EXIT, UsageError } from './command.js';
+import { defineCommand, refuseOperands } from './command.js';
+import { EXIT } from './exit.js';
 
-export const hubCommand: Command = {
-  usage: 'hub',
+export const hubCommand = defineCommand({
+  name: 'hub',
+  operands: [''],
   summary: 'Act as a Hub engine, for GUIs and bots',
   examples: ['hub'],
-  flags: [],
-  async run([extra], _, terminal) {
-    if (extra !== undefined) throw new UsageError(`unexpected argument "${extra}"`);
+  flags: {},
+  inputs: () => ['-'],
+  async run(operands, _, terminal) {
+    refuseOperands(operands);
     // The command is one file, which serves the search when it finds itself in a worker.
     const searcher = new Searcher(() => new Worker(new URL(import.meta.url)));
     try {
@@ -20,4 +23,4 @@ export const hubCommand: Command = {
     }
     return EXIT.success;
   },
-};
+});

@@ -1,18 +1,20 @@
 import { gameFilter } from '../archives/index.js';
+import { mustBeText } from '../plumbing/checks.js';
 import { counted } from '../plumbing/text.js';
 import { formatFen, formatMove, formatPdn, type PdnFormat, type PdnGame } from '../core/index.js';
-import { choiceIn, type Command, type Flags, numberIn, UsageError } from './command.js';
-import { exitCodeOf, readFiles } from './read-games.js';
-
-const WRITING_FLAGS = ['full-route', 'squares', 'separator', 'terminator', 'json'] as const;
+import { defineCommand } from './command.js';
+import { UsageError } from './exit.js';
+import { anyText, type Argument, type FlagValues, wholeNumber } from './flags.js';
+import { exitCodeOf, FILES_HELP, readFiles } from './read-games.js';
+import { JSON_OUTPUT, READING_PDN, WRITING_PDN } from './shared-flags.js';
 
 /** How the flags would have a game written. */
-function writerFor(flags: Flags): (game: PdnGame) => string {
+function writerFor(flags: FlagValues<typeof WRITING_PDN>): (game: PdnGame) => string {
   const format: PdnFormat = {
     fullRoute: flags['full-route'],
-    squares: choiceIn(flags, 'squares', ['numeric', 'algebraic']),
-    captureSeparator: choiceIn(flags, 'separator', ['x', 'game-type']),
-    terminator: choiceIn(flags, 'terminator', ['*', 'result']),
+    squares: flags.squares,
+    captureSeparator: flags.separator,
+    terminator: flags.terminator,
   };
   return (game) => (flags.json ? toJsonLine(game, format) : formatPdn(game, format));
 }
@@ -36,11 +38,14 @@ function toJsonLine(
   });
 }
 
-export const checkCommand: Command = {
-  usage: 'check FILE...',
+export const checkCommand = defineCommand({
+  name: 'check',
+  operands: ['FILE...'],
   summary: 'Check every move of PDN files or lists of FENs, and list the problems',
+  details: FILES_HELP,
   examples: ['check archive.pdn', 'check --variant english problems/*.pdn'],
-  flags: ['variant', 'encoding', 'json'],
+  flags: { ...READING_PDN, ...JSON_OUTPUT },
+  inputs: (files) => files,
   async run(files, flags, terminal) {
     const report = async (line: string): Promise<void> => {
       if (!flags.json) await terminal.print(line);
@@ -60,53 +65,68 @@ export const checkCommand: Command = {
     await terminal.print(flags.json ? JSON.stringify({ games, errors, warnings }) : summary);
     return exitCodeOf(tally);
   },
-};
+});
 
-export const convertCommand: Command = {
-  usage: 'convert FILE...',
+export const convertCommand = defineCommand({
+  name: 'convert',
+  operands: ['FILE...'],
   summary: 'Rewrite PDN as clean PDN 3.0, or as JSON Lines with a FEN for each move',
+  details: FILES_HELP,
   examples: ['convert old.pdn > clean.pdn', 'convert - --json < games.pdn'],
-  flags: ['variant', 'encoding', ...WRITING_FLAGS],
+  flags: { ...READING_PDN, ...WRITING_PDN },
+  inputs: (files) => files,
   async run(files, flags, terminal) {
     const write = writerFor(flags);
     return exitCodeOf(
       await readFiles(files, flags, terminal, (game) => terminal.print(write(game))),
     );
   },
+});
+
+const TAG: Argument<Record<string, string>> = {
+  name: 'NAME=TEXT',
+  read(place, text) {
+    const [, name, part] = /^([^=]+)=([^]*)$/.exec(text) ?? [];
+    if (name === undefined) throw new UsageError(mustBeText(place, TAG.name, text));
+    return { [name]: part! };
+  },
 };
 
-function tagOf(text: string): [string, string] {
-  const [, name, part] = /^([^=]+)=([^]*)$/.exec(text) ?? [];
-  if (name === undefined) throw new UsageError(`--tag must be NAME=TEXT, not "${text}"`);
-  return [name, part!];
-}
-
-export const filterCommand: Command = {
-  usage: 'filter FILE...',
+export const filterCommand = defineCommand({
+  name: 'filter',
+  operands: ['FILE...'],
   summary: 'Write the games that match',
+  details: FILES_HELP,
   examples: [
     'filter archive.pdn --player tinsley --from 1950 --to 1959 --unique',
     'filter *.pdn --tag Event=open --result draw',
   ],
-  flags: [
-    'variant',
-    'encoding',
-    'player',
-    'tag',
-    'from',
-    'to',
-    'result',
-    'min-plies',
-    'max-plies',
-    'fen',
-    'unique',
-    ...WRITING_FLAGS,
-  ],
+  flags: {
+    player: {
+      takes: anyText('TEXT'),
+      repeats: true,
+      description: "Part of either player's name, in any case",
+    },
+    tag: { takes: TAG, repeats: true, description: "Part of a tag's value" },
+    from: { takes: anyText('DATE'), description: 'The earliest date, such as 1990 or 1990-05-17' },
+    to: { takes: anyText('DATE'), description: 'The latest date' },
+    result: {
+      takes: anyText('RESULT'),
+      description: 'white, black, draw, unknown, or a score such as 1-0',
+    },
+    'min-plies': { takes: wholeNumber(0), description: 'The shortest game' },
+    'max-plies': { takes: wholeNumber(0), description: 'The longest game' },
+    fen: { takes: anyText('FEN'), description: 'A position that the main line reaches' },
+    unique: { description: 'Leave out games with the same moves as an earlier one' },
+    ...READING_PDN,
+    ...WRITING_PDN,
+  },
+  inputs: (files) => files,
   async run(files, flags, terminal) {
-    const { player, tag = [], from, to, result, fen, unique } = flags;
-    const [minPlies, maxPlies] = [numberIn(flags, 'min-plies', 0), numberIn(flags, 'max-plies', 0)];
+    const { player, tag, from, to, result, fen, unique } = flags;
+    const { 'min-plies': minPlies, 'max-plies': maxPlies } = flags;
     const tests = [
-      ...tag.map((text) => gameFilter({ tags: Object.fromEntries([tagOf(text)]) })),
+      ...tag.map((tags) => gameFilter({ tags })),
       gameFilter({ player, from, to, result, minPlies, maxPlies, fen, unique }),
     ];
     const write = writerFor(flags);
@@ -115,4 +135,4 @@ export const filterCommand: Command = {
       await readFiles(files, flags, terminal, (game) => terminal.print(write(game)), { isWanted }),
     );
   },
-};
+});

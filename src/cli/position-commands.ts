@@ -1,39 +1,22 @@
 import { formatDiagram, formatMove, formatSvg, perft, variants } from '../core/index.js';
-import { type Command, EXIT, UsageError } from './command.js';
-import { setUp, statusOf, takeVariant } from './set-up.js';
+import { mustBeText } from '../plumbing/checks.js';
+import { defineCommand, refuseOperands } from './command.js';
+import { EXIT, UsageError } from './exit.js';
+import { POSITION_HELP, positionInputs, setUp, statusOf, takeVariant } from './set-up.js';
+import { JSON_OUTPUT, POSITION } from './shared-flags.js';
 
-export const movesCommand: Command = {
-  usage: 'moves VARIANT [MOVE...]',
-  summary: 'List the legal moves, after playing any that are given',
-  examples: ['moves english 11-15 23-19', 'moves international --fen W:WK4:B13,20,32,37 --json'],
-  flags: ['variant', 'fen', 'full-route', 'json'],
-  async run(operands, flags, terminal) {
-    const game = await setUp(...takeVariant(operands, flags), flags, terminal);
-    const moves = [...game.legalMoves()]
-      .sort((a, b) => a.from - b.from || a.to - b.to)
-      .map((move) => ({
-        text: formatMove(game.position, move, { fullRoute: flags['full-route'] }),
-        ...move,
-      }));
-    const { variant, turn, outcome } = game;
-    if (flags.json) {
-      await terminal.print(
-        JSON.stringify({ variant: variant.id, fen: game.toFen(), turn, outcome, moves }),
-      );
-    } else if (outcome) {
-      terminal.printError(`No moves: ${statusOf(game)}`);
-    } else {
-      await terminal.print(moves.map((move) => move.text).join('\n'));
-    }
-    return EXIT.success;
-  },
-};
-
-export const showCommand: Command = {
-  usage: 'show VARIANT [MOVE...]',
+export const showCommand = defineCommand({
+  name: 'show',
+  operands: ['VARIANT [MOVE...]'],
   summary: 'Draw a position, as text or SVG',
+  details: POSITION_HELP,
   examples: ['show turkish', 'show international 32-28 --svg > board.svg'],
-  flags: ['variant', 'fen', 'svg', 'flip'],
+  flags: {
+    ...POSITION,
+    svg: { description: 'Draw SVG, with the last move highlighted' },
+    flip: { description: 'Put Black at the bottom' },
+  },
+  inputs: positionInputs,
   async run(operands, flags, terminal) {
     const game = await setUp(...takeVariant(operands, flags), flags, terminal);
     const bottom = flags.flip ? 'black' : 'white';
@@ -44,18 +27,25 @@ export const showCommand: Command = {
     );
     return EXIT.success;
   },
-};
+});
 
-export const perftCommand: Command = {
-  usage: 'perft VARIANT DEPTH [MOVE...]',
+export const perftCommand = defineCommand({
+  name: 'perft',
+  operands: ['VARIANT DEPTH [MOVE...]'],
   summary: 'Count the move paths of a given length',
+  details: POSITION_HELP,
   examples: ['perft english 9', 'perft frisian 7 --divide'],
-  flags: ['variant', 'fen', 'divide', 'json'],
+  flags: {
+    ...POSITION,
+    divide: { description: 'Give the count for each first move' },
+    ...JSON_OUTPUT,
+  },
+  inputs: positionInputs,
   async run(operands, flags, terminal) {
     const [variant, [depthText = '', ...played]] = takeVariant(operands, flags);
     const depth = /^\d{1,2}$/.test(depthText) ? Number(depthText) : NaN;
     if (Number.isNaN(depth)) {
-      throw new UsageError(`DEPTH must be a whole number below 100, not "${depthText}"`);
+      throw new UsageError(mustBeText('DEPTH', 'a whole number below 100', depthText));
     }
     const { position } = await setUp(variant, played, flags, terminal);
 
@@ -82,15 +72,17 @@ export const perftCommand: Command = {
     }
     return EXIT.success;
   },
-};
+});
 
-export const variantsCommand: Command = {
-  usage: 'variants',
+export const variantsCommand = defineCommand({
+  name: 'variants',
+  operands: [''],
   summary: 'List the built-in variants',
   examples: ['variants --json'],
-  flags: ['json'],
-  async run([extra], flags, terminal) {
-    if (extra !== undefined) throw new UsageError(`unexpected argument "${extra}"`);
+  flags: JSON_OUTPUT,
+  inputs: () => [],
+  async run(operands, flags, terminal) {
+    refuseOperands(operands);
     const rows = variants.map(({ id, name, board: { width, height }, firstPlayer }) => ({
       id,
       name,
@@ -104,4 +96,4 @@ export const variantsCommand: Command = {
     await terminal.print(flags.json ? JSON.stringify(rows) : lines.join('\n'));
     return EXIT.success;
   },
-};
+});

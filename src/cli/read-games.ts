@@ -1,9 +1,14 @@
 import { createReadStream } from 'node:fs';
-import { getVariant, type PdnGame, readPdn } from '../core/index.js';
-import { EXIT, type Flags, UsageError } from './command.js';
+import { type PdnGame, readPdn } from '../core/index.js';
+import { EXIT, UsageError } from './exit.js';
 import { causeOf, textBytesOf } from './files.js';
+import type { FlagValues } from './flags.js';
 import { ProblemLog } from './problem-log.js';
+import type { READING_PDN } from './shared-flags.js';
 import type { Terminal } from './terminal.js';
+
+export const FILES_HELP =
+  'A FILE is PDN or a list of FENs, and may be gzipped; - is standard input.';
 
 interface Tally {
   games: number;
@@ -22,21 +27,17 @@ interface Reading {
 /** Visits each game of each file. A file that cannot be read is reported, and costs no other. */
 export async function readFiles(
   files: string[],
-  flags: Flags,
+  { variant, encoding }: FlagValues<typeof READING_PDN>,
   terminal: Terminal,
   visit: (game: PdnGame, file: string) => Promise<void> | void,
   { report = terminal.printError.bind(terminal), isWanted }: Reading = {},
 ): Promise<Tally> {
   if (files.length === 0) throw new UsageError('name a PDN file, or - for standard input');
-  const options = {
-    variant: flags.variant === undefined ? undefined : getVariant(flags.variant),
-    encoding: flags.encoding,
-  };
   const tally = { games: 0, errors: 0, warnings: 0, unreadableFiles: 0 };
 
   async function* chunksOf(file: string): AsyncGenerator<Uint8Array> {
     try {
-      yield* textBytesOf(file === '-' ? terminal.stdin : createReadStream(file), flags.encoding);
+      yield* textBytesOf(file === '-' ? terminal.stdin : createReadStream(file), encoding);
     } catch (error) {
       terminal.printError(`draughtskit: cannot read ${file}: ${causeOf(error)}`);
       tally.unreadableFiles++;
@@ -45,7 +46,7 @@ export async function readFiles(
 
   for (const file of files) {
     const log = new ProblemLog(file === '-' ? '<stdin>' : file);
-    for await (const game of readPdn(chunksOf(file), options)) {
+    for await (const game of readPdn(chunksOf(file), { variant, encoding })) {
       terminal.progress(`${++tally.games} games read`);
       if (isWanted?.(game) === false) continue;
       for (const { severity } of game.problems) tally[`${severity}s`]++;

@@ -1,74 +1,63 @@
-import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { DraughtsError } from '../core/index.js';
-import { bookCommand } from './book-command.js';
-import { type Command, EXIT, type Flags, OPTIONS, UsageError } from './command.js';
-import { helpFor } from './help.js';
-import { hubCommand } from './hub-command.js';
-import { matchCommand } from './match/command.js';
-import { checkCommand, convertCommand, filterCommand } from './pdn-commands.js';
-import { movesCommand, perftCommand, showCommand, variantsCommand } from './position-commands.js';
-import { annotateCommand, bestCommand, tablesCommand } from './search-commands.js';
+import { show } from '../plumbing/text.js';
+import { type CommandLine, splitCommandLine } from './command-line.js';
+import type { Command } from './command.js';
+import { COMMANDS } from './commands.js';
+import { EXIT, UsageError } from './exit.js';
+import { readFlags } from './flags.js';
+import { GENERAL_FLAGS, helpFor, overviewOf } from './help.js';
+import { refuseOutputToInput } from './same-file.js';
 import { type Streams, Terminal } from './terminal.js';
-
-const COMMANDS = new Map<string, Command>([
-  ['moves', movesCommand],
-  ['show', showCommand],
-  ['perft', perftCommand],
-  ['variants', variantsCommand],
-  ['check', checkCommand],
-  ['convert', convertCommand],
-  ['filter', filterCommand],
-  ['book', bookCommand],
-  ['best', bestCommand],
-  ['annotate', annotateCommand],
-  ['tables', tablesCommand],
-  ['match', matchCommand],
-  ['hub', hubCommand],
-]);
 
 const USAGE_CODES = ['unknown-variant', 'invalid-argument', 'too-large'];
 
 /** Runs a command line and returns its exit code. Only a fault of the program's own throws. */
 export async function run(args: string[], streams: Streams): Promise<number> {
   const terminal = new Terminal(streams);
+  let line: CommandLine | undefined;
   try {
-    return await dispatch(args, terminal);
+    line = splitCommandLine(args, [GENERAL_FLAGS, ...COMMANDS.map(({ flags }) => flags)]);
+    return await dispatch(line, terminal);
   } catch (error) {
     if (!(error instanceof UsageError || error instanceof DraughtsError)) throw error;
     terminal.printError(`draughtskit: ${error.message}`);
     if (error instanceof DraughtsError && !USAGE_CODES.includes(error.code)) return EXIT.badInput;
-    terminal.printError('Try draughtskit --help');
+    const command = findCommand(line?.name);
+    terminal.printError(`Try draughtskit ${command ? `${command.name} ` : ''}--help`);
     return EXIT.badUsage;
   } finally {
     terminal.clearProgress();
   }
 }
 
-function parse(args: string[]): { values: Flags; positionals: string[] } {
-  try {
-    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  } catch (error) {
-    // Past its first sentence, Node's message is about operands that start with a dash.
-    throw new UsageError((error as Error).message.split(/\.\s/)[0]);
-  }
-}
-
-async function dispatch(args: string[], terminal: Terminal): Promise<number> {
-  const { values: flags, positionals } = parse(args);
-  const [name, ...operands] = positionals;
-  const command = COMMANDS.get(name ?? '');
-  if (flags.version || flags.help || name === 'help') {
-    await terminal.print(
-      flags.version ? version : helpFor(command ? [command] : [...COMMANDS.values()]),
-    );
+async function dispatch(line: CommandLine, terminal: Terminal): Promise<number> {
+  const { name, operands, given } = line;
+  if (given.version || given.help || name === 'help') {
+    await terminal.print(given.version ? version : helpAskedFor(line));
     return EXIT.success;
   }
-  if (!command) {
-    const cause = name === undefined ? 'name a command' : `unknown command "${name}"`;
-    throw new UsageError(`${cause}; the commands are ${[...COMMANDS.keys()].join(', ')}`);
-  }
-  const stray = Object.keys(flags).find((flag) => !command.flags.includes(flag as keyof Flags));
-  if (stray) throw new UsageError(`${name} does not take --${stray}`);
+  const command = getCommand(name);
+  const stray = Object.keys(given).find((flag) => !(flag in command.flags));
+  if (stray) throw new UsageError(`${command.name} does not take --${stray}`);
+  const flags = readFlags(command.flags, given);
+  refuseOutputToInput(command.inputs(operands, flags), given.out?.at(-1)?.toString(), terminal);
   return command.run(operands, flags, terminal);
+}
+
+function helpAskedFor({ name, operands: [topic = 'help'] }: CommandLine): string {
+  const command = name === 'help' && topic !== 'help' ? getCommand(topic) : findCommand(name);
+  return command ? helpFor(command) : overviewOf(COMMANDS);
+}
+
+function findCommand(name: string | undefined): Command | undefined {
+  return COMMANDS.find((command) => command.name === name);
+}
+
+function getCommand(name: string | undefined): Command {
+  const command = findCommand(name);
+  if (command) return command;
+  const cause = name === undefined ? 'name a command' : `unknown command ${show(name)}`;
+  const names = COMMANDS.map((known) => known.name).join(', ');
+  throw new UsageError(`${cause}; the commands are ${names}`);
 }

@@ -9,26 +9,36 @@ import {
 import { buildTables, type EndgameTables, loadTables } from '../endgames/index.js';
 import { search, type SearchLimits, type SearchLine } from '../search/index.js';
 import { annotate } from './annotate.js';
-import { type Command, EXIT, type Flags, numberIn, UsageError } from './command.js';
-import { exitCodeOf, readFiles } from './read-games.js';
-import { setUp, statusOf, takeVariant } from './set-up.js';
+import { defineCommand, refuseOperands } from './command.js';
+import { EXIT, UsageError } from './exit.js';
+import { anyText, type Flags, wholeNumber } from './flags.js';
+import { exitCodeOf, FILES_HELP, readFiles } from './read-games.js';
+import { POSITION_HELP, positionInputs, setUp, statusOf, takeVariant } from './set-up.js';
+import {
+  JSON_OUTPUT,
+  OUTPUT_FILE,
+  POSITION,
+  READING_PDN,
+  SEARCH_LIMITS,
+  VARIANT,
+} from './shared-flags.js';
 import { loadFile, saveFile } from './stored-files.js';
 
-const ANNOTATION_NODES = 50_000;
+const TABLES = {
+  tables: { takes: anyText('FILE'), description: 'Use these endgame tables' },
+} as const satisfies Flags;
 
-function limitsIn(flags: Flags): SearchLimits | undefined {
-  const limits = {
-    depth: numberIn(flags, 'depth', 1, 100),
-    nodes: numberIn(flags, 'nodes'),
-    milliseconds: numberIn(flags, 'milliseconds'),
-  };
-  return Object.values(limits).some(Boolean) ? limits : undefined;
+function limitsIn({ depth, nodes, milliseconds }: SearchLimits): SearchLimits {
+  return { depth, nodes, milliseconds };
 }
 
 /** With no variant, they are loaded for the one that their first line names. */
-async function tablesIn({ tables }: Flags, variant?: Variant): Promise<EndgameTables | undefined> {
-  if (tables === undefined) return undefined;
-  return loadFile(tables, (bytes) => {
+async function tablesIn(
+  file: string | undefined,
+  variant?: Variant,
+): Promise<EndgameTables | undefined> {
+  if (file === undefined) return undefined;
+  return loadFile(file, (bytes) => {
     const id = /"variant":"([\w-]+)"/.exec(new TextDecoder().decode(bytes.subarray(0, 200)))?.[1];
     return loadTables(variant ?? getVariant(id ?? 'international'), bytes, { maxBytes: Infinity });
   });
@@ -39,21 +49,35 @@ function scoreText({ score, winIn }: Pick<SearchLine, 'score' | 'winIn'>): strin
   return `${score > 0 ? '+' : ''}${(score / 100).toFixed(2)}`;
 }
 
-export const bestCommand: Command = {
-  usage: 'best VARIANT [MOVE...]',
+export const bestCommand = defineCommand({
+  name: 'best',
+  operands: ['VARIANT [MOVE...]'],
   summary: "Search for a position's best lines",
+  details: POSITION_HELP,
   examples: [
     'best international 32-28 --lines 3',
     'best english --fen W:WK23,K27:B12,K28 --depth 20',
   ],
-  flags: ['variant', 'fen', 'depth', 'nodes', 'milliseconds', 'lines', 'tables', 'json'],
+  flags: {
+    ...POSITION,
+    ...SEARCH_LIMITS,
+    milliseconds: { ...SEARCH_LIMITS.milliseconds, default: '1000', unless: ['depth', 'nodes'] },
+    lines: {
+      takes: wholeNumber(),
+      default: '1',
+      description: 'How many of the best moves to show',
+    },
+    ...TABLES,
+    ...JSON_OUTPUT,
+  },
+  inputs: (operands, flags) => [flags.tables, ...positionInputs(operands, flags)],
   async run(operands, flags, terminal) {
     const game = await setUp(...takeVariant(operands, flags), flags, terminal);
     const { position, moveNumber, outcome } = game;
     const { depth, nodes, lines } = search(game, {
       ...limitsIn(flags),
-      lines: numberIn(flags, 'lines'),
-      tables: await tablesIn(flags, game.variant),
+      lines: flags.lines,
+      tables: await tablesIn(flags.tables, game.variant),
       onProgress(result) {
         terminal.progress(
           `depth ${result.depth}: ${formatMove(position, result.move!)} ${scoreText(result)}`,
@@ -81,16 +105,24 @@ export const bestCommand: Command = {
     }
     return EXIT.success;
   },
-};
+});
 
-export const annotateCommand: Command = {
-  usage: 'annotate FILE...',
+export const annotateCommand = defineCommand({
+  name: 'annotate',
+  operands: ['FILE...'],
   summary: 'Add scores, marks for mistakes and better lines to PDN',
+  details: `${FILES_HELP}\nThe limits are for each move.`,
   examples: ['annotate game.pdn --milliseconds 200 > annotated.pdn'],
-  flags: ['variant', 'encoding', 'depth', 'nodes', 'milliseconds', 'tables'],
+  flags: {
+    ...READING_PDN,
+    ...SEARCH_LIMITS,
+    nodes: { ...SEARCH_LIMITS.nodes, default: '50000', unless: ['depth', 'milliseconds'] },
+    ...TABLES,
+  },
+  inputs: (files, flags) => [flags.tables, ...files],
   async run(files, flags, terminal) {
-    const limits = limitsIn(flags) ?? { nodes: ANNOTATION_NODES };
-    const tables = await tablesIn(flags);
+    const limits = limitsIn(flags);
+    const tables = await tablesIn(flags.tables);
     let games = 0;
     const tally = await readFiles(files, flags, terminal, async (game) => {
       games++;
@@ -104,26 +136,29 @@ export const annotateCommand: Command = {
     });
     return exitCodeOf(tally);
   },
-};
+});
 
-export const tablesCommand: Command = {
-  usage: 'tables VARIANT',
+export const tablesCommand = defineCommand({
+  name: 'tables',
+  operands: ['VARIANT --pieces N --out FILE'],
   summary: 'Build endgame tables, and save them',
   examples: ['tables english --pieces 4 --out english.tables'],
-  flags: ['variant', 'pieces', 'megabytes', 'out'],
+  flags: {
+    ...VARIANT,
+    pieces: { takes: wholeNumber(), description: 'The most pieces on the board' },
+    out: { ...OUTPUT_FILE, description: 'Save the tables here' },
+    megabytes: { takes: wholeNumber(1, 4000), default: '1000', description: 'The memory to allow' },
+  },
+  inputs: () => [],
   async run(operands, flags, terminal) {
-    const [name, [extra]] = takeVariant(operands, flags);
-    if (extra !== undefined) {
-      throw new UsageError(`unexpected argument "${extra}"; give a number as --pieces`);
-    }
-    const variant = getVariant(name);
-    const pieces = numberIn(flags, 'pieces');
-    const megabytes = numberIn(flags, 'megabytes', 1, 4000);
+    const [variant, rest] = takeVariant(operands, flags);
+    refuseOperands(rest, '; give a number as --pieces');
+    const { pieces, megabytes } = flags;
     if (!pieces || flags.out === undefined) throw new UsageError('give --pieces and --out');
     const size = await saveFile(flags.out, () =>
       buildTables(variant, {
         pieces,
-        maxBytes: megabytes && 1e6 * megabytes,
+        maxBytes: 1e6 * megabytes,
         onProgress({ done, total }) {
           terminal.progress(`${Math.floor((100 * done) / total)}% solved`);
         },
@@ -132,4 +167,4 @@ export const tablesCommand: Command = {
     await terminal.print(`${flags.out}: ${variant.name} to ${pieces} pieces, ${size} bytes`);
     return EXIT.success;
   },
-};
+});

@@ -1,31 +1,43 @@
 import { text } from 'node:stream/consumers';
-import { DraughtsError, Game, getVariant } from '../core/index.js';
-import { type Flags, UsageError } from './command.js';
+import { DraughtsError, Game, getVariant, type Variant } from '../core/index.js';
+import { UsageError } from './exit.js';
+import type { FlagValues } from './flags.js';
+import type { POSITION, VARIANT } from './shared-flags.js';
 import type { Terminal } from './terminal.js';
 
+type PositionFlags = FlagValues<typeof POSITION>;
+
+export const POSITION_HELP = 'A FEN or a MOVE given as - is read from standard input.';
+
 /** The variant comes from `--variant` or else the first operand. Returns it and the other operands. */
-export function takeVariant(operands: string[], flags: Flags): [string, string[]] {
-  if (flags.variant !== undefined) return [flags.variant, operands];
+export function takeVariant(
+  operands: string[],
+  flags: FlagValues<typeof VARIANT>,
+): [Variant, string[]] {
+  if (flags.variant) return [flags.variant, operands];
   const [name, ...rest] = operands;
   if (name === undefined) throw new UsageError('name a variant, such as english or international');
-  return [name, rest];
+  return [getVariant(name), rest];
+}
+
+export function positionInputs(operands: string[], { fen }: PositionFlags): string[] {
+  return [fen, ...operands].includes('-') ? ['-'] : [];
 }
 
 export async function setUp(
-  variant: string,
+  variant: Variant,
   moves: string[],
-  flags: Flags,
+  { fen }: PositionFlags,
   terminal: Terminal,
 ): Promise<Game> {
-  const rules = getVariant(variant);
-  const game = new Game(rules, {
-    fen: flags.fen === '-' ? await text(terminal.stdin) : flags.fen,
-    draws: 'claimed',
-  });
-  const written = await Promise.all(
-    moves.map(async (move) => (move === '-' ? text(terminal.stdin) : move)),
-  );
-  for (const move of written
+  const read = async (given: string): Promise<string> =>
+    given === '-' ? text(terminal.stdin) : given;
+  return gameFrom(variant, fen && (await read(fen)), await Promise.all(moves.map(read)));
+}
+
+export function gameFrom(variant: Variant, fen: string | undefined, moves: string[]): Game {
+  const game = new Game(variant, { fen, draws: 'claimed' });
+  for (const move of moves
     .join(' ')
     .replace(/(?:^|\s)\d+\.+/g, ' ')
     .match(/[^\s,]+/g) ?? []) {

@@ -13,7 +13,7 @@ import {
 } from 'node:fs/promises';
 import { dirname, isAbsolute, sep } from 'node:path';
 import { DraughtsError } from '../core/index.js';
-import { UsageError } from './command.js';
+import { UsageError } from './exit.js';
 import { causeOf } from './files.js';
 
 const STORED_MARK = '{"format":"draughtskit-';

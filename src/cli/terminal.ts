@@ -1,10 +1,15 @@
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 
+/** The file descriptor, which tells what a stream is redirected to. */
+interface Described {
+  readonly fd?: number;
+}
+
 export interface Streams {
-  readonly stdin: Readable;
-  readonly stdout: Writable;
-  readonly stderr: Writable & { readonly isTTY?: boolean };
+  readonly stdin: Readable & Described;
+  readonly stdout: Writable & Described;
+  readonly stderr: Writable & Described & { readonly isTTY?: boolean };
 }
 
 const PROGRESS_INTERVAL_MS = 500;
@@ -22,8 +27,9 @@ function withoutControls(text: string): string {
 export class Terminal {
   private lastProgress = Date.now();
   private showsProgress = false;
+  private showsErrors = true;
 
-  constructor(private readonly streams: Streams) {}
+  constructor(readonly streams: Streams) {}
 
   get stdin(): Readable {
     return this.streams.stdin;
@@ -43,7 +49,11 @@ export class Terminal {
 
   printError(line: string): void {
     this.clearProgress();
-    this.streams.stderr.write(`${withoutControls(line)}\n`);
+    if (this.showsErrors) this.streams.stderr.write(`${withoutControls(line)}\n`);
+  }
+
+  muteErrors(): void {
+    this.showsErrors = false;
   }
 
   /** Shown only on a terminal, and only once the work has taken a while. */

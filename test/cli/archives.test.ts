@@ -47,7 +47,7 @@ test('book builds a book and shows it', async () => {
 test('book writes over no file but a book', async () => {
   const file = join(scratch, 'games.pdn');
   writeFileSync(file, PDN);
-  expect(await cli(['book', file, '--out', file])).toMatchObject({
+  expect(await cli(['book', '-', '--out', file], PDN)).toMatchObject({
     code: 2,
     err: expect.stringContaining('would be lost'),
   });

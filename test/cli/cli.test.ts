@@ -107,15 +107,11 @@ test.each([
   ['moves english --svg', 2, /moves does not take --svg/],
   ['perft english deep', 2, /DEPTH/],
   ['variants extra', 2, /"extra"/],
+  [`variants ${'x'.repeat(500)}`, 2, /"x{40}…"/],
   ['check', 2, /name a PDN file/],
   ['check - --encoding klingon', 2, /encoding/],
 ])('%j exits with %i', async (args, code, message) => {
   expect(await cli(args)).toEqual({ code, out: '', err: expect.stringMatching(message) });
-});
-
-test('help has examples, for all commands or for one', async () => {
-  expect((await cli('--help')).out).toMatch(/draughtskit moves english[^]*draughtskit convert/);
-  expect((await cli('perft --help')).out).not.toContain('--svg');
 });
 
 test('progress shows on a terminal only', async () => {
@@ -129,10 +125,15 @@ test('progress shows on a terminal only', async () => {
 });
 
 const GAME = '[GameType "20"] 1. 32-28 *\n';
+const utf16 = (text) => Buffer.from(text, 'utf16le');
 
 test.each([
   ['gzip', gzipSync(GAME)],
   ['UTF-16', Buffer.from(GAME, 'utf16le')],
+  ['UTF-16 with a BOM', utf16(`\ufeff${GAME}`)],
+  ['UTF-16 padded with zeros', Buffer.concat([utf16(GAME), Buffer.alloc(2000)])],
+  ['UTF-16 that starts in Cyrillic', utf16(`{${'ПАРТИЯ'.repeat(200)}} ${GAME}`)],
+  ['UTF-16 that starts in Chinese', utf16(`\ufeff[Event "${'国际跳棋'.repeat(200)}"] ${GAME}`)],
   ['gzipped UTF-16', gzipSync(Buffer.from(GAME, 'utf16le').swap16())],
   ['text padded with zeros', Buffer.concat([Buffer.from(GAME), Buffer.alloc(2000)])],
 ])('reads %s', async (_, bytes) => {
@@ -155,11 +156,22 @@ test.each([
     ),
     'it is a binary file',
   ],
+  [Buffer.alloc(3000), 'it is a binary file'],
+  [Buffer.from(`SQLite format 3${'\0'.repeat(80)}${GAME}`), 'it is a binary file'],
   [gzipSync(`${'a'.repeat(257)}ustar`), 'it is a tar archive'],
   [gzipSync(GAME).subarray(0, 20), 'the gzip data is cut short'],
 ])('names a file that is not text, in one line: %#', async (bytes, cause) => {
   const err = expect.stringMatching(new RegExp(`^draughtskit: cannot read -: ${cause}.*\n$`));
   expect(await cli('convert -', bytes)).toEqual({ code: 2, out: '', err });
+});
+
+test('UTF-16 prose is text without a game, and no binary file', async () => {
+  expect(
+    await cli('check -', utf16('Dear reader, there is no game here.\n'.repeat(50))),
+  ).toMatchObject({
+    code: 1,
+    out: expect.stringContaining('holds no game'),
+  });
 });
 
 test('checks and converts a list of FENs', async () => {

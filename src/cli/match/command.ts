@@ -1,12 +1,17 @@
-import { type Game, getVariant, type Variant } from '../../core/index.js';
+import type { Game, Variant } from '../../core/index.js';
 import { type Deck, getDeck } from '../../openings/index.js';
-import { type Command, EXIT, type Flags, numberIn, UsageError } from '../command.js';
+import { defineCommand } from '../command.js';
+import { EXIT, UsageError } from '../exit.js';
+import { type Argument, wholeNumber } from '../flags.js';
+import { OUTPUT_FILE, VARIANT } from '../shared-flags.js';
 import { openArchive } from '../stored-files.js';
 import { Match } from './match.js';
 import { levelOpenings } from './openings.js';
 import { PLAYER_HELP, readPlayer } from './players.js';
 
 const SIGNAL_CODES = { SIGINT: 130, SIGTERM: 143, SIGHUP: 129 };
+
+const DECK_NAME: Argument<Deck> = { name: 'NAME', read: (_, name) => getDeck(name) };
 
 function* openingsOf(variant: Variant, deck: Deck | undefined): Generator<Game, never> {
   if (!deck) return yield* levelOpenings(variant);
@@ -16,30 +21,44 @@ function* openingsOf(variant: Variant, deck: Deck | undefined): Generator<Game, 
   }
 }
 
-function settingsIn(flags: Flags): { variant: Variant; deck: Deck | undefined; games: number } {
-  const deck = flags.deck === undefined ? undefined : getDeck(flags.deck);
-  const variant = getVariant(flags.variant ?? deck?.variant.id ?? 'international');
-  if (deck && deck.variant !== variant) {
-    throw new UsageError(`the deck ${deck.name} is for ${deck.variant.id}`);
-  }
-  return { variant, deck, games: numberIn(flags, 'games') ?? 2 * (deck?.size ?? 1) };
-}
-
-export const matchCommand: Command = {
-  usage: 'match PLAYER PLAYER',
+export const matchCommand = defineCommand({
+  name: 'match',
+  operands: ['PLAYER PLAYER'],
   summary: 'Play two players against each other, each opening from both sides',
   details: PLAYER_HELP,
   examples: [
     'match level:5 time:100 --deck two-move --games 20 --out games.pdn',
     'match time:500 hub:scan/scan,depth=4,book=false --games 10',
   ],
-  flags: ['variant', 'deck', 'games', 'out'],
+  flags: {
+    variant: {
+      ...VARIANT.variant,
+      default: 'international',
+      unless: ['deck'],
+      description: 'The rules',
+    },
+    deck: {
+      takes: DECK_NAME,
+      description: 'Play the openings of a deck, such as three-move, not random level ones',
+    },
+    games: {
+      takes: wholeNumber(),
+      default: '2',
+      unless: ['deck'],
+      description: 'How many games to play; a deck has two for each opening',
+    },
+    out: { ...OUTPUT_FILE, description: 'Add the games to this file, not to standard output' },
+  },
+  inputs: () => [],
   async run(operands, flags, terminal) {
     if (operands.length !== 2) {
       throw new UsageError('name two players, such as level:3 and time:100');
     }
     const starts = operands.map(readPlayer);
-    const { variant, deck, games } = settingsIn(flags);
+    const { deck, variant = deck!.variant, games = 2 * deck!.size } = flags;
+    if (deck && deck.variant !== variant) {
+      throw new UsageError(`the deck ${deck.name} is for ${deck.variant.id}`);
+    }
     const write =
       flags.out === undefined ? terminal.print.bind(terminal) : await openArchive(flags.out);
     const match = new Match(write, terminal);
@@ -66,4 +85,4 @@ export const matchCommand: Command = {
     }
     return match.unfinished > 0 ? EXIT.badInput : EXIT.success;
   },
-};
+});

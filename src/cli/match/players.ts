@@ -1,8 +1,11 @@
 import { dirname, resolve } from 'node:path';
 import type { Game, Move, Variant } from '../../core/index.js';
 import { connectDxp, listenDxp, startHubEngine } from '../../engines/index.js';
+import { mustBeText } from '../../plumbing/checks.js';
+import { show } from '../../plumbing/text.js';
 import { chooseMove, search, type SearchLimits } from '../../search/index.js';
-import { UsageError, wholeNumberOf } from '../command.js';
+import { UsageError } from '../exit.js';
+import { wholeNumberOf } from '../flags.js';
 import type { Terminal } from '../terminal.js';
 import { DxpPlayer } from './dxp-player.js';
 import type { Player } from './player.js';
@@ -10,12 +13,14 @@ import type { Player } from './player.js';
 type Start = (variant: Variant, terminal: Terminal) => Promise<Player>;
 type Settings = Partial<Record<string, string>>;
 
+const DEFAULTS = { args: 'hub', minutes: '5' };
+
 export const PLAYER_HELP = `A PLAYER is one of these, and its settings follow it after commas:
   level:N                    Our search at a level from 1 to 8
   time:MS, depth:N, nodes:N  Our search, so limited for each move
-  hub:PROGRAM                A Hub engine. Settings: time, depth or nodes; args (hub); cwd (its
+  hub:PROGRAM                A Hub engine. Settings: time, depth or nodes; args (${DEFAULTS.args}); cwd (its
                              folder); and any of its own parameters
-  dxp:[HOST:]PORT            A DXP program that listens. Settings: minutes (5) for each game
+  dxp:[HOST:]PORT            A DXP program that listens. Settings: minutes (${DEFAULTS.minutes}) for each game
   listen:[HOST:]PORT         A DXP program that connects to us within a minute; likewise`;
 
 /** Reads a player such as `hub:./scan,depth=6,book=false`, and starts nothing yet. */
@@ -26,7 +31,7 @@ export function readPlayer(text: string): Start {
     rest.map((setting) => {
       const [, name, given] = /^([^=]+)=(.*)$/.exec(setting) ?? [];
       if (name === undefined) {
-        throw new UsageError(`a player's setting must be NAME=VALUE, not "${setting}"`);
+        throw new UsageError(mustBeText("a player's setting", 'NAME=VALUE', setting));
       }
       return [name, given!];
     }),
@@ -34,7 +39,7 @@ export function readPlayer(text: string): Start {
   if (kind === 'hub') return hubPlayer(value, settings);
   if (kind === 'dxp' || kind === 'listen') return dxpPlayer(kind === 'listen', value, settings);
   if (rest.length > 0 || !['level', 'time', 'depth', 'nodes'].includes(kind)) {
-    throw new UsageError(`"${text}" is no player; see draughtskit match --help`);
+    throw new UsageError(`${show(text)} is no player`);
   }
   const level = kind === 'level' ? wholeNumberOf('level', value, 1, 8) : undefined;
   const limits = limitsOf({ [kind]: value });
@@ -60,7 +65,7 @@ function hubPlayer(program: string, settings: Settings): Start {
     time,
     depth,
     nodes,
-    args = 'hub',
+    args = DEFAULTS.args,
     cwd = isPath ? dirname(command) : undefined,
     ...parameters
   } = settings;
@@ -85,13 +90,13 @@ function hubPlayer(program: string, settings: Settings): Start {
 function dxpPlayer(
   listens: boolean,
   address: string,
-  { minutes = '5', ...others }: Settings,
+  { minutes = DEFAULTS.minutes, ...others }: Settings,
 ): Start {
   const [, host, portText = ''] = /^(?:\[?(.+?)\]?:)?([^:]*)$/.exec(address) ?? [];
   const port = wholeNumberOf('a port', portText, 0, 65_535);
   const time = wholeNumberOf('minutes', minutes, 1, 999);
   for (const name of Object.keys(others)) {
-    throw new UsageError(`a DXP player has no setting "${name}"`);
+    throw new UsageError(`a DXP player has no setting ${show(name)}`);
   }
   return async (variant, terminal) => {
     const onChat = (text: string): void => {

@@ -1,0 +1,25 @@
+import { bookCommand } from './book-command.js';
+import type { Command } from './command.js';
+import { hubCommand } from './hub-command.js';
+import { matchCommand } from './match/command.js';
+import { movesCommand } from './moves-command.js';
+import { checkCommand, convertCommand, filterCommand } from './pdn-commands.js';
+import { perftCommand, showCommand, variantsCommand } from './position-commands.js';
+import { annotateCommand, bestCommand, tablesCommand } from './search-commands.js';
+
+/** In the order of the help. */
+export const COMMANDS: readonly Command[] = [
+  movesCommand,
+  showCommand,
+  perftCommand,
+  variantsCommand,
+  checkCommand,
+  convertCommand,
+  filterCommand,
+  bookCommand,
+  bestCommand,
+  annotateCommand,
+  tablesCommand,
+  matchCommand,
+  hubCommand,
+];

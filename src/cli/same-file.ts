@@ -1,0 +1,40 @@
+import { fstatSync, statSync } from 'node:fs';
+import { UsageError } from './exit.js';
+import type { Terminal } from './terminal.js';
+
+/** What every name of an ordinary file has in common. Pipes, devices and missing files have none. */
+function identityOf(file: string | number | undefined): string | undefined {
+  if (file === undefined) return undefined;
+  try {
+    const options = { bigint: true } as const;
+    const stats = typeof file === 'number' ? fstatSync(file, options) : statSync(file, options);
+    // Some network file systems give every file the number 0.
+    return stats.isFile() && stats.ino !== 0n ? `${stats.dev}:${stats.ino}` : undefined;
+  } catch {
+    // Whatever opens the file will say what is wrong with it.
+    return undefined;
+  }
+}
+
+/** A command that wrote to its own input would spoil it, or read on until the disk is full. */
+export function refuseOutputToInput(
+  inputs: readonly (string | undefined)[],
+  out: string | undefined,
+  terminal: Terminal,
+): void {
+  const { stdin, stdout, stderr } = terminal.streams;
+  const names = new Map(inputs.map((name) => [identityOf(name === '-' ? stdin.fd : name), name]));
+  names.delete(undefined);
+  const inputAt = (output: string | number | undefined): string | undefined =>
+    names.get(identityOf(output));
+
+  // Even the refusal would change that file.
+  if (inputAt(stderr.fd) !== undefined) terminal.muteErrors();
+  const outputs = { 'standard output': stdout.fd, 'standard error': stderr.fd, '--out': out };
+  for (const [label, output] of Object.entries(outputs)) {
+    const input = inputAt(output);
+    if (input === undefined) continue;
+    const name = input === '-' ? 'standard input' : `the input ${input}`;
+    throw new UsageError(`${label} is the same file as ${name}; write to another file`);
+  }
+}
