@@ -73,17 +73,15 @@ class Scanner {
   private readTokens(): void {
     const { offsets } = this;
     const { source, lexer, splitter, decoder } = this.records;
-    const encoding = decoder?.encoding;
+    offsets.encoding = decoder?.encoding;
     for (let token; (token = lexer.next(splitter));) {
       // A byte-order mark goes with a game that follows it at once.
       const opensFile = token.line === 1 && token.column === 1;
-      token.byteOffset = opensFile
-        ? 0
-        : offsets.locate(token.endOffset - token.text.length, encoding);
+      token.byteOffset = opensFile ? 0 : offsets.locate(token.endOffset - token.text.length);
       splitter.add(token);
       if (splitter.isAmidMoves) lexer.skipPlainMoves();
     }
-    offsets.locate(source.base + source.at, encoding);
+    offsets.locate(source.base + source.at);
   }
 
   private addGame(record: RawRecord): void {

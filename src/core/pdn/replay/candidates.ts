@@ -55,7 +55,9 @@ export function findCandidates(
   const isDeclared = declared !== undefined;
   const readings: Reading[] = [];
   for (const variant of variants) {
-    readings.push(...readingsOf(variant, header, notation === 'algebraic', isDeclared));
+    for (const reading of readingsOf(variant, header, notation === 'algebraic', isDeclared)) {
+      readings.push(reading);
+    }
   }
   return {
     readings,

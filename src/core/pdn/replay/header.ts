@@ -26,8 +26,9 @@ export function readHeader(record: RawRecord): Header {
       );
     }
     const role = roleOf(name) as TagRole;
+    if (!ROLES.includes(role)) continue;
     const saysNothing = role === 'result' || role === 'p1' ? value.trim() === '' : isUnknown(value);
-    if (ROLES.includes(role) && !saysNothing) roles[role] ??= tag;
+    if (!saysNothing) roles[role] ??= tag;
   }
   // A set-up before the first move takes the place of the FEN tag.
   const opening = record.tokens.find(({ kind }) => kind !== 'comment' && kind !== 'number');

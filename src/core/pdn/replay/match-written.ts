@@ -139,9 +139,11 @@ export function otherRoute(
   names: readonly SquareInput[],
 ): readonly Square[] | undefined {
   if (names.length < 3 || names.length !== path.length) return undefined;
+  const isOther = (name: SquareInput, index: number): boolean =>
+    index > 0 && reading.readSquare(name) !== path[index];
+  if (!names.some(isOther)) return undefined;
   const route = [path[0]!, ...(squaresOf(reading, names.slice(1)) ?? [])];
-  const isOther = route.some((square, index) => square !== path[index]);
-  return isOther && position.followRoute(route)?.move ? Object.freeze(route) : undefined;
+  return position.followRoute(route)?.move ? Object.freeze(route) : undefined;
 }
 
 /** Why a written move matches nothing. */

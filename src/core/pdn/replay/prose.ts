@@ -20,7 +20,6 @@ export function textOf(words: readonly Token[]): string {
 
 /** Makes prose of those tokens of one line that belong to the words around them. */
 export function markProse(tokens: readonly Token[], start: number, end: number): void {
-  if (!mayHoldProse(tokens, start, end)) return;
   const line: Token[] = [];
   for (let index = start; index < end; index++) {
     line.push(tokens[index]!);
@@ -65,14 +64,4 @@ export function markProse(tokens: readonly Token[], start: number, end: number):
       else if (!followsWord) room--;
     }
   });
-}
-
-/** A word, or a number with no move after it. */
-function mayHoldProse(tokens: readonly Token[], start: number, end: number): boolean {
-  for (let index = start; index < end; index++) {
-    const { kind, closeIndex } = tokens[index]!;
-    if (kind === 'prose' || (kind === 'number' && tokens[index + 1]?.kind !== 'move')) return true;
-    if (kind === 'open') index = closeIndex;
-  }
-  return false;
 }

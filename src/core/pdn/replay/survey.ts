@@ -144,7 +144,7 @@ export function withMost(
   measure: (replay: Replay) => number,
 ): readonly Replay[] {
   if (replays.length < 2) return replays;
-  const most = Math.max(...replays.map(measure));
+  const most = replays.reduce((best, replay) => Math.max(best, measure(replay)), -Infinity);
   return replays.filter((replay) => measure(replay) === most);
 }
 

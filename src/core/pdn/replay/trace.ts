@@ -42,18 +42,13 @@ interface Failure {
 
 export function traceLine(reading: Reading, start: Position, line: readonly Written[]): Trace {
   const moves: TracedMove[] = [];
-  const [mentioned, doubtful]: [Written[], Written[]] = [[], []];
+  const mentioned: Written[] = [];
+  const doubtful: Written[] = [];
   let position = start;
   let played = start;
   let at = 0;
   let hasBracketedReplies = false;
-  const ending = (failure?: Failure): Trace => ({
-    moves,
-    end: position,
-    failure,
-    mentioned,
-    doubtful,
-  });
+  let failure: Failure | undefined;
   const mayWinWithMoves = start.variant.wins.some((rule) => rule !== opponentCannotMove);
   try {
     while (at < line.length) {
@@ -81,12 +76,14 @@ export function traceLine(reading: Reading, start: Position, line: readonly Writ
       }
       const match = matchWritten(reading, position, line, at);
       if (match.moves.length === 0 || (mayWinWithMoves && findWin(position))) {
-        return ending(mismatch(reading, position, written));
+        failure = mismatch(reading, position, written);
+        break;
       }
       const fitting =
         match.moves.length === 1 ? match.moves : settle(reading, position, match, line, at);
       if (fitting.length > 1) {
-        return ending(ambiguity(position, written, fitting));
+        failure = ambiguity(position, written, fitting);
+        break;
       }
       const move = fitting[0]!;
       const after = position.afterLegal(move);
@@ -101,11 +98,11 @@ export function traceLine(reading: Reading, start: Position, line: readonly Writ
       position = played = after;
       at += match.length;
     }
-    return ending();
   } catch (error) {
     const problem = problemOf(error);
-    return ending({ written: line[at]!, isAmbiguous: false, explain: () => problem });
+    failure = { written: line[at]!, isAmbiguous: false, explain: () => problem };
   }
+  return { moves, end: position, failure, mentioned, doubtful };
 }
 
 export function problemOf(error: unknown): Finding {

@@ -19,8 +19,16 @@ export interface Written {
 
 /** The moves and set-ups among a range of tokens, less those of its variations. */
 export function writtenMoves(tokens: readonly Token[], start: number, end: number): Written[] {
+  const [written, mayHoldProse] = listMoves(tokens, start, end);
+  if (!mayHoldProse) return written;
   markProse(tokens, start, end);
+  return listMoves(tokens, start, end)[0];
+}
+
+/** Also tells whether the line has a word, or a number with no move after it. */
+function listMoves(tokens: readonly Token[], start: number, end: number): [Written[], boolean] {
   const written: Written[] = [];
+  let mayHoldProse = false;
   for (let index = start; index < end; index++) {
     const token = tokens[index]!;
     if (token.kind === 'open') {
@@ -29,13 +37,15 @@ export function writtenMoves(tokens: readonly Token[], start: number, end: numbe
         written.push({ token: move, index, names: namesOf(move.text), aside: 'in-brackets' });
       index = token.closeIndex;
     } else if (token.kind === 'move') {
-      const aside = index > start && isWord(tokens[index - 1]!) ? 'in-prose' : undefined;
+      const aside = mayHoldProse && isWord(tokens[index - 1]!) ? 'in-prose' : undefined;
       written.push({ token, index, names: namesOf(token.text), aside });
     } else if (token.kind === 'setup' || token.kind === 'dash') {
       written.push({ token, index, names: [], aside: undefined });
+    } else if (token.kind === 'prose' || token.kind === 'number') {
+      mayHoldProse ||= token.kind === 'prose' || tokens[index + 1]?.kind !== 'move';
     }
   }
-  return written;
+  return [written, mayHoldProse];
 }
 
 /** A move with nothing after it but its notes. */

@@ -113,11 +113,16 @@ export class RawRecord {
     for (const open of this.openVariations.splice(0)) open.closeIndex = this.tokens.length;
   }
 
-  /** Each tag's first value, in file order. `fromEntries` makes even `__proto__` just a name. */
+  /** Each tag's first value, in file order. */
   tagValues(): Record<string, string> {
-    const values = new Map<string, string>();
-    for (const { name, value } of this.tags) if (!values.has(name)) values.set(name, value);
-    return Object.fromEntries(values);
+    let values: Record<string, string> = {};
+    for (const { name, value } of this.tags) {
+      if (Object.hasOwn(values, name)) continue;
+      // Assigning to this one name would set the prototype.
+      if (name === '__proto__') values = { ...values, [name]: value };
+      else values[name] = value;
+    }
+    return values;
   }
 
   /** The tokens in a range as PDN source. */

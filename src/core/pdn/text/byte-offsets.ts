@@ -2,6 +2,7 @@ import type { Source } from './source.js';
 
 const LINE_FEED = 10;
 const RETURN = 13;
+const FIRST_NON_ASCII = 0x80;
 
 /**
  * Finds where characters lie among a file's bytes, by walking the two side by side. An ASCII
@@ -15,12 +16,20 @@ export class ByteOffsets {
   /** The walk's place in `bytes`, and in the file's characters. */
   private at = 0;
   private walked = 0;
+  /** The bytes in a unit of the encoding, and the place of the low one. */
+  private width = 1;
+  private low = 0;
 
   constructor(private readonly source: Source) {}
 
   /** How many bytes have come. */
   get total(): number {
     return this.base + this.length;
+  }
+
+  set encoding(name: string | undefined) {
+    this.width = name?.startsWith('utf-16') ? 2 : 1;
+    this.low = name === 'utf-16be' ? 1 : 0;
   }
 
   append(chunk: Uint8Array): void {
@@ -40,26 +49,40 @@ export class ByteOffsets {
    * The byte offset of the character at an offset in the file. Offsets must not go back, and the
    * walk must be brought up to `source.at` before the source drops what it has read.
    */
-  locate(offset: number, encoding: string | undefined): number {
-    const { bytes, length } = this;
+  locate(offset: number): number {
+    const { bytes, width } = this;
     const { text, base } = this.source;
-    const width = encoding?.startsWith('utf-16') ? 2 : 1;
-    const low = encoding === 'utf-16be' ? 1 : 0;
-    const unitAt = (at: number): number =>
-      width === 1 ? bytes[at]! : bytes[at + low]! + 256 * bytes[at + 1 - low]!;
+    const end = offset - base;
     let { at } = this;
-    for (let index = this.walked - base; ; index++) {
+    for (let index = this.walked - base; index < end; index++) {
       const code = text.charCodeAt(index);
-      const other = code === LINE_FEED ? RETURN : code;
-      if (code < 0x80)
-        while (at < length && unitAt(at) !== code && unitAt(at) !== other) at += width;
-      if (index === offset - base) break;
-      if (code === LINE_FEED && unitAt(at) === RETURN && unitAt(at + width) === LINE_FEED)
-        at += width;
-      if (code < 0x80) at += width;
+      if (code >= FIRST_NON_ASCII) continue;
+      if (width === 1 && bytes[at] === code) {
+        at++;
+        continue;
+      }
+      at = this.find(code, at);
+      const isPair = this.unitAt(at) === RETURN && this.unitAt(at + width) === LINE_FEED;
+      at += isPair ? 2 * width : width;
     }
-    this.at = at;
+    const next = text.charCodeAt(end);
+    this.at = next < FIRST_NON_ASCII ? this.find(next, at) : at;
     this.walked = offset;
-    return this.base + at;
+    return this.base + this.at;
+  }
+
+  /** The source has every line break as a line feed. */
+  private find(code: number, from: number): number {
+    let at = from;
+    for (; at < this.length; at += this.width) {
+      const unit = this.unitAt(at);
+      if (unit === code || (unit === RETURN && code === LINE_FEED)) break;
+    }
+    return at;
+  }
+
+  private unitAt(at: number): number {
+    const { bytes, width, low } = this;
+    return width === 1 ? bytes[at]! : bytes[at + low]! + 256 * bytes[at + 1 - low]!;
   }
 }
