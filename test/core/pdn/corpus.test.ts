@@ -1,16 +1,20 @@
-import { readFileSync } from 'node:fs';
-import { formatPdn, getVariant, parsePdn, treeFromJSON, treeFromPdn } from 'draughtskit';
+import {
+  formatPdn,
+  getVariant,
+  international,
+  parsePdn,
+  treeFromJSON,
+  treeFromPdn,
+} from 'draughtskit';
 import { describe, expect, test } from 'vitest';
+import { expectKeptUnder, manifest, read } from '../../support/corpus.js';
 import { contentOf } from '../../support/pdn.js';
 import { faultsOf } from '../../support/strict-pdn.js';
 
-const folder = process.env.PDN_CORPUS;
-const manifest = folder ? JSON.parse(readFileSync(`${folder}/manifest.json`, 'utf8')) : [];
-const read = (file, options) => parsePdn(readFileSync(`${folder}/${file}`), options);
 const errorsOf = ({ problems }) => problems.filter(({ severity }) => severity === 'error');
 const digest = (games) => JSON.stringify(games.map(contentOf));
 
-if (!folder) {
+if (manifest.length === 0) {
   console.warn('Real PDN files are skipped: PDN_CORPUS does not name a folder of them.');
   test.skip('real PDN files', () => {});
 }
@@ -58,6 +62,10 @@ describe.each(manifest)(
         const tree = treeFromJSON(JSON.stringify(treeFromPdn(game)));
         expect(tree.toPdn()).toBe(formatPdn(game));
       }
+    });
+
+    test('keeps its rules and moves when saved, with international preferred', () => {
+      expectKeptUnder(international, { file, variant: id });
     });
 
     test('decodes as its manifest says, and reads back the same once written', () => {

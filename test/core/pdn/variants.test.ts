@@ -6,10 +6,11 @@ import {
   Game,
   getVariant,
   italian,
+  parsePdn,
   pool,
   variants,
 } from 'draughtskit';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { contentOf, lineOf, onlyGame, problemsOf } from '../../support/pdn.js';
 
 const codesOf = (game) => game.problems.map(({ code }) => code);
@@ -135,6 +136,57 @@ test.each([
 ])('%s, with %s preferred, is %s', (pdn, preferred, id, codes) => {
   const game = onlyGame(pdn, { preferredVariant: getVariant(preferred) });
   expect([game.variant.id, codesOf(game)]).toEqual([id, codes]);
+});
+
+describe('a preference only breaks ties', () => {
+  const idsOf = (pdn, preferred) =>
+    parsePdn(pdn, { preferredVariant: getVariant(preferred) }).map(({ variant }) => variant.id);
+  const PROBLEM = '[FEN "B:W18,22,27,28:B6,10,12,K20"] *\n';
+
+  test('so it yields to a variant in which the game goes further', () => {
+    // Only Pool allows the backward capture, and no variant the move after it.
+    expect(idsOf('[FEN "W:W16,32:B15"] 16-11 15x8 1-2', 'english')).toEqual(['pool']);
+  });
+
+  test('and to the file’s other games, forfeits included', () => {
+    const forfeit = '[Result "1-0"] 1-0\n';
+    expect(idsOf(`${forfeit}[GameType "29"] 1. c3-d4 *\n${forfeit}1. e3-f4 *`, 'russian')).toEqual(
+      Array(4).fill('czech'),
+    );
+    expect(idsOf(`${PROBLEM}[GameType "21"] 1. 11-15 *`, 'international')).toEqual([
+      'english',
+      'english',
+    ]);
+  });
+
+  test('and to many pieces that all keep to a smaller board', () => {
+    expect(idsOf(PROBLEM, 'international')).toEqual(['international']);
+    expect(idsOf(PROBLEM.repeat(3), 'international')).toEqual(Array(3).fill('english'));
+    expect(idsOf(PROBLEM.repeat(3), 'italian')).toEqual(Array(3).fill('italian'));
+    expect(idsOf(`${PROBLEM.repeat(3)}[FEN "W:W46:B5"]`, 'frisian')).toEqual(
+      Array(4).fill('frisian'),
+    );
+  });
+
+  test.each(['1. 32-28 19-23', PROBLEM, '[Event "Forfeit"] 2-0'])(
+    'and %j is written as a guess',
+    (pdn) => {
+      const game = onlyGame(pdn, { preferredVariant: getVariant('killer') });
+      expect([game.variant.id, game.guessedFrom]).toEqual(['killer', 'numeric']);
+      expect(formatPdn(game)).not.toMatch(/GameType|Variant/);
+    },
+  );
+
+  test('where nothing else fits, its board may be turned', () => {
+    const pdn = '[P1 "a"] 1. 24-19 11-15 2. 22-18 15x22 3. 25x18 8-11 4. 18-15 11x18 5. 23x14';
+    expect(idsOf(pdn, 'english')).toEqual(['english']);
+  });
+});
+
+test('lidraughts’ game type for a set position is kept', () => {
+  const game = onlyGame('[GameType "99"] [FEN "W:W28:B23"] 1. 28x19 2-0');
+  expect(onlyGame(formatPdn(game))).toMatchObject({ tags: { GameType: '99' }, winner: 'white' });
+  expect(formatPdn({ ...game, variant: english })).toContain('[GameType "21"]');
 });
 
 test("the preferred variant may be a user's own, and yields to the variant option", () => {
