@@ -15,6 +15,7 @@ import {
 export interface Row {
   readonly name: string;
   readonly work: Work;
+  /** Set only where an npm package can do the same work: the same rules, from the same position. */
   readonly peer?: PeerName | undefined;
   /** Set where a native program can do the same work. */
   readonly perftCase?: PerftCase;
@@ -72,7 +73,7 @@ function perftRows({
     ...[...FIVE_POSITIONS, TWENTY_KINGS].map((perftCase, index): Row => ({
       name: `international \`perft\`, ${perftCase.name}`,
       work: () => perft(parseFen(international, perftCase.fen), perftCase.depth),
-      peer: index === 0 ? 'draughts' : 'rapid',
+      peer: index === 0 ? 'draughts' : undefined,
       perftCase,
     })),
     { name: 'english `perft`', work: () => perft(Position.initial(english), 10), peer: 'rapid' },
@@ -81,19 +82,16 @@ function perftRows({
       .map((variant): Row => ({
         name: `${variant.id} \`perft\``,
         work: perftOfSize(Position.initial(variant)),
-        peer: 'rapid',
       })),
     ...variants
       .filter(({ id }) => id in COLUMN_MIDDLE_GAMES)
       .map((variant): Row => ({
         name: `${variant.id} \`perft\`, columns and kings`,
         work: perftOfSize(parseFen(variant, COLUMN_MIDDLE_GAMES[variant.id]!)),
-        peer: 'rapid',
       })),
     {
       name: 'killer `perft`, crowded kings',
       work: perftOfSize(parseFen(killer, CROWDED_KINGS)),
-      peer: 'rapid',
     },
   ];
 }

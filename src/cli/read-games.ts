@@ -18,7 +18,7 @@ interface Tally {
 }
 
 interface Reading {
-  /** Hears of each problem, as a line. */
+  /** Called with each problem, as a line. */
   readonly report?: (line: string) => Promise<void> | void;
   /** Other games are passed over, with their problems. */
   readonly isWanted?: (game: PdnGame) => boolean;

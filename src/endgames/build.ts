@@ -12,7 +12,7 @@ import { Catalog } from './catalog.js';
 import { fitsRules, readValues, TABLE_FORMAT } from './format.js';
 import { estimateBytes } from './material.js';
 import { Solver, type TableProgress } from './solver.js';
-import { type EndgameTables, Tables } from './tables.js';
+import { type EndgameTables, SolvedTables } from './tables.js';
 
 /** What {@link loadTables} takes. */
 export interface LoadTablesOptions {
@@ -24,7 +24,7 @@ export interface LoadTablesOptions {
 export interface BuildTablesOptions extends LoadTablesOptions {
   /** The most pieces on the board, of both sides together. */
   readonly pieces: number;
-  /** Hears how far the work has come. If it throws, the work stops. */
+  /** Called with the progress so far. If it throws, the work stops. */
   readonly onProgress?: ((progress: TableProgress) => void) | undefined;
 }
 
@@ -54,7 +54,7 @@ export function buildTables(variant: Variant, options: BuildTablesOptions): Endg
   });
   checkInteger('options.pieces', options.pieces, [1, Infinity]);
   const catalog = catalogWithin(variant, options.pieces, options);
-  return new Tables(catalog, new Solver(catalog).solve(options.onProgress));
+  return new SolvedTables(catalog, new Solver(catalog).solve(options.onProgress));
 }
 
 /**
@@ -73,7 +73,7 @@ export function loadTables(
   if (!isWholeNumber(pieces, 1)) throw reader.damaged('the header gives no number of pieces');
   const catalog = catalogWithin(variant, pieces, options);
   const values = readValues(catalog, reader);
-  if (fitsRules(catalog, values)) return new Tables(catalog, values);
+  if (fitsRules(catalog, values)) return new SolvedTables(catalog, values);
   throw new DraughtsError(
     'invalid-bytes',
     `The bytes hold endgame tables for other rules than ${variant.name} now has`,

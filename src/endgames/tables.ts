@@ -33,7 +33,7 @@ export interface EndgameTables {
   toBytes(): Uint8Array;
 }
 
-export class Tables implements EndgameTables {
+export class SolvedTables implements EndgameTables {
   readonly variant: Variant;
   readonly pieces: number;
   /** By value, so that probing allocates nothing. */

@@ -168,7 +168,7 @@ export function checkSignal(place: string, value: unknown): void {
 export function nextRandom(random: () => number): number {
   const number: unknown = random();
   if (typeof number === 'number' && number >= 0 && number < 1) return number;
-  throw mustBe('The result of options.random', 'at least 0 and below 1', number);
+  throw mustBe('The result of random', 'at least 0 and below 1', number);
 }
 
 /** Returns a frozen copy of an array, with each item checked under its own place. */

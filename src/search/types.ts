@@ -37,6 +37,6 @@ export interface SearchOptions extends SearchLimits {
   readonly evaluate?: ((position: Cursor) => number) | undefined;
   /** Endgame tables for the same variant. */
   readonly tables?: EndgameTables | undefined;
-  /** Hears of the result at each depth. */
+  /** Called with the result after each depth. */
   readonly onProgress?: ((result: SearchResult) => void) | undefined;
 }

@@ -1,6 +1,7 @@
 import {
   checkFields,
   checkFunction,
+  nextRandom,
   checkInteger,
   isRecord,
   mustBe,
@@ -53,11 +54,7 @@ export function getBallot(number: number): Ballot {
 export function randomBallot(random: () => number = Math.random): Ballot {
   checkFunction('random', random);
   const deck = ballots.filter(({ barred }) => !barred);
-  const draw: unknown = random();
-  if (typeof draw !== 'number' || !(draw >= 0 && draw < 1)) {
-    throw mustBe('random()', 'at least 0 and below 1', draw);
-  }
-  return deck[Math.floor(draw * deck.length)]!;
+  return deck[Math.floor(nextRandom(random) * deck.length)]!;
 }
 
 /**

@@ -1,3 +1,4 @@
+import { checkString } from '../../plumbing/checks.js';
 import { DraughtsError } from '../../plumbing/errors.js';
 import { show } from '../../plumbing/text.js';
 import type { Variant } from '../rules/variant.js';
@@ -89,7 +90,7 @@ export function getVariant<Id extends VariantId>(name: Id): Variant<Id>;
 /** Finds a built-in variant by any of its names. */
 export function getVariant(name: VariantId | (string & {})): Variant;
 export function getVariant(name: string): Variant {
-  const variant = typeof name === 'string' ? findVariant(name) : undefined;
+  const variant = findVariant(checkString("A variant's name", name, 'unknown-variant'));
   if (variant) return variant;
   const known = variants.map(({ id }) => id).join(', ');
   throw new DraughtsError('unknown-variant', `Unknown variant ${show(name)}. Known: ${known}`);

@@ -47,7 +47,7 @@ const AS_SEEN = /* @__PURE__ */ Uint8Array.from({ length: 2 * 81 }, (_, index) =
       ),
 );
 
-/** Hears of each feature of a position. */
+/** Called with each feature of a position. */
 export interface FeatureSink {
   add(feature: number, amount: number): void;
   /** Turns all that it has heard so far into its opposite. */

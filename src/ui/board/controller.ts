@@ -11,7 +11,7 @@ import { SetupEntry } from './setup-entry.js';
 import { withStroke } from './shapes.js';
 import { Speaker } from './speaker.js';
 import type { BoardEvents, EnteredMove, Premove, Shapes } from './types.js';
-import { type Actions, BoardView } from './view.js';
+import { type Actions, BoardRenderer } from './view.js';
 
 const MESSAGE_MS = 5000;
 
@@ -20,7 +20,7 @@ type Mode = 'none' | 'move' | 'premove' | 'setup';
 /** Holds what the player is doing, answers their input, and has the view drawn. */
 export class BoardController implements Actions {
   premove: Premove | undefined = undefined;
-  private readonly view: BoardView;
+  private readonly view: BoardRenderer;
   private readonly speaker: Speaker;
   private readonly playback: Playback;
   private mode: Mode = 'none';
@@ -36,7 +36,7 @@ export class BoardController implements Actions {
     private readonly settings: BoardSettings,
     private readonly emit: Emit<BoardEvents>,
   ) {
-    this.view = new BoardView(root, this);
+    this.view = new BoardRenderer(root, this);
     this.speaker = new Speaker(this.view, settings.values);
     this.playback = new Playback(this.view);
     this.entry = new NoEntry(settings.position);

@@ -2,7 +2,7 @@ import { type Move, type Position, sameMove, type Square } from '../../core/inde
 import { animateSteps, slide } from './animation.js';
 import { mayLeadTo, type ShownStep, stepsBetween } from './steps.js';
 import type { EnteredMove } from './types.js';
-import type { BoardView } from './view.js';
+import type { BoardRenderer } from './view.js';
 
 /** How long an entered move waits for the app's answer before its piece is seen to go back. */
 const PATIENCE_MS = 250;
@@ -21,7 +21,7 @@ export class Playback {
   private seenHops = 0;
   private report: Report | undefined = undefined;
 
-  constructor(private readonly view: BoardView) {}
+  constructor(private readonly view: BoardRenderer) {}
 
   forget(): void {
     this.steps = [];

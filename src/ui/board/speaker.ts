@@ -2,12 +2,12 @@ import type { Square } from '../../core/index.js';
 import type { BoardValues } from './board-settings.js';
 import type { Entry } from './entry.js';
 import type { ShownStep } from './steps.js';
-import type { BoardView } from './view.js';
+import type { BoardRenderer } from './view.js';
 
 /** Tells a screen reader what happens on a board. */
 export class Speaker {
   constructor(
-    private readonly view: BoardView,
+    private readonly view: BoardRenderer,
     private readonly values: BoardValues,
   ) {}
 

@@ -24,7 +24,7 @@ export interface Picture extends Omit<Scene, 'hasColumns' | 'words'> {
 }
 
 /** A board's shadow DOM. It keeps nothing of the game. */
-export class BoardView {
+export class BoardRenderer {
   /** There from the first drawing on. */
   grid!: Grid;
   readonly announcer = new Announcer();

@@ -80,7 +80,7 @@ export function listSmallFile(pdn: PdnChunk, preferredVariant?: Variant): Listed
   return parsePdn(pdn, { preferredVariant }).map((record) => new FileGame(record, false));
 }
 
-/** `goesOn` hears the count at each pause, and may give up the reading. */
+/** `goesOn` is called with the count at each pause, and may give up the reading. */
 export async function listLargeFile(
   pdn: PdnChunk,
   preferredVariant: Variant | undefined,

@@ -16,7 +16,7 @@ export interface RouteFilter {
 }
 
 /**
- * Hears of a route, which is reused: whether it may end there and, if so, the rule that outranks
+ * Called with a route, which is reused: whether it may end there and, if so, the rule that outranks
  * it. A finished route that none outranks is legal.
  */
 export type RouteVisitor = (

@@ -9,7 +9,7 @@ import { Route } from './route.js';
 const REMEMBER_FROM = 4;
 
 export interface RouteListener {
-  /** Hears of each landing, and whether the move may end there. */
+  /** Called with each landing, and whether the move may end there. */
   landed(route: Route, isFinished: boolean): void;
 }
 
