@@ -77,6 +77,8 @@ export function scanMovetext(source: Source, context: Context): Scan {
   let end = at;
   while (end < at + MAX_NUMBER_DIGITS && isDigit(text, end)) end++;
   const next = text[end];
+  const common = end > at && end <= at + 2 ? scanCommonForm(text, at, end) : undefined;
+  if (common) return common;
   if (end === at + 1 && text[at]! <= '1' && source.match(UNEVEN_DRAW, at) >= 0) {
     return { kind: 'result', end: UNEVEN_DRAW.lastIndex };
   }
@@ -111,6 +113,18 @@ export function scanMovetext(source: Source, context: Context): Scan {
  */
 export function lastOfPlainMoves(source: Source): number {
   return source.match(PLAIN_MOVES, source.at);
+}
+
+/** Most tokens are like `12. ` or `32-28 1`, and telling those by hand is far faster. */
+function scanCommonForm(text: string, at: number, digitsEnd: number): Scan | undefined {
+  const mark = text[digitsEnd];
+  if (mark === '.') {
+    return text[digitsEnd + 1] === ' ' ? { kind: 'number', end: digitsEnd + 1 } : undefined;
+  }
+  if ((mark !== '-' && mark !== 'x') || !isDigit(text, digitsEnd + 1)) return undefined;
+  const end = digitsEnd + (isDigit(text, digitsEnd + 2) ? 3 : 2);
+  const isWhole = text[end] === ' ' && isDigit(text, end + 1);
+  return isWhole && !isScore(text, at, end) ? { kind: 'move', end } : undefined;
 }
 
 function matchMove(source: Source, from: number): number {
