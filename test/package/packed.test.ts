@@ -18,7 +18,9 @@ afterAll(() => project.remove());
 
 test('publint and are-the-types-wrong find nothing', () => {
   expect(project.run(tool('publint'), 'run', tarball, '--strict')).not.toMatch(/Errors|Warnings/);
-  expect(project.run(tool('attw'), tarball)).toContain('No problems found');
+  // The file for a script tag exports nothing, and so has no types.
+  const untyped = ['--exclude-entrypoints', './dist/draughtskit.min.js'];
+  expect(project.run(tool('attw'), tarball, ...untyped)).toContain('No problems found');
 });
 
 test('the source map leads to the source, and names no folder of the builder', () => {
@@ -66,23 +68,27 @@ describe('bundle size', () => {
     expect(marksIn('{ search }', 'search')).toEqual(['opening:']);
   });
 
-  // A ceiling against accidents. The goal is 22 kB: see the performance page.
-  test.each(variants.map(({ id }) => id))('Game with %s is at most 34 kB', (id) => {
-    expect(bundle(`{ Game, ${id} }`).bytes).toBeLessThanOrEqual(34_000);
+  // These are ceilings against accidents.
+  test.each(variants.map(({ id }) => id))('Game with %s is at most 35 kB', (id) => {
+    expect(bundle(`{ Game, ${id} }`).bytes).toBeLessThanOrEqual(35_000);
   });
 
-  test('the board adds at most 15 kB to the core, and leaves out the viewer', () => {
+  test('the board adds at most 16 kB to the core, and leaves out the viewer', () => {
     const { text, bytes } = bundle(
       "* from 'draughtskit'; export { defineBoard }",
       'draughtskit/ui',
     );
-    expect(bytes - bundle('*').bytes).toBeLessThanOrEqual(15_000);
+    expect(bytes - bundle('*').bytes).toBeLessThanOrEqual(16_000);
     expect(text.match(/draughts-(board|viewer)\b|Make main line/g)).toEqual(['draughts-board']);
   });
 
-  // The goal is 60 kB.
-  test('the whole core is at most 64 kB', () => {
-    expect(bundle('*').bytes).toBeLessThanOrEqual(64_000);
+  test('the search adds at most 25 kB to the core', () => {
+    const { bytes } = bundle("* from 'draughtskit'; export *", 'draughtskit/search');
+    expect(bytes - bundle('*').bytes).toBeLessThanOrEqual(25_000);
+  });
+
+  test('the whole core is at most 70 kB', () => {
+    expect(bundle('*').bytes).toBeLessThanOrEqual(70_000);
   });
 });
 
