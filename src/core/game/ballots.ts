@@ -4,7 +4,6 @@ import {
   nextRandom,
   checkInteger,
   isRecord,
-  mustBe,
 } from '../../plumbing/checks.js';
 import type { Variant } from '../rules/variant.js';
 import { english } from '../variants/english.js';

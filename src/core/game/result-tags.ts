@@ -64,8 +64,9 @@ export function resultTagsOf(tags: Tags): Tags | undefined {
 /** The tags with another ending in place of their own, or with none. */
 export function withResultTags(tags: Tags, result: Tags = {}): Tags {
   let changed = resultTagsOf(tags) ? tagsWhere(tags, (...tag) => !isReason(...tag)) : tags;
-  if (changed !== tags && tagFor(tags, 'result') !== undefined)
+  if (changed !== tags && tagFor(tags, 'result') !== undefined) {
     changed = withTag(changed, 'Result', '*');
+  }
   for (const [name, value] of Object.entries(result)) changed = withTag(changed, name, value);
   return Object.freeze(changed);
 }

@@ -31,8 +31,9 @@ function formatTime(time: number): string {
 }
 
 export function checkTime(place: string, time: unknown): number {
-  if (typeof time === 'number' && time >= 0 && time <= MAX_SECONDS)
+  if (typeof time === 'number' && time >= 0 && time <= MAX_SECONDS) {
     return Math.round(1000 * time) / 1000;
+  }
   throw mustBe(place, `a number of seconds from 0 to ${MAX_SECONDS}`, time);
 }
 

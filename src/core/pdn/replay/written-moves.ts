@@ -33,8 +33,9 @@ function listMoves(tokens: readonly Token[], start: number, end: number): [Writt
     const token = tokens[index]!;
     if (token.kind === 'open') {
       const move = loneMoveIn(tokens, index + 1, token.closeIndex);
-      if (move)
+      if (move) {
         written.push({ token: move, index, names: namesOf(move.text), aside: 'in-brackets' });
+      }
       index = token.closeIndex;
     } else if (token.kind === 'move') {
       const aside = mayHoldProse && isWord(tokens[index - 1]!) ? 'in-prose' : undefined;
