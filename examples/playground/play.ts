@@ -83,7 +83,8 @@ export class Play {
   }
 
   private hasWrittenResult(): boolean {
-    return this.desk.viewer.tree?.resultNode?.toGame().outcome === null;
+    const { tree } = this.desk.viewer;
+    return !!tree?.resultNode && tree.outcome?.reason !== tree.resultNode.toGame().outcome?.reason;
   }
 
   private async mayPlayOn(): Promise<boolean> {

@@ -27,8 +27,11 @@ function toJsonLine(
     tags,
     variant: variant?.id,
     fen: start && formatFen(start, { squares }),
-    moves: moves.map(({ move, before, after }) => ({
-      move: formatMove(before, move, { fullRoute, squares }),
+    moves: moves.map(({ move, route, before, after }) => ({
+      move:
+        fullRoute && route
+          ? route.map((square) => before.variant.board.name(square, squares)).join('x')
+          : formatMove(before, move, { fullRoute, squares }),
       fen: formatFen(after, { squares }),
     })),
     result,

@@ -165,10 +165,10 @@ export function checkSignal(place: string, value: unknown): void {
 }
 
 /** Calls a user's stand-in for `Math.random`. */
-export function nextRandom(random: () => number): number {
+export function nextRandom(random: () => number, place: string = 'options.random'): number {
   const number: unknown = random();
   if (typeof number === 'number' && number >= 0 && number < 1) return number;
-  throw mustBe('The result of random', 'at least 0 and below 1', number);
+  throw mustBe(`The result of ${place}`, 'at least 0 and below 1', number);
 }
 
 /** Returns a frozen copy of an array, with each item checked under its own place. */

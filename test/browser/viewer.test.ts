@@ -270,6 +270,28 @@ describe.each(BROWSERS)('in %s', (name) => {
       ['1. 31-27'],
       '',
     ]);
+    await tab.click('.variation .move', part('promote'));
+    expect(await tab.text('.result')).toBe('White wins');
+  });
+
+  test('a move that is tried after the end, and removed, leaves the result', async () => {
+    const tab = await show(viewerOf('[GameType "20"] 1. 32-28 2-0', 'editable'));
+    await tab.click(part('last'), 19, 23, part('remove'));
+    expect([await tab.texts('.moves > .move'), await tab.text('.result')]).toEqual([
+      ['1. 32-28'],
+      'White wins',
+    ]);
+  });
+
+  test('a guess in a large file is not written as known once the game is edited', async () => {
+    const tab = await show(viewerOf('', 'editable variant="frisian"'));
+    await tab.run(async () => {
+      viewer.pdn = `1. 32-28 {${'Long. '.repeat(20_000)}} *`;
+      await new Promise((resolve) => viewer.addEventListener('ready', resolve));
+    });
+    await tab.click(33, 29);
+    const [id, pdn] = await tab.run(() => [viewer.tree.variant.id, viewer.toPdn()]);
+    expect([id, pdn.match(/GameType|33-29/g)]).toEqual(['frisian', ['33-29']]);
   });
 
   test('edits outlast a change of variant, and white space added to the content', async () => {

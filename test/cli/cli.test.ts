@@ -206,3 +206,12 @@ test.each(['check -', 'check - --json', 'convert -', 'convert - --json'])(
     expect(out + err).not.toMatch(/[^\P{Cc}\n]/u);
   },
 );
+
+test.each(['32x21x12x23x32', '32x23x12x21x32'])(
+  'convert --json keeps the route %s',
+  async (route) => {
+    const pdn = `[GameType "20"] [FEN "W:W32,45:B17,18,27,28,1"] 1. ${route} *`;
+    const { out } = await cli('convert - --json --full-route', pdn);
+    expect(JSON.parse(out).moves[0].move).toBe(route);
+  },
+);

@@ -291,6 +291,13 @@ describe('a move holds at most 20 captures', () => {
   });
 });
 
+test.each(['32x21x12x23x32', '32x23x12x21x32'])('our game keeps the route %s', async (route) => {
+  const start = parseFen(international, 'W:W32,45:B17,18,27,28,1');
+  const { remote } = await againstRawPeer({ start });
+  remote.play(route);
+  expect(remote.game.toJSON().moves).toBe(route);
+});
+
 test('a take-back names no move beyond 999', async () => {
   const variant = defineVariant({ ...international, id: 'endless', draws: [] });
   const start = parseFen(variant, 'W:WK47:BK4');

@@ -53,7 +53,7 @@ export function getBallot(number: number): Ballot {
 export function randomBallot(random: () => number = Math.random): Ballot {
   checkFunction('random', random);
   const deck = ballots.filter(({ barred }) => !barred);
-  return deck[Math.floor(nextRandom(random) * deck.length)]!;
+  return deck[Math.floor(nextRandom(random, 'random') * deck.length)]!;
 }
 
 /**

@@ -1,6 +1,7 @@
 import { checkFields } from '../../plumbing/checks.js';
 import { DraughtsError } from '../../plumbing/errors.js';
 import { READ_OPTIONS } from '../pdn/record-reader.js';
+import { RESULT_PLY } from '../pdn/tag-names.js';
 import type { PdnChunk } from '../pdn/text/chunks.js';
 import type { PdnGame, PdnOptions } from '../pdn/types.js';
 import type { Variant } from '../rules/variant.js';
@@ -40,7 +41,17 @@ export function gameFromPdn<V extends Variant = Variant>(
     );
   }
 
-  const game = replayLine(record, moves, draws, winner !== null);
+  let game = replayLine(record, moves, draws, winner !== null);
+  // Moves that were tried after the end must not change the result.
+  const endPly = Number(record.tags[RESULT_PLY]);
+  if (
+    endPly >= 0 &&
+    game.outcome?.winner &&
+    winner !== undefined &&
+    game.outcome.winner !== winner
+  ) {
+    game = replayLine(record, moves.slice(0, endPly), draws, winner !== null);
+  }
   const recorded = outcomeIn(record.tags, winner);
   if (recorded) endAsRecorded(game, recorded);
   return game;

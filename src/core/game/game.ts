@@ -26,7 +26,7 @@ import {
   playerFault,
 } from './options.js';
 import { checkGuess, type GameRecord, headerOf, recordIn, saveRecord } from './record.js';
-import { winnerBy, withState } from './result-tags.js';
+import { winnerBy, winnerIn, withResultTags, withState } from './result-tags.js';
 import { SAVE_FORMAT, type SavedGame } from './saved-game.js';
 import {
   countedEndings,
@@ -284,7 +284,7 @@ export class Game<V extends Variant = Variant> {
     return writeFen(this.variant.board, this.position.toSetup(), options.squares, counters);
   }
 
-  /** The game as PDN 3.0, which {@link gameFromPdn} loads again. */
+  /** The game as PDN 3.0, which {@link gameFromPdn} loads again. It does not state a guessed variant. */
   toPdn(options: PdnFormat = {}): string {
     checkPdnFormat(options);
     const header = headerOf(this.toRecord(), winnerBy(this.outcome));
@@ -309,7 +309,11 @@ export class Game<V extends Variant = Variant> {
 
   /** @internal Its record, with the tags that carry its draw mode and the reason for its ending. */
   toRecord(): GameRecord<V> {
-    return { ...this.record, tags: withState(this.tags, this.mode, this.ending) };
+    const { record, variant, outcome, mode, ending } = this;
+    const recorded = winnerIn(record.tags, variant);
+    const isOutdated = recorded !== undefined && recorded !== winnerBy(outcome);
+    const tags = isOutdated ? withResultTags(record.tags) : record.tags;
+    return { ...record, tags: withState(tags, mode, ending) };
   }
 
   private resolve(input: unknown, options: unknown): EnteredMove | DetailedRefusal {

@@ -1,6 +1,14 @@
 import type { Color } from '../board/piece.js';
 import { scoreOf, winnerOf } from '../pdn/results.js';
-import { isUnknown, roleOf, tagFor, type Tags, tagsWhere, withTag } from '../pdn/tag-names.js';
+import {
+  isUnknown,
+  RESULT_PLY,
+  roleOf,
+  tagFor,
+  type Tags,
+  tagsWhere,
+  withTag,
+} from '../pdn/tag-names.js';
 import { isAborted, type Outcome } from '../rules/outcome.js';
 import type { Variant } from '../rules/variant.js';
 import { pdnRowOf } from '../variants/built-in.js';
@@ -15,9 +23,6 @@ export type Winner = Color | null | undefined;
 
 /** The reason for an ending of which PDN gives only the score. */
 export const RECORDED = 'recorded';
-
-/** The tag that says after which ply a tree's game ended, if its main line goes on past that. */
-export const RESULT_PLY = 'ResultPly';
 
 function isTimeForfeit(name: string, value: string): boolean {
   return roleOf(name) === 'termination' && /^\s*time[\s_-]*forfeit\s*$/i.test(value);
@@ -76,16 +81,9 @@ export function withScore(tags: Tags, variant: Variant, winner: Winner): Tags {
   return withTag(tags, 'Result', scoreOf(variant.firstPlayer, winner, points, '*'));
 }
 
-/** A reason goes with the winner that it was given for. One that has none yet waits for it. */
-export function withWinner(tags: Tags, variant: Variant, winner: Winner): Tags {
-  const before = winnerIn(tags, variant);
-  const keepsReason = before === winner || outcomeIn(tags, before) === null;
-  return withScore(keepsReason ? tags : withResultTags(tags), variant, winner);
-}
-
 /** A game's tags, and those that carry its draw mode and any ending made off the board. */
 export function withState(tags: Tags, draws: DrawMode | undefined, ending: Outcome | null): Tags {
-  const own = tagsWhere(withoutState(tags), (...tag) => ending !== null || !isTimeForfeit(...tag));
+  const own = withoutState(tags);
   const needsReason = ending && ending.reason !== RECORDED && ending.reason !== reasonIn(own);
   return {
     ...own,

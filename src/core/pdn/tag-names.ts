@@ -1,5 +1,8 @@
 export type Tags = Readonly<Record<string, string>>;
 
+/** The tag that says after which ply a game ended, if its main line goes on past that. */
+export const RESULT_PLY = 'ResultPly';
+
 /** Starts the Variant tag of a game under a user's own rules. */
 export const CUSTOM_PREFIX = 'custom:';
 

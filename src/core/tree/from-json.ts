@@ -45,6 +45,7 @@ export function treeFromJSON<V extends Variant = Variant>(
     (place, text) => checkString(place, text, CODE),
     CODE,
   );
+  tree.root.milliseconds = within('saved', () => checkMilliseconds(data.milliseconds ?? {}));
   if (finalSetup !== undefined) {
     tree.finalSetup = within('saved.finalSetup', () => parseFen(variant, finalSetup as string));
   }

@@ -162,7 +162,7 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
         'The root cannot be removed; remove its children',
       );
     }
-    this.tree.placeResult();
+    this.tree.willCut(this);
     parent.childList = parent.childList.filter((child) => child.path !== path);
     for (const node of this.walk()) {
       node.removed = true;
@@ -249,7 +249,7 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
     const siblings = this.parent?.childList ?? [];
     const place = siblings.findIndex(({ path }) => path === this.path);
     if (place <= 0) return;
-    this.tree.placeResult();
+    if (placeFor(place) === 0) this.tree.willCut(siblings[0]!);
     siblings.splice(placeFor(place), 0, ...siblings.splice(place, 1));
   }
 }

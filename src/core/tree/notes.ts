@@ -147,5 +147,7 @@ export abstract class Notes {
   private write(comments: readonly string[]): void {
     this.checkInTree();
     this.written = Object.freeze(comments);
+    // A fraction goes with the time that it belonged to.
+    if (this.milliseconds !== NO_FRACTIONS) this.milliseconds = fractionsIn(this.times());
   }
 }

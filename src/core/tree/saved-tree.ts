@@ -14,6 +14,8 @@ export interface SavedTree extends SavedRecord {
   readonly ignoresEndings?: true;
   /** The root's comments, with their commands in them. */
   readonly comments?: readonly string[];
+  /** As {@link SavedNode.milliseconds}, for the root. */
+  readonly milliseconds?: Readonly<Record<string, number>>;
   /** Every node but the root, each after its parent and its elder siblings. */
   readonly nodes: readonly SavedNode[];
   /** The FEN of a position set up after the main line. */

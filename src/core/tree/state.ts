@@ -1,6 +1,6 @@
 import type { GameRecord } from '../game/record.js';
-import { RESULT_PLY, resultTagsOf, withResultTags } from '../game/result-tags.js';
-import { type Tags, tagsWhere } from '../pdn/tag-names.js';
+import { resultTagsOf, withResultTags } from '../game/result-tags.js';
+import { RESULT_PLY, tagFor, type Tags, tagsWhere } from '../pdn/tag-names.js';
 import type { Variant } from '../rules/variant.js';
 import { PathIndex } from './paths.js';
 
@@ -59,19 +59,25 @@ export class TreeState<V extends Variant, Node extends Linked<Node>> {
     return this.mainLine().at(-1)!;
   }
 
-  /** A result that differs from the main line's takes its place, at the line's end. */
+  /** Another score takes the place of the main line's result, at the line's end. */
   setTags(tags: Tags): void {
     const { ending } = this;
     const result = resultTagsOf(tags);
     this.stored = { ...this.stored, tags };
-    if (isSame(result, ending?.tags)) return;
+    const isSameScore =
+      ending && result && tagFor(result, 'result') === tagFor(ending.tags, 'result');
+    const waits = isSameScore ? this.unplaced !== undefined : this.index.nodes.size === 1;
     if (ending) this.results.delete(ending.node.path);
     this.unplaced = result;
-    if (this.index.nodes.size > 1) this.placeResult();
+    if (!waits) this.placeResult(isSameScore ? ending.node : undefined);
   }
 
-  /** Fixes a result to the main line's end, before that line can change. */
-  placeResult(node?: Node): void {
+  /** To be called before a node leaves its place, which may be on the main line. */
+  willCut({ path, ply }: Node): void {
+    if (this.unplaced && this.mainLine()[ply]?.path === path) this.placeResult();
+  }
+
+  private placeResult(node?: Node): void {
     if (this.unplaced) this.results.set((node ?? this.lastNode()).path, this.unplaced);
     this.unplaced = undefined;
   }

@@ -1,7 +1,7 @@
 import { checkChoice, checkOptions, checkTags } from '../../plumbing/checks.js';
 import type { SquareStyle } from '../board/board.js';
 import type { Color } from '../board/piece.js';
-import { checkOutcome, type GameOptions } from '../game/options.js';
+import { checkOutcome, type DrawMode, type GameOptions } from '../game/options.js';
 import { checkGuess, headerOf, optionsFor, recordIn, saveRecord } from '../game/record.js';
 import { endAsRecorded } from '../game/replay-line.js';
 import {
@@ -10,8 +10,8 @@ import {
   winnerBy,
   winnerIn,
   withResultTags,
+  withScore,
   withState,
-  withWinner,
 } from '../game/result-tags.js';
 import { formatGame } from '../pdn/write/game.js';
 import { checkPdnFormat, type PdnFormat } from '../pdn/write/options.js';
@@ -26,6 +26,12 @@ import { TreeState } from './state.js';
 
 /** How a tree starts. */
 export type TreeOptions = Omit<GameOptions, 'draws'>;
+
+/** Finding one replays the line. Kept outside the tree, so that reading changes nothing that a framework watches. */
+const outcomes = /* @__PURE__ */ new WeakMap<
+  object,
+  { draws: DrawMode | undefined; outcome: Outcome | null }
+>();
 
 /**
  * A game with its variations and notes, for analysis. Its nodes do the editing.
@@ -94,7 +100,7 @@ export class GameTree<V extends Variant = Variant> {
     const isOnBoard = ending?.reason === this.outcomeByRules()?.reason;
     const tags = (this.tags = withResultTags(this.tags));
     if (!ending) return;
-    const scored = withWinner(tags, this.variant, winnerBy(ending));
+    const scored = withScore(tags, this.variant, winnerBy(ending));
     this.tags = withState(scored, drawModeIn(tags), isOnBoard ? null : ending);
   }
 
@@ -112,7 +118,9 @@ export class GameTree<V extends Variant = Variant> {
   /** Sets the `Result` tag. */
   set winner(winner: Color | null | undefined) {
     checkChoice('winner', winner, ['white', 'black', null, undefined]);
-    this.tags = withWinner(this.tags, this.variant, winner);
+    // With no winner, the reason for a win or a draw goes too.
+    const isCleared = winner === undefined && this.winner !== undefined;
+    this.tags = withScore(isCleared ? withResultTags(this.tags) : this.tags, this.variant, winner);
   }
 
   /** The position set up after the main line, in the rare game that ends with a set-up. */
@@ -184,12 +192,20 @@ export class GameTree<V extends Variant = Variant> {
       ...saveRecord(state.writtenRecord, TREE_FORMAT),
       ...(ignoresEndings && quietPlies > 0 && { ignoresEndings }),
       ...(root.written.length > 0 && { comments: [...root.written] }),
+      ...(Object.keys(root.milliseconds).length > 0 && { milliseconds: { ...root.milliseconds } }),
       nodes: saveNodes(root, elsewhere),
       ...(finalSetup && { finalSetup: finalSetup.toJSON() }),
     };
   }
 
   private outcomeByRules(): Outcome | null {
-    return this.finalSetup ? null : this.state.lastNode().toGame().outcome;
+    if (this.finalSetup) return null;
+    const last = this.state.lastNode();
+    const draws = drawModeIn(this.state.stored.tags);
+    let known = outcomes.get(last);
+    if (!known || known.draws !== draws) {
+      outcomes.set(last, (known = { draws, outcome: last.toGame().outcome }));
+    }
+    return known.outcome;
   }
 }

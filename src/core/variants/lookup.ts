@@ -1,4 +1,4 @@
-import { checkString } from '../../plumbing/checks.js';
+import { mustBe } from '../../plumbing/checks.js';
 import { DraughtsError } from '../../plumbing/errors.js';
 import { show } from '../../plumbing/text.js';
 import type { Variant } from '../rules/variant.js';
@@ -90,8 +90,10 @@ export function getVariant<Id extends VariantId>(name: Id): Variant<Id>;
 /** Finds a built-in variant by any of its names. */
 export function getVariant(name: VariantId | (string & {})): Variant;
 export function getVariant(name: string): Variant {
-  const variant = findVariant(checkString("A variant's name", name, 'unknown-variant'));
+  const variant = typeof name === 'string' ? findVariant(name) : undefined;
   if (variant) return variant;
   const known = variants.map(({ id }) => id).join(', ');
+  if (typeof name !== 'string')
+    throw mustBe("A variant's name", `one of ${known}`, name, 'unknown-variant');
   throw new DraughtsError('unknown-variant', `Unknown variant ${show(name)}. Known: ${known}`);
 }

@@ -191,7 +191,7 @@ export class Connection implements DxpConnection {
   chat(text: string): void {
     printable(MAX_MESSAGE_LENGTH - 1)('The text', text);
     if (CONSOLE_COMMAND.test(text)) {
-      throw mustBe('The text', "no command for Moby Dam's console", text);
+      throw mustBe('The text', 'a chat that Moby Dam would not run as a console command', text);
     }
     this.send({ type: 'C', text });
   }

@@ -77,7 +77,7 @@ export class RunningGame implements DxpGame {
         `The move takes ${move.captures.length} pieces, and DXP cannot send over ${MAX_CAPTURES}`,
       );
     }
-    this.current.play(move);
+    this.current.play(input);
     this.terms.send({
       type: 'M',
       seconds: Math.round(this.passTurn() / 1000),

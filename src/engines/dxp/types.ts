@@ -101,7 +101,7 @@ export interface DxpConnection {
   requestGame(options?: DxpProposal): Promise<DxpGame>;
   /** Waits for a request, as the follower, by default for a minute. Gives `undefined` once the other side has finished. */
   nextRequest(options?: { readonly timeout?: number | undefined }): Promise<DxpRequest | undefined>;
-  /** Sends up to 126 printable ASCII characters. Refuses text that starts with the word `console`, which Moby Dam runs as a command. */
+  /** Sends up to 126 printable ASCII characters. Refuses text that starts with `console` and a space, which Moby Dam runs as a command. */
   chat(text: string): void;
   /** Ends the connection. Anything that waits on a game then fails. */
   close(): Promise<void>;

@@ -34,6 +34,11 @@ export function listTree(tree: GameTree): ListedGame {
   return { tags, variant, problems: [], open: () => tree, isEdited, toPdn: () => tree.toPdn() };
 }
 
+/** Usual PDN gives a capture by its ends alone, and so would lose them. */
+function hasOtherRoutes(line: PdnGame['moves']): boolean {
+  return line.some(({ route, variations }) => route ?? variations.some(hasOtherRoutes));
+}
+
 /** A large file's games are kept as text, which takes far less memory than their positions. */
 class FileGame implements ListedGame {
   readonly tags: ListedGame['tags'];
@@ -46,7 +51,7 @@ class FileGame implements ListedGame {
 
   constructor(record: PdnGame, isKeptAsText: boolean) {
     ({ tags: this.tags, variant: this.variant, problems: this.problems } = record);
-    this.source = isKeptAsText ? formatPdn(record) : record;
+    this.source = isKeptAsText && !hasOtherRoutes(record.moves) ? formatPdn(record) : record;
     this.guessedFrom = record.guessedFrom;
     this.isPlayable = record.start !== undefined;
   }

@@ -43,7 +43,9 @@ export const LINE_EDITS = {
 export type EditName = keyof typeof LINE_EDITS;
 
 /** Whether the edit would take a result off the main line that its moves do not give, such as a resignation. */
-export function losesResult(name: EditName, { resultNode }: GameTree, node: TreeNode): boolean {
+export function losesResult(name: EditName, tree: GameTree, node: TreeNode): boolean {
+  const { resultNode } = tree;
   const cut = LINE_EDITS[name].cutsMainLineAt(node);
-  return !!cut && !!resultNode && cut.ply <= resultNode.ply && !resultNode.toGame().outcome;
+  if (!cut || !resultNode || cut.ply > resultNode.ply) return false;
+  return tree.outcome?.reason !== resultNode.toGame().outcome?.reason;
 }

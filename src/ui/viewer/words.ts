@@ -54,7 +54,7 @@ export interface ViewerWords extends BoardWords {
   readonly comment: string;
 }
 
-/** The reader's cause, but for those that name variants by their ids. */
+/** A problem's cause. Doubts about the variant list ids, so they are reworded for players. */
 function plainProblem(problem: PdnProblem, variant: Variant | undefined): string {
   const { code, line, cause = problem.message } = problem;
   if (code === 'no-game') return 'No game was found in this text.';

@@ -138,7 +138,15 @@ const PIECES = [
     '[__proto__ "p"]',
   ],
   ...'* 1-0 ½-½ 1-1 2-0 0.5-0.5 1. 0. 2 1) 1... 32-28 19-23 x19 ( ) { } % ; - ! Title é'.split(' '),
-  ...['{[Event "c"] 1-0}', '% [Event "d"]', 'W:W31,32:B19', '/FEN "W:W50:B1"/', 'led 1-0 then'],
+  ...[
+    '{[Event "c"] 1-0}',
+    '% [Event "d"]',
+    'W:W31,32:B19',
+    '/FEN "W:W50:B1"/',
+    'led 1-0 then',
+    'Name:',
+    '4. 41-37 5-10',
+  ],
 ];
 const texts = fc
   .array(

@@ -177,9 +177,8 @@ describe('a preference only breaks ties', () => {
     },
   );
 
-  test('where nothing else fits, its board may be turned', () => {
-    const pdn = '[P1 "a"] 1. 24-19 11-15 2. 22-18 15x22 3. 25x18 8-11 4. 18-15 11x18 5. 23x14';
-    expect(idsOf(pdn, 'english')).toEqual(['english']);
+  test('in which its board may be turned', () => {
+    expect(idsOf('1. 24-19 11-15 2. 28-24 9-13', 'pool')).toEqual(['pool']);
   });
 });
 

@@ -78,6 +78,15 @@ describe('a game to a line', () => {
     expect(linesOf(pdn)).toEqual(lines);
   });
 
+  test('each may follow its name', () => {
+    const games = parsePdn('1. 31-26 20-25\nFrench line 2: 1. 35-30 16-21\n{Third} 1. 32-28');
+    expect(games.map(({ comments, moves }) => [comments, moves.length])).toEqual([
+      [[], 2],
+      [['French line 2:'], 2],
+      [['Third'], 1],
+    ]);
+  });
+
   test.each([
     '1. 31-26 20-25 1. 35-30 16-21',
     '[Event "A slip for 2."]\n1. 32-28 19-23\n1. 28x19 14x23',
@@ -88,29 +97,22 @@ describe('a game to a line', () => {
 });
 
 describe('prose among the moves', () => {
-  test.each(
-    [
-      'sharp - but sound',
-      '– a sharp move',
-      'First seen in 1961.',
-      '1961.',
-      'in 1961 and again in the 2nd round of 12.03.1962.',
-      'as in game 2.',
-      'worth 1.5 points',
-      'He led 1-0 in the match and won 3-1',
-      'better than 18-23 here',
-      'threatens 23x32 37x28 and more',
-      'and not 1... 18-23',
-      'controls e5 well',
-      'good ; very good',
-    ].map((prose) => [prose, prose.replace(' ;', '')]),
-  )('%j is kept whole', (prose, comment) => {
+  test.each([
+    'sharp - but sound',
+    '– a sharp move',
+    'First seen in 1961.',
+    '1961.',
+    'in 1961 and again in the 2nd round of 12.03.1962.',
+    'as in game 2.',
+    'worth 1.5 points',
+    'He led 1-0 in the match and won 3-1',
+    'better than 18-23 here',
+    'threatens 23x32 37x28 and more',
+    'and not 1... 18-23',
+    'controls e5 well',
+  ])('%j is kept whole', (prose) => {
     const game = read(`1. 32-28 19-23 ${prose} 2. 28x19 14x23 *`);
-    expect([lineOf(game.moves), notesOf(game), codesOf(game)]).toEqual([
-      EXCHANGE,
-      [comment],
-      STRAY,
-    ]);
+    expect([lineOf(game.moves), notesOf(game), codesOf(game)]).toEqual([EXCHANGE, [prose], STRAY]);
     expectRewritable(game);
   });
 
@@ -140,6 +142,19 @@ describe('prose among the moves', () => {
     ]);
   });
 
+  test('an illegal move that the numbers call for is the error', () => {
+    expect(problemsOf(read('1. 32-28 good 19-25 2. 31-26')).at(-1)).toBe('error illegal-move 1:15');
+  });
+
+  test.each([
+    ['resigns 0-2 {Better was 2. 33-29}', 2, 'black'],
+    ['resigns 0-2\nBetter was 2. 33-29', 2, 'black'],
+    ['the score was 2-0.\n\n2. 38-32 12-18 *', 4, undefined],
+  ])('the score in %j', (text, plies, winner) => {
+    const [game] = parsePdn(`1. 32-28 18-23 ${text}`);
+    expect([game.moves.length, game.winner]).toEqual([plies, winner]);
+  });
+
   test('a result after prose still ends its game', () => {
     const games = parsePdn('1. 32-28 19-23 White resigned 0-2 at once\n1. 33-28 18-23 2. 39-33 *');
     expect(games.map(({ moves, winner }) => [moves.length, winner])).toEqual([
@@ -160,10 +175,30 @@ describe('a semicolon', () => {
     ['1. 32-28 ; 17-22\n19-23 2. 28x19 14x23', ['17-22'], DOUBT],
     ['1. 32-28; 17-22 is possible\n19-23 2. 28x19 14x23', ['17-22 is possible'], DOUBT],
     ['1. 32-28 19-23 ; 2. 28x19 14x23', [], DOUBT],
+    ['1. 32-28 ; 19-23\n2. 28x19 14x23', [], DOUBT],
+    [
+      '1. 32-28 19-23 ; 2. 28x19 14x23 ; les blancs abandonnent 0-2',
+      ['les blancs abandonnent'],
+      DOUBT,
+    ],
+    ['1. 32-28 19-23 ; 2. 28x19 14x23 et gagnent 0-2', ['et gagnent'], [...DOUBT, ...STRAY]],
+    ['1) 32-28, 19-23; 2)*28×19, 14 x 23 e ganha', ['e ganha'], STRAY],
+    ['1. 32-28 (1. 33-28 ; also good) 19-23 2. 28x19 14x23', [], []],
+    [
+      '1. 32-28 sharp ; 17-22 is possible\n19-23 2. 28x19 14x23',
+      ['sharp', '17-22 is possible'],
+      STRAY,
+    ],
+    ['1. 32-28 ; {see} 17-22 too\n19-23 2. 28x19 14x23', ['{see} 17-22 too'], []],
   ])('in %j', (pdn, notes, codes) => {
     const game = read(pdn);
     expect([lineOf(game.moves), notesOf(game), codesOf(game)]).toEqual([EXCHANGE, notes, codes]);
     expectRewritable(game);
+  });
+
+  test('leaves the result that ends its game', () => {
+    const game = read('1. 32-28, 19-23; brancas abandonam 0-2\n');
+    expect([notesOf(game), game.winner]).toEqual([['brancas abandonam'], 'black']);
   });
 
   test('hides a tag only at the start of a line', () => {
@@ -206,6 +241,11 @@ describe('the destination alone', () => {
       ['assumed-variant'],
     ]);
     expectRewritable(game);
+  });
+
+  test('tells no variant from the usual start', () => {
+    expect(onlyGame('1. d4 e5 *')).toMatchObject({ variant: undefined, unread: 'd4 e5' });
+    expect(lineOf(onlyGame('[GameType "25"] 1. h4 a5').moves)).toBe('g3-h4 b6-a5');
   });
 
   test('is settled by later moves, or reported', () => {

@@ -73,6 +73,22 @@ describe('a result', () => {
     }
   });
 
+  test('stays there when only its reason changes', () => {
+    const tree = treeFromPdn(RESIGNED);
+    const tried = tree.mainLine().at(-1).play('14x23');
+    tree.tags = { ...tree.tags, Termination: 'Normal' };
+    tried.remove();
+    expect(tree.tags).toMatchObject({ Result: '2-0', Termination: 'Normal' });
+  });
+
+  test('is not overruled by a win among the moves tried after it', () => {
+    const tree = treeFromPdn('[GameType "21"] [FEN "W:W22:B14"] 1. 22-18 0-1');
+    tree.mainLine()[0].play('14x23');
+    const pdn = tree.toPdn();
+    expect([gameFromPdn(pdn).outcome.winner, treeFromPdn(pdn).winner]).toEqual(['white', 'white']);
+    expect(parsePdn(pdn)[0].problems).toEqual([]);
+  });
+
   test('goes when its move is removed', () => {
     const tree = treeFromPdn(RESIGNED);
     const last = tree.mainLine().at(-1);
@@ -88,16 +104,20 @@ describe('a result', () => {
     const forfeit = treeFromPdn('[GameType "20"] [Result "0-2"] *');
     forfeit.root.play('32-28').remove();
     const built = new GameTree(international, { tags: { Result: '0-2' } });
-    const last = built.root.play('32-28').play('19-23');
+    const first = built.root.play('32-28');
+    built.root.play('33-28').remove();
+    const last = first.play('19-23');
     expect([forfeit.winner, built.winner, built.resultNode]).toEqual(['black', 'black', last]);
     last.remove();
     expect(built.winner).toBeUndefined();
   });
 
-  test('can be set with its reason, which goes with its winner', () => {
+  test('can be set with its reason', () => {
     const tree = treeFromPdn(RESIGNED);
-    tree.winner = 'white';
-    expect(tree.outcome).toEqual(RESIGNATION);
+    tree.tags = { ...tree.tags, EndReason: 'timeout' };
+    tree.winner = 'black';
+    expect(tree.outcome).toEqual({ winner: 'black', reason: 'timeout' });
+    tree.winner = undefined;
     tree.winner = 'black';
     expect(tree.outcome).toEqual({ winner: 'black', reason: 'recorded' });
     for (const outcome of [
@@ -173,6 +193,7 @@ describe('a loss on time', () => {
   test('is not written once it no longer holds', () => {
     const [game, tree] = [gameFromPdn(PDN), treeFromPdn(PDN)];
     game.reopen();
+    game.agreeDraw();
     const branch = tree.mainLine()[0].toGame();
     tree.mainLine()[0].remove();
     expect([game, tree, branch].filter((each) => each.toPdn().includes('Termination'))).toEqual([]);
@@ -284,7 +305,9 @@ describe('times and shapes', () => {
     for (const copy of [tree, tree.clone(), reloaded(tree)]) {
       expect(copy.mainLine()[0]).toMatchObject({ ...times, ...shapes });
     }
-    node.commands = { clk: '0:00:07' };
-    expect(node.clock).toBe(7);
+    node.commands = {};
+    node.commands = { clk: '0:01:00' };
+    tree.root.elapsed = 0.25;
+    expect([node.clock, reloaded(tree).root.elapsed]).toEqual([60, 0.25]);
   });
 });

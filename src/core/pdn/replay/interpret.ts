@@ -4,6 +4,7 @@ import { findWin } from '../../rules/wins.js';
 import { leaderOf, winnerOf } from '../results.js';
 import type { RawRecord } from '../syntax/raw-record.js';
 import type { Token } from '../syntax/token.js';
+import { RESULT_PLY } from '../tag-names.js';
 import type { PdnGame } from '../types.js';
 import { annotate, numberBefore } from './annotate.js';
 import { chooseReplay } from './choose.js';
@@ -38,7 +39,7 @@ export function interpret(survey: Survey, evidence: Evidence): ReplayedGame {
   const { moves, leading } = annotate(record, replay?.reading, replay?.trace, [0, end], moveNumber);
   const score = chooseScore(record, header);
   const winner = score && chosen && winnerOf(score.text, chosen.reading.firstPlayer);
-  if (replay && !failure && score && winner !== undefined) {
+  if (replay && !failure && score && winner !== undefined && !header.tags[RESULT_PLY]) {
     checkAgainstBoard(record, replay, score, winner);
   }
 

@@ -18,8 +18,11 @@ export function textOf(words: readonly Token[]): string {
   return words.map((word, index) => (isJoined(word, index) ? '' : ' ') + word.text.trim()).join('');
 }
 
-/** Makes prose of those tokens of one line that belong to the words around them. */
-export function markProse(tokens: readonly Token[], start: number, end: number): void {
+/**
+ * Makes prose of those tokens of one line that belong to the words around them. Returns the moves
+ * that are the last of their number.
+ */
+export function markProse(tokens: readonly Token[], start: number, end: number): Set<Token> {
   const line: Token[] = [];
   for (let index = start; index < end; index++) {
     line.push(tokens[index]!);
@@ -31,6 +34,8 @@ export function markProse(tokens: readonly Token[], start: number, end: number):
   let room = 0;
   /** Moves in prose past that room. They are only mentioned, if the next number follows them. */
   let surplus: Token[] = [];
+  let lastMove: Token | undefined;
+  const lastMoves = new Set<Token>();
 
   function isProse({ kind, text }: Token, index: number, followsWord: boolean): boolean {
     const next = line[index + 1];
@@ -57,11 +62,16 @@ export function markProse(tokens: readonly Token[], start: number, end: number):
       token.kind = 'prose';
     } else if (token.kind === 'number') {
       const value = moveNumberOf(token.text);
-      if (number > 0 && value === number + 1) for (const move of surplus) move.kind = 'prose';
+      if (number > 0 && value === number + 1) {
+        for (const move of surplus) move.kind = 'prose';
+        if (lastMove && room > 0) lastMoves.add(lastMove);
+      }
       [number, room, surplus] = [value, hasEllipsis(token.text) ? 1 : 2, []];
     } else if (token.kind === 'move') {
+      lastMove = token;
       if (room <= 0 && (followsWord || surplus.length > 0)) surplus.push(token);
       else if (!followsWord) room--;
     }
   });
+  return lastMoves;
 }

@@ -6,8 +6,9 @@ import type { Written } from './written-moves.js';
 
 // Where a text could mean several things, the moves after it decide.
 
-/** The most positions tried in settling one doubt. */
-const SETTLING_BUDGET = 4000;
+/** The most positions tried in settling one ambiguous move, and one aside, of which prose has many. */
+const MOVE_BUDGET = 4000;
+const ASIDE_BUDGET = 100;
 /** How many asides in a row are looked past. */
 const MAX_ASIDES = 16;
 
@@ -18,9 +19,10 @@ export function settle(
   { moves, length, exact }: Omit<Match, 'names'>,
   line: readonly Written[],
   at: number,
+  positions: number = MOVE_BUDGET,
 ): readonly Move[] {
   const reaches = moves.map((move) => {
-    let budget = SETTLING_BUDGET / moves.length;
+    let budget = positions / moves.length;
     let furthest = 0;
     const open: [Position, number][] = [[position.afterLegal(move), at + length]];
     for (let branch = open.pop(); branch && furthest < line.length; branch = open.pop()) {
@@ -42,7 +44,8 @@ export function settle(
 
 /**
  * An aside is played if it is legal, and the line does not go on with another move for the same
- * side. Unless a line `mayEndInBrackets`, such a last move is an annotator's continuation.
+ * side. Unless a line `mayEndInBrackets`, such a last move is an annotator's continuation. One
+ * that the numbers call for is played even if it is illegal, so that the error is put on it.
  */
 export function judgeAside(
   reading: Reading,
@@ -52,7 +55,8 @@ export function judgeAside(
   mayEndInBrackets: boolean,
 ): 'played' | 'not-played' | 'doubtful' {
   const { moves } = matchWritten(reading, position, line, at);
-  if (moves.length === 0) return 'not-played';
+  const isDue = line[at]!.precedesNumber && position.turn !== reading.firstPlayer;
+  if (moves.length === 0) return isDue ? 'played' : 'not-played';
   const ahead = line.slice(at + 1, at + 1 + MAX_ASIDES);
   const next = at + 1 + ahead.findIndex(({ aside }) => aside !== 'in-brackets');
   if (next === at) {
@@ -62,7 +66,7 @@ export function judgeAside(
   if (rivals.length === 0) return 'played';
   if (!line[next]!.aside) return 'not-played';
   const both = { moves: [...new Set([...moves, ...rivals])], length: next + 1 - at };
-  const fitting = settle(reading, position, both, line, at);
+  const fitting = settle(reading, position, both, line, at, ASIDE_BUDGET);
   if (!fitting.some((move) => moves.includes(move))) return 'not-played';
   return fitting.every((move) => moves.includes(move)) ? 'played' : 'doubtful';
 }

@@ -58,26 +58,31 @@ export function survey(
   const syntaxProblems = new Problems();
   if (record.tags.length === 0) syntaxProblems.adopt(problems);
   const header = readHeader(record);
-  const line = writtenMoves(tokens, 0, tokens.length);
-  const firstMove = line.find(({ names, aside }) => names.length > 1 && !aside);
-  const notation = notationIn(firstMove ?? line.find(isDestination), header);
+  const written = writtenMoves(tokens, 0, tokens.length);
+  const firstMove = written.find(({ names, aside }) => names.length > 1 && !aside);
+  const notation = notationIn(firstMove ?? written.find(isDestination), header);
   const budget = new GameBudget();
 
   const isNamed = preferred && header.variant?.value === CUSTOM_PREFIX + preferred.id;
   const others = [...seenIn(notation), ...(preferred ? [preferred] : [])];
   const option = variant ?? (isNamed ? preferred : undefined);
-  const { readings, isDeclared, hasUnknownTag } = findCandidates(
-    header,
-    option,
-    others,
-    notation,
-    problems,
-  );
+  const {
+    readings: usual,
+    isDeclared,
+    hasUnknownTag,
+  } = findCandidates(header, option, others, notation, problems);
   // The preferred variant may be turned or mirrored too, as one that a tag names is.
-  const lastResorts = (): Reading[] => [
-    ...(preferred ? findCandidates(header, preferred, [], notation, problems).readings : []),
-    ...rareReadings(readings, notation),
-  ];
+  const named =
+    preferred && !isDeclared
+      ? findCandidates(header, preferred, [], notation, problems).readings
+      : [];
+  const readings = [...usual, ...named.filter(({ caveat }) => caveat)];
+  const lastResorts = (): Reading[] => rareReadings(readings, notation);
+  // From the usual start, a square alone would fit some variant by chance, as in a game of chess.
+  const isAimless = !isDeclared && !header.fen && !firstMove;
+  const line = isAimless
+    ? written.map((move) => (isDestination(move) ? { ...move, names: [] } : move))
+    : written;
   const { fitting, badStart } = tryReadings(
     readings,
     isDeclared ? undefined : lastResorts,

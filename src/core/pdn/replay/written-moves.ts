@@ -15,14 +15,18 @@ export interface Written {
    * or, as French sites write, the reply; one that follows a word may be only mentioned.
    */
   readonly aside: 'in-brackets' | 'in-prose' | undefined;
+  /** In a line with prose: the next move number follows, so a reply that is due can only be this. */
+  readonly precedesNumber?: boolean;
 }
 
 /** The moves and set-ups among a range of tokens, less those of its variations. */
 export function writtenMoves(tokens: readonly Token[], start: number, end: number): Written[] {
   const [written, mayHoldProse] = listMoves(tokens, start, end);
   if (!mayHoldProse) return written;
-  markProse(tokens, start, end);
-  return listMoves(tokens, start, end)[0];
+  const lastMoves = markProse(tokens, start, end);
+  return listMoves(tokens, start, end)[0].map((move) =>
+    lastMoves.has(move.token) ? { ...move, precedesNumber: true } : move,
+  );
 }
 
 /** Also tells whether the line has a word, or a number with no move after it. */

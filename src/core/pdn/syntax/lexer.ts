@@ -4,39 +4,24 @@ import { CommentScanner } from './scan-comment.js';
 import { OTHER_LINE_BREAKS, scanBareFen, scanRemark } from './scan-line.js';
 import {
   type Context,
+  findNumberedMove,
   isDigit,
   isMoveText,
   lastOfPlainMoves,
-  NUMBERED_MOVE,
   scanMovetext,
 } from './scan-movetext.js';
 import { scanSemicolon } from './scan-semicolon.js';
 import { scanTag } from './scan-tag.js';
-import type { Scan, Token, TokenKind } from './token.js';
+import type { Scan, Surroundings, Token, TokenKind } from './token.js';
 
 /** Also control and invisible characters, commas, and the `\r` that some exporters spell out. */
 const ODD_SPACE = /* @__PURE__ */ new RegExp(`[\\s\\p{Cc}${INVISIBLES},]|\\\\[rn]`, 'uy');
 /** A title ends with its line, or just before a tag or a numbered move on that line. */
-const TITLE_END = /* @__PURE__ */ beforeNumberedMove(
-  '[\\n\\u0085\\u2028\\u2029]|[^](?=\\[\\w{1,60} ["“])|\\s',
-  'g',
-);
-/** Within the paragraph, the next numbered move is not a game's first. */
-const GAME_GOES_ON = /* @__PURE__ */ beforeNumberedMove(
-  '(?:(?!\\s0?1\\.|\\n ?\\n)[^[]){0,300}?\\s(?!0?1\\.)',
-  'y',
-);
+const TITLE_END =
+  /[\n\u0085\u2028\u2029]|[^](?=\[\w{1,60} ["“])|\s(?=\d{1,3}\.{1,3} ?(?:[a-p]?\d{1,2}[-x:][a-p]?|[a-h]:?[a-h])\d)/g;
+/** How far past a score in prose the game's next move is looked for. */
+const MAX_SENTENCE = 300;
 const BYTE_ORDER_MARK = '\ufeff';
-
-function beforeNumberedMove(pattern: string, flags: string): RegExp {
-  return new RegExp(`${pattern}(?=${NUMBERED_MOVE})`, flags);
-}
-
-/** Where in the file's games the next token falls. */
-export interface Surroundings {
-  readonly isBetweenGames: boolean;
-  readonly isInVariation: boolean;
-}
 
 /** Cuts the source into tokens, and knows where in the file each one lies. */
 export class Lexer {
@@ -64,14 +49,14 @@ export class Lexer {
    */
   next(surroundings: Surroundings): Token | undefined {
     const { source } = this;
-    if (this.openComment === undefined) this.skipSpace();
+    if (this.openComment === undefined) this.skipSpace(surroundings);
     if (source.isStarved || source.at >= source.text.length) return undefined;
     const scan = this.scan(surroundings);
     return (source.isStarved as boolean) ? undefined : this.take(scan);
   }
 
   /**
-   * For a reader that wants no moves: passes over plain ones, but for the last, which then leaves
+   * For a reader that wants no moves: passes over plain ones, up to their last number, which leaves
    * the lexer as all would have. Lines are no longer counted right.
    */
   skipPlainMoves(): void {
@@ -81,7 +66,7 @@ export class Lexer {
     if (last >= 0 && !(source.isStarved as boolean)) source.at = last;
   }
 
-  private skipSpace(): void {
+  private skipSpace(surroundings: Surroundings): void {
     const { source } = this;
     const { text } = source;
     while (source.reach(source.at) < text.length && !source.isStarved) {
@@ -95,7 +80,7 @@ export class Lexer {
       } else if (OTHER_LINE_BREAKS.includes(character)) {
         this.startLine(++source.at);
       } else if (character === ';') {
-        if (this.scanSemicolon()) return;
+        if (this.scanSemicolon(surroundings) ?? (source.isStarved as boolean)) return;
         source.at++;
       } else if (source.match(ODD_SPACE, source.at) < 0) {
         return;
@@ -112,13 +97,14 @@ export class Lexer {
     this.lineOffset = this.source.base + index;
   }
 
-  private scan({ isBetweenGames, isInVariation }: Surroundings): Scan {
+  private scan(surroundings: Surroundings): Scan {
+    const { isBetweenGames, isInVariation } = surroundings;
     const { source, context, openComment } = this;
     const { text, at } = source;
     const first = openComment ?? text[at]!;
     if (first === '{') return this.comments.scan(source, openComment ? at : at + 1);
     if (first === '%' || openComment) return scanRemark(source, openComment ? at : at + 1);
-    if (first === ';') return this.scanSemicolon()!;
+    if (first === ';') return this.scanSemicolon(surroundings)!;
     const opensLine = this.breaks > 0 && !isDigit(text, at);
     const mayBeTag = first === '[' || (opensLine && first >= 'A' && first <= 'Z');
     const { lastKind } = this;
@@ -131,7 +117,7 @@ export class Lexer {
       (mayBeTag ? scanTag(source) : undefined) ??
       scanMovetext(source, context);
     if (scan.kind === 'result' && lastKind === 'prose' && !isBetweenGames) {
-      if (source.match(GAME_GOES_ON, scan.end) >= 0) return { kind: 'prose', end: scan.end };
+      if (this.goesOnAfter(scan.end, surroundings)) return { kind: 'prose', end: scan.end };
     }
     const isTitle = isBetweenGames
       ? opensTitle(scan, text.slice(at, scan.end))
@@ -144,13 +130,20 @@ export class Lexer {
     };
   }
 
-  private scanSemicolon(): Scan | undefined {
+  private scanSemicolon(surroundings: Surroundings): Scan | undefined {
     const { source } = this;
-    if (this.breaks > 0) return scanSemicolon(source, 'line-start');
-    // Within a sentence, it is punctuation.
-    if (this.lastKind === 'prose') return undefined;
     const isJoined = source.base + source.at === this.lastEnd;
-    return scanSemicolon(source, isJoined ? 'after-token' : 'after-space');
+    const joined = this.lastKind === 'tag' ? 'after-tag' : 'after-token';
+    const place = this.breaks > 0 ? 'line-start' : isJoined ? joined : 'after-space';
+    return scanSemicolon(source, place, surroundings);
+  }
+
+  /** Whether the move that is due comes later on this line, or opens the next that has any text. */
+  private goesOnAfter(index: number, { dueNumber }: Surroundings): boolean {
+    const { source } = this;
+    const next = findNumberedMove(source, index, index + MAX_SENTENCE);
+    if (next?.number !== dueNumber || dueNumber === 1) return false;
+    return /^[^\n[{(]*\s*$/.test(source.text.slice(index, next.at));
   }
 
   private take({ kind, end, value = '', name = '', damage, isCutOff }: Scan): Token {

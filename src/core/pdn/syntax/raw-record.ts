@@ -9,6 +9,8 @@ export interface Limits {
   readonly maxVariationDepth: number;
 }
 
+const MAX_LABEL_WORDS = 12;
+
 /** The tokens of one game, or of the text between two, before any rules are applied. */
 export class RawRecord {
   readonly tags: Token[] = [];
@@ -31,6 +33,8 @@ export class RawRecord {
   /** How far past the limit variations are nested just now. */
   private excessDepth = 0;
   private nextNumber = 1;
+  /** A `1.` in mid-game, until the next move shows whether it numbers one. */
+  private restart: Token | undefined = undefined;
   private readonly lastOffset: number;
 
   constructor(
@@ -42,6 +46,11 @@ export class RawRecord {
 
   get isInVariation(): boolean {
     return this.openVariations.length > 0;
+  }
+
+  get dueNumber(): number {
+    if (this.isTooLarge) return 1;
+    return this.isInVariation ? this.nextNumber : this.lastNumber + 1;
   }
 
   /** A header goes on past junk, but not past moves. */
@@ -84,8 +93,7 @@ export class RawRecord {
       this.nextNumber = moveNumberOf(token.text) + 1;
       if (!this.isInVariation) this.noteNumber(token);
     } else if (token.kind === 'move') {
-      const isEarly = this.firstMoves.length < 2 && !this.isInVariation;
-      if (isEarly && isMoveText(token.text)) this.firstMoves.push(token.text);
+      if (!this.isInVariation) this.noteMove(token);
     } else if (token.kind === 'setup') {
       if (!this.isInVariation) this.firstMoves.length = 0;
     } else if (token.kind === 'open') {
@@ -113,6 +121,23 @@ export class RawRecord {
     for (const open of this.openVariations.splice(0)) open.closeIndex = this.tokens.length;
   }
 
+  /** The index of the name that opens the last line, such as `French:` or a comment; or -1. */
+  findLabel(): number {
+    const { tokens } = this;
+    const last = tokens.at(-1);
+    if (last?.kind !== 'comment' && !last?.text.endsWith(':')) return -1;
+    for (
+      let index = tokens.length - 1;
+      index >= 0 && index >= tokens.length - MAX_LABEL_WORDS;
+      index--
+    ) {
+      const { kind, text, breaksBefore } = tokens[index]!;
+      if (kind !== 'comment' && kind !== 'prose' && (kind !== 'move' || isMoveText(text))) break;
+      if (breaksBefore > 0) return index;
+    }
+    return -1;
+  }
+
   /** Each tag's first value, in file order. */
   tagValues(): Record<string, string> {
     let values: Record<string, string> = {};
@@ -134,13 +159,20 @@ export class RawRecord {
   }
 
   private noteNumber(token: Token): void {
-    const wasNumbered = this.lastNumber > 0;
+    const isPastFirst = this.lastNumber > 0 && this.firstMoves.length > 1;
     this.lastNumber = this.nextNumber - 1;
-    if (this.lastNumber !== 1 || !wasNumbered || this.firstMoves.length < 2) return;
-    if (hasEllipsis(token.text) || this.tokens.at(-1)?.kind === 'prose') return;
+    if (isPastFirst && this.lastNumber === 1 && !hasEllipsis(token.text)) this.restart = token;
+  }
+
+  private noteMove({ text }: Token): void {
+    const { firstMoves, restart } = this;
+    this.restart = undefined;
+    if ((firstMoves.length > 1 && !restart) || !isMoveText(text)) return;
+    if (firstMoves.length < 2) firstMoves.push(text);
+    if (!restart || restart !== this.tokens.at(-1)) return;
     this.problems.warn(
       'ambiguous-text',
-      token,
+      restart,
       'The move numbers start again, which may be a slip or another game; it is read as one game',
     );
   }

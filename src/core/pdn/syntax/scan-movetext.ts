@@ -4,9 +4,6 @@ import { leaderOf } from '../results.js';
 import type { Source } from '../text/source.js';
 import type { Scan } from './token.js';
 
-/** The start of a move with its number, as a pattern's source. */
-export const NUMBERED_MOVE = '\\d{1,3}\\.{1,3} ?(?:[a-p]?\\d{1,2}[-x:][a-p]?|[a-h]:?[a-h])\\d';
-
 const MAX_NUMBER_DIGITS = 9;
 const NUMBER_END = / ?[.…]{1,8}(?!5\s?-\s?0\.5)/y;
 const MOVE = /* @__PURE__ */ movePattern('');
@@ -39,6 +36,8 @@ const HALVES = /(?:1\/2|½|0[.,]5)(?: ?[-:\u2010-\u2015\u2212] ?(?:1 ?)?(?:1\/2|
 /** The scores of the other result formats: `1+ - 1-`, `1 1/2 - 1/2` and `1.01-0.99`. */
 const UNEVEN_DRAW =
   /(?:1\+ ?[-–] ?1[-–]|1[-–] ?[-–] ?1\+|1(?: 1\/2| ?½) ?[-–] ?(?:1\/2|½)|[01]\.\d\d ?[-–] ?[01]\.\d\d)(?!\d)/y;
+/** In a list of openings, `12: 1. 32-28` holds no capture from 12 to 1. */
+const LABEL_END = /:[^\S\n]{1,8}0?1\./y;
 const SPACES = /[^\S\n]{0,8}/y;
 const GLYPH = /\$\d{1,4}|[!?]{1,16}|\([!?]{1,16}\)/y;
 const SETUP_OPENING = /\/\s{0,4}(?:FEN\s{0,4})?"/iy;
@@ -55,9 +54,9 @@ const PLAIN_MOVES = /* @__PURE__ */ plainMovesPattern();
 function plainMovesPattern(): RegExp {
   const move =
     '(?![12]-[12]\\s)(?:[1-9]\\d?(?:[-x:][1-9]\\d?){1,20}|[a-h][1-8](?:[-x:][a-h][1-8]){1,20})';
-  const number = '(?:[2-9]|[1-9]\\d\\d?)\\.';
   const gap = '(?: {1,4}\\n?|\\n)';
-  return new RegExp(`${gap}(?:${move}${gap}|${number}${gap}?){1,400}(?=${move}\\s)`, 'y');
+  const numbered = `(?:[2-9]|[1-9]\\d\\d?)\\.${gap}?${move}${gap}`;
+  return new RegExp(`${gap}(?:${numbered}(?:${move}${gap})?){1,400}(?=${numbered})`, 'y');
 }
 
 /** What has gone before, where that decides what a character means. */
@@ -88,6 +87,7 @@ export function scanMovetext(source: Source, context: Context): Scan {
       return { kind: 'number', end: end + 1 };
     }
   }
+  if (next === ':' && source.match(LABEL_END, end) >= 0) return { kind: 'prose', end: end + 1 };
   if ((end = matchMove(source, at)) >= 0) {
     return { kind: isScore(text, at, end) ? 'result' : 'move', end };
   }
@@ -108,8 +108,8 @@ export function scanMovetext(source: Source, context: Context): Scan {
 }
 
 /**
- * The start of the last move in a run of plain moves and move numbers, or -1. Each would be scanned
- * as just that, whatever the context. It holds no score, no number below 2 and no blank line.
+ * The start of the last number in a run of plain, numbered moves, or -1. Each would be scanned as
+ * just that, whatever the context. The run holds no score, no number below 2 and no blank line.
  */
 export function lastOfPlainMoves(source: Source): number {
   return source.match(PLAIN_MOVES, source.at);
@@ -140,6 +140,21 @@ function startsMove(source: Source, at: number): boolean {
 function leadsToMove(source: Source, from: number): boolean {
   const at = source.match(SPACES, from);
   return startsMove(source, source.text[at] === '*' ? source.match(SPACES, at + 1) : at);
+}
+
+/** The first move number with a move after it, of those that start in a short range. */
+export function findNumberedMove(
+  source: Source,
+  from: number,
+  to: number,
+): { at: number; number: number } | undefined {
+  for (const { index, 0: label } of source.text
+    .slice(from, to)
+    .matchAll(/\b\d{1,3}(?: ?[.…]+|\))/g)) {
+    const at = from + index;
+    if (leadsToMove(source, at + label.length)) return { at, number: moveNumberOf(label) };
+  }
+  return undefined;
 }
 
 function scanStar(source: Source, { followsMove, followsNumber, isNumbered }: Context): Scan {

@@ -1,43 +1,71 @@
 import type { Source } from '../text/source.js';
 import { scanRemark } from './scan-line.js';
-import { NUMBERED_MOVE } from './scan-movetext.js';
-import type { Scan } from './token.js';
+import { findNumberedMove } from './scan-movetext.js';
+import type { Scan, Surroundings } from './token.js';
 
 // In PGN, and in programs modelled on it, a semicolon opens a remark that runs to the end of the
 // line. Portuguese columns put one straight after a move, and French print puts a space before it.
 
-/** So much of the line is looked at. */
+/** So much of the line is looked at, and so much after it. */
 const MOST_SEEN = 300;
+const MOST_SEEN_AFTER = 150;
 const WORD = /(?:^|\s)\p{L}{2,}(?![\p{L}\d]|:\S)/u;
-const NUMBERED = /* @__PURE__ */ new RegExp(NUMBERED_MOVE);
-const OPENS_WITH_MOVE = /^[a-p]?\d{1,3}[-x:][a-p]?\d/;
-/** A move number, the end of the game or of a variation, or a further semicolon. */
-const LIST_GOES_ON = /^(?:\d{1,3}[.)](?!\.)|\*|\)|[012]-[012]\b|½|1\/2)|;/;
+const OPENS_WITH_MOVE = /^\s*[a-p]?\d{1,3}[-x:][a-p]?\d/;
+const UP_TO_BRACKET = /^[^()]*(?=\))/;
+const FINAL_RESULT = /\s(?:\*|[012]-[012]|½-½|1\/2-1\/2)\s*$/;
+const GAME_BOUNDARY = /^\s*(?:$|\[)|^\n[^\S\n]*\n/;
 
 /** What stands before a semicolon on its line. */
-export type SemicolonPlace = 'line-start' | 'after-token' | 'after-space';
+export type SemicolonPlace = 'line-start' | 'after-tag' | 'after-token' | 'after-space';
 
 /** A remark, or a filler that carries a doubt; `undefined` where it plainly only parts two moves. */
-export function scanSemicolon(source: Source, place: SemicolonPlace): Scan | undefined {
+export function scanSemicolon(
+  source: Source,
+  place: SemicolonPlace,
+  { dueNumber, awaitsReply, isInVariation }: Surroundings,
+): Scan | undefined {
+  const { text } = source;
   const start = source.at + 1;
-  const rest = source.text
-    .slice(start, start + MOST_SEEN)
-    .split('\n', 1)[0]!
-    .trim();
-  const remark = (isAmbiguous: boolean): Scan => ({
-    ...scanRemark(source, start),
-    damage: isAmbiguous ? 'ambiguous' : undefined,
-  });
+  const line = text.slice(start, start + MOST_SEEN).split('\n', 1)[0]!;
+  if (line.trim() === '' || (place === 'after-tag' && /^\s*\[/.test(line))) return undefined;
+  if (place === 'line-start') return scanRemark(source, start);
 
-  if (rest === '') return undefined;
-  if (place === 'line-start') return remark(false);
-  if (/^(?:[{%]|\[\w+ ")/.test(rest)) return undefined;
-  const hasWords = WORD.test(rest.replace(/\{[^}]*\}?/g, ''));
-  if (place === 'after-token') {
-    return hasWords && !NUMBERED.test(rest) ? remark(OPENS_WITH_MOVE.test(rest)) : undefined;
+  const rest = (isInVariation ? UP_TO_BRACKET.exec(line)?.[0] : undefined) ?? line;
+  const plain = rest.replace(/\{[^}]*\}?|%.*/g, '');
+  const hasWords = WORD.test(plain);
+  if (!hasWords && !/\d/.test(plain.replace(FINAL_RESULT, ''))) return undefined;
+
+  const end = start + rest.length;
+  const endsLine = text[end] === '\n' || end === text.length;
+  const within = findNumberedMove(source, start, end)?.number;
+  const below = endsLine ? findNumberedMove(source, end, end + MOST_SEEN_AFTER) : undefined;
+  const endsGame = endsLine && GAME_BOUNDARY.test(text.slice(end, end + MOST_SEEN_AFTER));
+  const result = endsGame ? FINAL_RESULT.exec(rest) : null;
+
+  /** It leaves out the bracket that closes its variation, and the result that closes its game. */
+  function remark(isAmbiguous: boolean): Scan {
+    const kept = rest.slice(0, result?.index);
+    const scan: Scan =
+      kept === line
+        ? scanRemark(source, start)
+        : { kind: 'comment', end: start + kept.length, value: kept.trim() };
+    return isAmbiguous ? { ...scan, damage: 'ambiguous' } : scan;
   }
-  if (hasWords) return remark(false);
-  return LIST_GOES_ON.test(rest)
+
+  // The game goes on below with the number that this line has, which was then only quoted.
+  if (hasWords && within !== undefined && within === below?.number) return remark(false);
+  if (place !== 'after-space') {
+    return hasWords && within === undefined ? remark(OPENS_WITH_MOVE.test(rest)) : undefined;
+  }
+  const hasAnother = plain.includes(';');
+  const isList =
+    within === dueNumber
+      ? hasAnother ||
+        result !== null ||
+        (hasWords ? (below?.number ?? 0) > within : below?.number !== within)
+      : !hasWords &&
+        (hasAnother || (awaitsReply && below?.at === end + 1 && below.number === dueNumber));
+  return isList
     ? { kind: 'filler', end: start, damage: 'ambiguous' }
-    : remark(/\d[-x:]\w/.test(rest));
+    : remark(within === dueNumber || !hasWords);
 }

@@ -35,6 +35,15 @@ export class Splitter {
     return this.record?.isInVariation ?? false;
   }
 
+  get dueNumber(): number {
+    return this.record?.dueNumber ?? 1;
+  }
+
+  get awaitsReply(): boolean {
+    const { record } = this;
+    return record !== undefined && !record.isTooLarge && record.tokens.at(-2)?.kind === 'number';
+  }
+
   /** Whether what is being read has tags, and so cannot be a stray part of the game before it. */
   get isInTaggedGame(): boolean {
     return this.record !== undefined && this.record.tags.length > 0;
@@ -158,19 +167,30 @@ export class Splitter {
     }
   }
 
-  /** Lists of openings have a game to a line, with no result and no blank line. */
+  /** Lists of openings have a game to a line, perhaps after its name, with no result and no blank line. */
   private mayRestart(token: Token): boolean {
     const { record } = this;
-    if (token.breaksBefore !== 1 || !record || !opensMoves(token)) return false;
-    const isInMainLine = !record.terminator && !record.isInVariation;
-    return isInMainLine && record.lastNumber > 0 && record.firstMoves.length > 0;
+    if (!record || !isFirstNumber(token) || record.terminator || record.isInVariation) return false;
+    const opensLine =
+      token.breaksBefore === 0
+        ? record.tags.length === 0 && record.findLabel() >= 0
+        : token.breaksBefore === 1;
+    return opensLine && record.lastNumber > 0 && record.firstMoves.length > 0;
   }
 
   private releaseNumber(next: Token | undefined): void {
     const number = this.heldNumber!;
     this.heldNumber = undefined;
-    const record = next && this.isFirstMove(next) ? this.begin(number) : this.record!;
-    record.addMovetext(number);
+    if (next && this.isFirstMove(next)) {
+      const above = this.record!;
+      const label = number.breaksBefore === 0 ? above.tokens.splice(above.findLabel()) : [];
+      const record = this.begin(label[0] ?? number);
+      const value = label
+        .map((word) => (word.kind === 'comment' ? word.value : word.text))
+        .join(' ');
+      if (label[0]) record.addMovetext({ ...label[0], kind: 'comment', value, damage: undefined });
+    }
+    this.record!.addMovetext(number);
   }
 
   /** Some files number both sides' first moves, and under a header `1.` may be a slip for `11.`. */
@@ -204,6 +224,10 @@ function startsAnother(record: RawRecord, token: Token): boolean {
     : record.hasMovetext && record.tags.length === 0;
 }
 
-function opensMoves({ kind, text, breaksBefore }: Token): boolean {
-  return kind === 'number' && breaksBefore > 0 && moveNumberOf(text) === 1 && !hasEllipsis(text);
+function opensMoves(token: Token): boolean {
+  return token.breaksBefore > 0 && isFirstNumber(token);
+}
+
+function isFirstNumber({ kind, text }: Token): boolean {
+  return kind === 'number' && moveNumberOf(text) === 1 && !hasEllipsis(text);
 }

@@ -16,6 +16,16 @@ export type TokenKind =
   | 'prose'
   | 'filler';
 
+/** Where in the file's games the next token falls. */
+export interface Surroundings {
+  readonly isBetweenGames: boolean;
+  readonly isInVariation: boolean;
+  /** The move number that should come next in the line being read. */
+  readonly dueNumber: number;
+  /** The last number has only one move after it so far. */
+  readonly awaitsReply: boolean;
+}
+
 /** What a scanner found, from the source's current index up to `end`. */
 export interface Scan {
   readonly kind: TokenKind;
