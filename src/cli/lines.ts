@@ -9,7 +9,7 @@ export async function* linesOf(
   const decoder = new TextDecoder();
   let unfinished = '';
   for await (const chunk of chunks) {
-    const lines = (unfinished + decoder.decode(chunk, { stream: true })).split(/\r?\n/);
+    const lines = (unfinished + decoder.decode(chunk, { stream: true })).split(/\r?\n|\r(?=[^\n])/);
     unfinished = lines.pop()!.slice(0, maxLength + '\r\n'.length);
     yield* lines;
   }

@@ -215,3 +215,8 @@ test.each(['32x21x12x23x32', '32x23x12x21x32'])(
     expect(JSON.parse(out).moves[0].move).toBe(route);
   },
 );
+
+test('a list of FENs may have bare carriage returns', async () => {
+  const { code, out } = await cli('moves english --fen - --batch', 'W:W22:B18\rB:W22:B18\r');
+  expect([code, out]).toEqual([0, '22x15\n\n18x25\n\n']);
+});
