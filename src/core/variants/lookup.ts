@@ -93,7 +93,8 @@ export function getVariant(name: string): Variant {
   const variant = typeof name === 'string' ? findVariant(name) : undefined;
   if (variant) return variant;
   const known = variants.map(({ id }) => id).join(', ');
-  if (typeof name !== 'string')
+  if (typeof name !== 'string') {
     throw mustBe("A variant's name", `one of ${known}`, name, 'unknown-variant');
+  }
   throw new DraughtsError('unknown-variant', `Unknown variant ${show(name)}. Known: ${known}`);
 }
