@@ -9,6 +9,7 @@ const LAYERS = [
   'movegen',
   'variants',
   'position',
+  'definitions',
   'notation',
   'pdn',
   'game',

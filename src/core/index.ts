@@ -21,21 +21,28 @@ export { type Move, sameMove } from './board/move.js';
 export { type Color, opponent, type Piece, type PieceKind } from './board/piece.js';
 export { DraughtsError, type ErrorCode, type RefusalCode } from '../plumbing/errors.js';
 
-export { defineVariant } from './rules/define-variant.js';
 export {
   endgameLimit,
   type EndgameLimitOptions,
   noProgress,
   type NoProgressOptions,
 } from './rules/draws/counts.js';
-export { kingAgainstKing, mutualBlockade, onePieceEach } from './rules/draws/dead-positions.js';
+export {
+  kingAgainstKing,
+  mutualBlockade,
+  onePieceEach,
+  stalemate,
+} from './rules/draws/dead-positions.js';
+export type { DrawDefinition, EndgameLimitDefinition } from './rules/draws/definitions.js';
 export { longDiagonalLimit } from './rules/draws/endings.js';
+export type { Amount, Force, Material, PieceCounts } from './rules/draws/material.js';
 export { repetition } from './rules/draws/repetition.js';
 export { brazilianNationalDraws } from './rules/draws/rulebooks.js';
 export {
   type Capture,
   earliestKings,
   highestValue,
+  kingsCountDouble,
   mostKings,
   mostPieces,
   type PrecedenceRule,
@@ -50,11 +57,17 @@ export type {
   DrawStep,
   PdnType,
   PositionView,
+  Restriction,
   Step,
   Variant,
   WinRule,
 } from './rules/variant.js';
-export { firstKing, opponentCannotMove, selfCannotMove } from './rules/wins.js';
+export {
+  firstKing,
+  opponentCannotMove,
+  opponentHasOnePiece,
+  selfCannotMove,
+} from './rules/wins.js';
 
 export { columns } from './movegen/columns/kernel.js';
 
@@ -82,15 +95,19 @@ export { portuguese } from './variants/portuguese.js';
 export { russian } from './variants/russian.js';
 export { spanish } from './variants/spanish.js';
 export { spantsiretti } from './variants/spantsiretti.js';
+export { srand } from './variants/srand.js';
 export { srilankan } from './variants/srilankan.js';
 export { suicide } from './variants/suicide.js';
+export { thaiAssociation } from './variants/thai-association.js';
 export { thai } from './variants/thai.js';
 export { turkish } from './variants/turkish.js';
+export { zamma } from './variants/zamma.js';
 export { getVariant, variants } from './variants/lookup.js';
 export type { VariantId } from './variants/names.js';
 
 export { checkSetup, type SetupProblem } from './position/check-setup.js';
 export { positionFromBytes } from './position/from-bytes.js';
+export { isSymmetric, promotionSquares } from './position/geometry.js';
 export type {
   InputDetail,
   ObstacleDetail,
@@ -104,6 +121,11 @@ export { perft, type PerftBranch, perftDivide } from './position/perft.js';
 export { Position } from './position/position.js';
 export type { RouteProgress } from './position/follow-route.js';
 export { type DetailedRefusal, IllegalMoveError, type Refusal } from './position/refusal.js';
+
+export { defineVariant } from './definitions/define-variant.js';
+export type { VariantDefinition } from './definitions/definition.js';
+export { variantFromJSON } from './definitions/from-json.js';
+export { variantToJSON } from './definitions/to-json.js';
 
 export { type DiagramOptions, formatDiagram } from './notation/diagram.js';
 export { type FenFormat, formatFen, parseFen } from './notation/fen.js';

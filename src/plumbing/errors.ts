@@ -11,6 +11,7 @@ export type RefusalCode =
   | 'capture-outranked'
   | 'ambiguous'
   | 'king-move-limit'
+  | 'restricted'
   | 'unreachable'
   | 'too-complex';
 

@@ -1,4 +1,12 @@
-import { checkInteger, checkOptions, mustBe } from '../../plumbing/checks.js';
+import {
+  checkChoice,
+  checkInteger,
+  checkList,
+  checkOptions,
+  mustBe,
+} from '../../plumbing/checks.js';
+import { DraughtsError } from '../../plumbing/errors.js';
+import { ALL_DIRECTIONS, type Direction, offsetOf } from './directions.js';
 
 /** A playing square, from 1, in the variant's own numbering. */
 export type Square = number;
@@ -32,6 +40,13 @@ export interface BoardOptions {
   readonly numberedFrom?: Corner;
   /** How text output writes a square. The default is `numeric`. Input accepts both. */
   readonly notation?: SquareStyle;
+  /** Squares that do not exist, by name. They have no number, and nothing lands on or passes over them. */
+  readonly holes?: readonly string[];
+  /**
+   * With `alternate`, which needs `played: 'all'`, diagonals run only through the points of a1's
+   * colour, as on an alquerque board. The default is `all`.
+   */
+  readonly diagonals?: 'all' | 'alternate';
 }
 
 /** The geometry and square names of a board. Make one with {@link createBoard}. */
@@ -46,12 +61,20 @@ export interface Board extends Required<BoardOptions> {
   coordinates(square: SquareInput): Coordinates;
   /** The playing square at a file and rank, if there is one. */
   squareAt(file: number, rank: number): Square | undefined;
+  /** The next playing square in a direction as White sees it, unless the line ends or there is none. */
+  neighbor(square: SquareInput, direction: Direction): Square | undefined;
 }
+
+const CODE = 'invalid-variant';
 
 export const SQUARE_STYLES: readonly SquareStyle[] = ['numeric', 'algebraic'];
 /** In the order in which PDN numbers them. */
 export const CORNERS: readonly Corner[] = ['bottom-left', 'bottom-right', 'top-left', 'top-right'];
 const createdBoards = /* @__PURE__ */ new WeakSet();
+
+export function isHole({ holes }: Board, file: number, rank: number): boolean {
+  return holes.includes(algebraicName(file, rank));
+}
 
 export function isBoard(value: unknown): value is Board {
   return createdBoards.has(value as object);
@@ -67,17 +90,40 @@ function algebraicName(file: number, rank: number): string {
 }
 
 function checkBoardOptions(options: BoardOptions): void {
-  const code = 'invalid-variant';
   const choices = {
     width: null,
     height: null,
     played: ['a1-color', 'other-color', 'all'],
     numberedFrom: CORNERS,
     notation: SQUARE_STYLES,
+    holes: null,
+    diagonals: ['all', 'alternate'],
   };
-  checkOptions('board', options, choices, code);
-  checkInteger('board.width', options.width, [4, 16], code);
-  checkInteger('board.height', options.height, [4, 16], code);
+  checkOptions('board', options, choices, CODE);
+  checkInteger('board.width', options.width, [4, 16], CODE);
+  checkInteger('board.height', options.height, [4, 16], CODE);
+  if (options.diagonals === 'alternate' && options.played !== 'all') {
+    throw new DraughtsError(CODE, 'board.diagonals "alternate" needs board.played "all"');
+  }
+}
+
+/** Returns their names in lower case. */
+function checkHoles({ holes = [], ...options }: BoardOptions): readonly string[] {
+  let left: string[] | undefined;
+  return checkList(
+    'board.holes',
+    holes,
+    (place, hole) => {
+      if (!left) {
+        const whole = createBoard(options);
+        left = whole.squares.map((square) => whole.name(square, 'algebraic'));
+      }
+      const index = typeof hole === 'string' ? left.indexOf(hole.toLowerCase()) : -1;
+      if (index < 0) throw mustBe(place, 'the name of a playing square, listed once', hole, CODE);
+      return left.splice(index, 1)[0]!;
+    },
+    CODE,
+  );
 }
 
 /**
@@ -98,7 +144,9 @@ export function createBoard(options: BoardOptions): Board {
     played = 'a1-color',
     numberedFrom = 'top-left',
     notation = 'numeric',
+    diagonals = 'all',
   } = options;
+  const holes = checkHoles(options);
   const squares: Square[] = [];
   const places: { coordinates: Coordinates; numeric: string; algebraic: string }[] = [];
   const bySpelling = new Map<unknown, Square>();
@@ -107,9 +155,10 @@ export function createBoard(options: BoardOptions): Board {
       const rank = numberedFrom.startsWith('top') ? height - 1 - row : row;
       const file = numberedFrom.endsWith('left') ? column : width - 1 - column;
       if (played === ((file + rank) % 2 === 0 ? 'other-color' : 'a1-color')) continue;
+      const algebraic = algebraicName(file, rank);
+      if (holes.includes(algebraic)) continue;
       const square = squares.length + 1;
       const numeric = String(square);
-      const algebraic = algebraicName(file, rank);
       squares.push(square);
       places.push({ coordinates: Object.freeze({ file, rank }), numeric, algebraic });
       for (const spelling of [
@@ -133,14 +182,26 @@ export function createBoard(options: BoardOptions): Board {
     return places[square - 1]!;
   }
 
+  function neighbor(square: SquareInput, direction: Direction): Square | undefined {
+    const { file, rank } = placeOf(square).coordinates;
+    const step = offsetOf(checkChoice('direction', direction, ALL_DIRECTIONS));
+    const isDiagonal = step.file !== 0 && step.rank !== 0;
+    if (isDiagonal && diagonals === 'alternate' && (file + rank) % 2 === 1) return undefined;
+    const stride = isDiagonal || played === 'all' ? 1 : 2;
+    return board.squareAt(file + stride * step.file, rank + stride * step.rank);
+  }
+
   const board: Board = Object.freeze({
     width,
     height,
     played,
     numberedFrom,
     notation,
+    holes,
+    diagonals,
     squares: Object.freeze([...squares]),
     parse,
+    neighbor,
     name: (square: SquareInput, style?: SquareStyle): string =>
       // `squares.map(board.name)` passes an index as the style.
       style === 'algebraic' || (style !== 'numeric' && notation === 'algebraic')

@@ -62,6 +62,10 @@ export function directionOf(files: number, ranks: number): Direction | undefined
   });
 }
 
+export function oppositeOf(direction: Direction): Direction {
+  return ALL_DIRECTIONS[(ALL_DIRECTIONS.indexOf(direction) + 4) % 8]!;
+}
+
 /** The change of file and rank in one step by White, each -1, 0 or 1. */
 export function offsetOf(direction: Direction): { file: number; rank: number } {
   return {

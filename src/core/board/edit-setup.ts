@@ -1,5 +1,5 @@
 import { checkFields, checkList, mustBe } from '../../plumbing/checks.js';
-import { DraughtsError } from '../../plumbing/errors.js';
+import type { ErrorCode } from '../../plumbing/errors.js';
 import type { Board, Square, SquareInput } from './board.js';
 import { checkColor, checkPiece, type Color, opponent, type Piece, swapColors } from './piece.js';
 import type { KingRun, Setup } from './setup.js';
@@ -12,9 +12,9 @@ export interface PositionSetup {
   readonly pieces: Iterable<readonly [SquareInput, Piece]>;
 }
 
-export function checkSquare(board: Board, place: string, input: unknown): Square {
+export function checkSquare(board: Board, place: string, input: unknown, code?: ErrorCode): Square {
   const square = board.parse(input as SquareInput);
-  if (square === undefined) throw mustBe(place, 'a square of the board', input);
+  if (square === undefined) throw mustBe(place, 'a square of the board', input, code);
   return square;
 }
 
@@ -43,11 +43,8 @@ export function withPiece(setup: Setup, square: Square, piece: Piece | undefined
   return { ...setup, pieces: piece ? [...others, [square, piece]] : others };
 }
 
+/** The board must look the same when turned round. */
 export function flipSetup(board: Board, { turn, pieces, kingRuns }: Setup): Setup {
-  if (board.played !== 'all' && (board.width + board.height) % 2 === 1) {
-    const cause = `on a ${board.width}×${board.height} board, its pieces would land on the other colour`;
-    throw new DraughtsError('invalid-argument', `The position cannot be flipped: ${cause}`);
-  }
   const turned = (square: Square): Square => board.squares.length + 1 - square;
   const turnedRun = (run: KingRun | undefined): KingRun | undefined =>
     run && { ...run, king: turned(run.king) };

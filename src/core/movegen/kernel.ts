@@ -1,5 +1,8 @@
+import type { Square } from '../board/board.js';
 import type { Move } from '../board/move.js';
 import type { Piece, PieceKind } from '../board/piece.js';
+import type { Restriction } from '../rules/variant.js';
+import type { Route } from './captures/route.js';
 import type { Hash } from './hash.js';
 import type { MoveList } from './move-list.js';
 import type { Pool } from './pool.js';
@@ -53,4 +56,11 @@ export interface Kernel<S extends State = State> {
   /** For work that is the same in every kernel, such as following a route. */
   unpack(state: S, target: Workspace): void;
   readonly workspaces: Pool<Workspace>;
+
+  /** In a kernel for restrictions: the one that forbids a finished route. */
+  restrictionOnRoute?(state: S, route: Route): Restriction | undefined;
+  /** Likewise for the step between two squares, if the other rules have such a step. */
+  restrictionOnStep?(state: S, from: Square, to: Square): Restriction | undefined;
+  /** Likewise: whether a restriction is being asked about this very move in this very state. */
+  isJudging?(state: S, move: Move): boolean;
 }

@@ -1,6 +1,7 @@
 import type { Board, Coordinates, Square } from '../board/board.js';
-import { ALL_DIRECTIONS, type Direction, offsetOf } from '../board/directions.js';
-import type { PieceKind } from '../board/piece.js';
+import { ALL_DIRECTIONS, type Direction } from '../board/directions.js';
+import { COLORS, type PieceKind } from '../board/piece.js';
+import { crownsOn } from '../rules/geometry.js';
 import { mostPieces, type PrecedenceRule } from '../rules/precedence.js';
 import type { Variant } from '../rules/variant.js';
 
@@ -54,7 +55,9 @@ export class Tables {
   readonly orderMatters: boolean;
   private readonly squaresMatter: boolean;
   readonly removesAtOnce: boolean;
-  readonly mayReverse: boolean;
+  readonly mayTurn: boolean;
+  /** By a jump's heading: those, one to a bit, in which the next jump may not go. */
+  readonly barredAfter: readonly number[];
   readonly landsDirectlyBehind: boolean;
   readonly stopsBehindKing: boolean;
   readonly crowningEndsMove: boolean;
@@ -80,22 +83,19 @@ export class Tables {
     this.orderMatters = capture.precedence.some((rule) => !rule.ignoresOrder);
     this.squaresMatter = capture.precedence.some((rule) => !rule.ignoresSquares);
     this.removesAtOnce = capture.removal === 'immediate';
-    this.mayReverse = capture.mayReverse !== false;
+    this.mayTurn = capture.mayTurn !== false;
+    this.barredAfter = ALL_DIRECTIONS.map((_, heading) =>
+      this.mayTurn ? Number(capture.mayReverse === false) << (heading ^ 4) : ~(1 << heading),
+    );
     this.landsDirectlyBehind = capture.kingLanding === 'directly-behind';
     this.stopsBehindKing = capture.kingLanding === 'behind-last-king';
     this.crowningEndsMove = promotion.duringCapture === 'ends-move';
     this.continuesAsKing = promotion.duringCapture === 'continues-as-king';
   }
 
-  /** The next playing square's cell, or -1 at the edge. */
+  /** The next playing square's cell, or -1 where the line ends. */
   neighbor(cell: number, heading: Heading): number {
-    const { board } = this;
-    const { file, rank } = board.coordinates(this.squareOf[cell]!);
-    const step = offsetOf(ALL_DIRECTIONS[heading]!);
-    const square =
-      board.squareAt(file + step.file, rank + step.rank) ??
-      board.squareAt(file + 2 * step.file, rank + 2 * step.rank);
-    return this.cellOf[square ?? 0]!;
+    return this.cellOf[this.board.neighbor(this.squareOf[cell]!, ALL_DIRECTIONS[heading]!) ?? 0]!;
   }
 
   /** Whether captures of the same length are sure to tie. */
@@ -110,7 +110,7 @@ export class Tables {
 }
 
 function compilePiece(
-  { board, movement, capture }: Variant,
+  variant: Variant,
   squareOf: readonly Square[],
   side: Side,
   kind: PieceKind,
@@ -119,14 +119,14 @@ function compilePiece(
     [...ALL_DIRECTIONS.keys()].filter((heading) =>
       directions.includes(ALL_DIRECTIONS[heading ^ (4 * side)]!),
     );
-  const farRank = side === 0 ? board.height - 1 : 0;
+  const { movement, capture } = variant;
   return {
     flies: kind === 'king' && movement.flyingKings,
     takesKings: kind === 'king' || capture.menCaptureKings !== false,
     steps: headingsOf(movement[kind]),
     jumps: headingsOf(capture[kind]),
     crowns: Uint8Array.from(squareOf, (square) =>
-      Number(kind === 'man' && square > 0 && board.coordinates(square).rank === farRank),
+      Number(kind === 'man' && square > 0 && crownsOn(variant, COLORS[side]!, square)),
     ),
   };
 }

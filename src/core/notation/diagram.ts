@@ -1,5 +1,6 @@
 import { checkBoolean, checkFields } from '../../plumbing/checks.js';
 import { type Board, fileLetter } from '../board/board.js';
+import { type Direction, oppositeOf } from '../board/directions.js';
 import { checkColor, type Color, lettersOf } from '../board/piece.js';
 import { checkPosition, type Position } from '../position/position.js';
 
@@ -39,7 +40,7 @@ export function linesAsSeen(
 
 /**
  * Draws a position as text: `w` and `b` for men, `W` and `B` for kings, `.` for an empty square. A
- * column is its pieces, top first.
+ * column is its pieces, top first. A hole is blank, and a board with alternate diagonals has lines.
  */
 export function formatDiagram(position: Position, options: DiagramOptions = {}): string {
   checkPosition(position);
@@ -52,14 +53,37 @@ export function formatDiagram(position: Position, options: DiagramOptions = {}):
   const width = Math.max(1, ...[...contents.values()].map(({ length }) => length));
   const joinCells = (cells: string[]): string => cells.map((cell) => cell.padEnd(width)).join(' ');
 
-  const lines = ranks.map((rank) => {
+  function rowOf(rank: number): string {
     const squares = files.map((file) => board.squareAt(file, rank));
     const row = joinCells(squares.map((square) => (square ? (contents.get(square) ?? '.') : '')));
     if (!coordinates) return row.trimEnd();
     const played = squares.filter((square) => square !== undefined);
-    const label = String(isNumeric ? played[0] : rank + 1).padStart(margin);
-    return `${label}  ${row}  ${isNumeric ? played.at(-1) : ''}`.trimEnd();
-  });
+    const label = String(isNumeric ? (played[0] ?? '') : rank + 1).padStart(margin);
+    return `${label}  ${row}  ${isNumeric ? (played.at(-1) ?? '') : ''}`.trimEnd();
+  }
+
+  /** The lines from a rank to the one that is drawn below it. */
+  function linesBelow(rank: number): string {
+    const leads = (file: number | undefined, way: Direction): boolean => {
+      const square = board.squareAt(file!, rank);
+      return !!square && !!board.neighbor(square, bottom === 'white' ? way : oppositeOf(way));
+    };
+    const cells = files.map((file, column) => {
+      const slant = leads(file, 'back-right')
+        ? '\\'
+        : leads(files[column + 1], 'back-left')
+          ? '/'
+          : ' ';
+      return (leads(file, 'back') ? '|' : ' ').padEnd(width) + slant;
+    });
+    return (' '.repeat(coordinates ? margin + 2 : 0) + cells.join('')).trimEnd();
+  }
+
+  const lines = ranks.flatMap((rank) =>
+    board.diagonals === 'alternate' && rank !== ranks.at(-1)
+      ? [rowOf(rank), linesBelow(rank)]
+      : rowOf(rank),
+  );
   if (coordinates && !isNumeric) {
     lines.push(
       ' '.repeat(margin + 2) + joinCells(files.map((file) => fileLetter(file)!)).trimEnd(),

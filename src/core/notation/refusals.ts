@@ -71,6 +71,8 @@ function ruleOf(board: Board, detail: RuleDetail, candidates: readonly Move[]): 
       return `the whole capture must be made (${listRoutes(board, candidates.filter(isCapture))})`;
     case 'outranked':
       return `${detail.description} (${listCaptures(board, candidates)})`;
+    case 'restricted':
+      return detail.description;
     case 'several-moves':
       return `give the whole route (${listRoutes(board, candidates)})`;
     case 'king-must-rest':
@@ -101,6 +103,9 @@ function obstacleOf(board: Board, detail: ObstacleDetail, candidates: readonly M
   const cause = {
     'same-square': `the ${piece} must leave ${from}`,
     'not-in-line': `${from} and ${to} are not in line`,
+    'no-diagonal': `no diagonal runs through ${from}`,
+    hole: `there is a hole between ${from} and ${to}`,
+    'only-captures': `${pieces} move only by capturing`,
     'wrong-direction': `${pieces} cannot move ${way}`,
     'wrong-capture-direction': `${pieces} cannot capture ${way}`,
     occupied: `there is a piece on ${square}`,
@@ -112,6 +117,7 @@ function obstacleOf(board: Board, detail: ObstacleDetail, candidates: readonly M
     'nothing-to-capture': `there is nothing to capture between ${from} and ${to}`,
     'man-cannot-take-king': 'a man cannot take a king',
     reversal: 'a capture cannot turn straight back',
+    'cannot-turn': 'all the jumps of a move must go in one direction',
     'must-land-behind': `a king must land directly behind the piece on ${square}`,
     'crowning-ends-move': `a man is crowned on ${square}, which ends its move`,
     'other-victims': 'that capture takes other pieces',

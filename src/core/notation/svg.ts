@@ -1,7 +1,8 @@
 import { checkText, isRecord, mustBe } from '../../plumbing/checks.js';
 import { DraughtsError } from '../../plumbing/errors.js';
-import type { Square, SquareInput } from '../board/board.js';
-import { colorName, columnOf, lettersOf, type Piece } from '../board/piece.js';
+import { type Board, isHole, type Square, type SquareInput } from '../board/board.js';
+import { ALL_DIRECTIONS, offsetOf } from '../board/directions.js';
+import { colorName, type Color, columnOf, lettersOf, type Piece } from '../board/piece.js';
 import { type MoveDescription, readSquares, wordInputFault } from '../position/move-query.js';
 import { checkPosition, type Position } from '../position/position.js';
 import { checkDiagramOptions, type DiagramOptions, linesAsSeen } from './diagram.js';
@@ -19,6 +20,8 @@ export interface SvgOptions extends DiagramOptions {
 const CELL = 48;
 const LIGHT = '#f0dfc0';
 const DARK = '#a9794f';
+const HOLE = '#3c4a52';
+const LINE = '#6b4a2b';
 const CROWN = '#e8b023';
 const ROUTE = '#1769d2';
 const PIECE_COLORS = {
@@ -45,6 +48,18 @@ function element(name: string, attributes: Attributes, content?: string): string
 /** Shapes within a square are drawn around its centre. */
 function drawCell(attributes: Attributes): string {
   return element('rect', { x: -CELL / 2, y: -CELL / 2, width: CELL, height: CELL, ...attributes });
+}
+
+/** A point, with its half of each line that leaves it. */
+function drawPoint(board: Board, square: Square, bottom: Color): string {
+  const reach = (bottom === 'white' ? CELL : -CELL) / 2;
+  const lines = ALL_DIRECTIONS.filter((way) => board.neighbor(square, way))
+    .map(offsetOf)
+    .map(({ file, rank }) => `M0 0L${file * reach} ${-rank * reach}`);
+  return (
+    element('path', { class: 'lines', d: lines.join(''), stroke: LINE, 'stroke-width': 1.5 }) +
+    element('circle', { class: 'point', r: 4, fill: LINE })
+  );
 }
 
 function drawPiece({ color, kind }: Piece): string {
@@ -116,10 +131,13 @@ export function formatSvg(position: Position, options: SvgOptions = {}): string 
   const victims = checkSquares('highlight.captures', highlight.captures ?? []);
   const marks = checkSquares('marks', options.marks ?? []);
 
+  const hasLines = board.diagonals === 'alternate';
+
   function drawContents(square: Square): string {
     const piece = position.pieceAt(square);
     return [
       path.includes(square) && drawCell({ class: 'highlight', fill: '#ffe45c', opacity: 0.6 }),
+      hasLines && drawPoint(board, square, bottom),
       piece && (piece.under?.length ? drawColumn(piece) : drawPiece(piece)),
       victims.includes(square) &&
         element('path', {
@@ -151,7 +169,8 @@ export function formatSvg(position: Position, options: SvgOptions = {}): string 
       const square = board.squareAt(file, rank);
       const isDark = board.played === 'all' ? (file + rank) % 2 === 0 : square !== undefined;
       const transform = `translate(${centreOf(file, rank)})`;
-      const fill = isDark ? DARK : LIGHT;
+      const fill = isDark && !hasLines ? DARK : LIGHT;
+      if (isHole(board, file, rank)) return drawCell({ class: 'hole', transform, fill: HOLE });
       return square
         ? element(
             'g',

@@ -8,7 +8,7 @@ import {
   lettersOf,
   type PieceKind,
 } from '../board/piece.js';
-import { isOnFarRow } from './obstacles.js';
+import { crownsOn, hasCrowning } from '../rules/geometry.js';
 import { checkPosition, Position } from './position.js';
 
 /** Something in a position that no game could reach. */
@@ -17,6 +17,7 @@ export interface SetupProblem {
   readonly code:
     | 'too-many-pieces'
     | 'too-many-men'
+    | 'too-many-kings'
     | 'uncrowned-man'
     | 'man-behind-start'
     | 'no-pieces'
@@ -55,7 +56,7 @@ function countAll(position: Position, color: Color, kind?: PieceKind): number {
 
 function problemsOf(position: Position, color: Color): SetupProblem[] {
   const { variant } = position;
-  const { board, capture, stacking } = variant;
+  const { board, capture, promotion, stacking } = variant;
   const start = Position.initial(variant);
   const [pieces, men] = [squaresOf(position, color), squaresOf(position, color, 'man')];
   const firstMen = squaresOf(start, color, 'man');
@@ -76,6 +77,9 @@ function problemsOf(position: Position, color: Color): SetupProblem[] {
     );
   } else if (manCount > firstMen.length) {
     add('too-many-men', men, `${side} has ${manCount} men, but starts with ${firstMen.length}`);
+  } else if (pieceCount - manCount > start.count(color, 'king') && !hasCrowning(variant, color)) {
+    const kings = squaresOf(position, color, 'king');
+    add('too-many-kings', kings, `${side} has more kings than it starts with, but cannot crown`);
   }
 
   const mixed = pieces.filter((square) => /wb+w|bw+b/i.test(lettersOf(position.pieceAt(square)!)));
@@ -83,11 +87,13 @@ function problemsOf(position: Position, color: Color): SetupProblem[] {
     add('mixed-column', mixed, `The colours change more than once down ${namesOf(mixed)}`);
   }
 
-  // Only a jump along the far row could free a man there.
+  // A jump may free a man on a promotion square, but on the far row only a jump along it could.
   const mayBeFreed =
-    stacking && [...capture.man, ...capture.king].some((way) => offsetOf(way).rank === 0);
+    stacking &&
+    (promotion.squares ??
+      [...capture.man, ...capture.king].some((way) => offsetOf(way).rank === 0));
   const uncrowned = men.filter(
-    (square) => !mayBeFreed && isOnFarRow(variant, color, square) && !firstMen.includes(square),
+    (square) => !mayBeFreed && crownsOn(variant, color, square) && !firstMen.includes(square),
   );
   if (uncrowned.length > 0) {
     add(

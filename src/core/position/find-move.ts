@@ -2,6 +2,7 @@ import type { Square } from '../board/board.js';
 import { isCapture, type Move, takesAll, takesExactly } from '../board/move.js';
 import { COLORS, type Piece } from '../board/piece.js';
 import type { PrecedenceRule } from '../rules/precedence.js';
+import type { Restriction } from '../rules/variant.js';
 import { followRoute } from './follow-route.js';
 import { type LegalMoves, movesWithEnds, pieceOn, victimsOf, visitRoutes } from './legal-moves.js';
 import { matchSquares } from './match-squares.js';
@@ -54,7 +55,7 @@ function findMovementFault(
   squares: readonly Square[],
   { color, kind }: Piece,
 ): Fault {
-  const { variant } = legal;
+  const { variant, kernel, state } = legal;
   const candidates = [...legal.moves];
   const mustCapture = variant.capture.compulsory && candidates.some(isCapture);
   const pieceAt = (square: Square): Piece | undefined => pieceOn(legal, square);
@@ -63,6 +64,8 @@ function findMovementFault(
 
   const takesNothing = between.every((square) => (pieceAt(square)?.color ?? color) === color);
   if (!obstacle && squares.length === 2 && takesNothing) {
+    const restriction = kernel.restrictionOnStep?.(state, whole.from, whole.to);
+    if (restriction) return restrictedFault(restriction, squares, candidates);
     const limit = variant.movement.kingMoveLimit ?? 0;
     return mustCapture
       ? { code: 'capture-required', detail: { kind: 'capture-available', squares }, candidates }
@@ -78,7 +81,7 @@ function findMovementFault(
   return { code: 'unreachable', detail: { ...cause, squares, mustCapture }, candidates };
 }
 
-/** The fault, if the query is a real run of jumps that stops short or is outranked. */
+/** The fault, if the query is a real run of jumps that stops short, is outranked or is forbidden. */
 function findCaptureFault(
   legal: LegalMoves,
   { squares, form, captures }: MoveQuery,
@@ -87,16 +90,16 @@ function findCaptureFault(
   const prefix = onlyEnds ? squares.slice(0, 1) : squares;
   const distinctJumps = onlyEnds ? 0 : squares.length;
   const completions = new Set<Move>();
-  let outrankedBy: PrecedenceRule | undefined;
-  let anyOutrankedBy: PrecedenceRule | undefined;
+  let barredBy: Restriction | PrecedenceRule | undefined;
+  let anyBarredBy: Restriction | PrecedenceRule | undefined;
   let stopsShort = false as boolean;
 
   visitRoutes(legal, { prefix, distinctJumps }, (route, isFinished, rule) => {
-    anyOutrankedBy ??= rule;
+    anyBarredBy ??= rule;
     if (onlyEnds ? route.to !== squares[1] : route.count !== squares.length - 1) return;
     const victims = victimsOf(route);
     if (captures && !takesExactly({ captures: victims }, captures)) return;
-    outrankedBy ??= rule;
+    barredBy ??= rule;
     if (isFinished) return;
     stopsShort = true;
     for (const move of legal.moves) {
@@ -106,22 +109,35 @@ function findCaptureFault(
 
   // A jump that a legal route begins with is incomplete, even if some longer route ends there too.
   const next = completions.size > 0 ? followRoute(legal, squares)?.next : undefined;
-  if (completions.size > 0 && (!outrankedBy || next)) {
+  if (completions.size > 0 && (!barredBy || next)) {
     const detail: RuleDetail = next
       ? { kind: 'must-continue', squares, next }
       : { kind: 'stops-short', squares };
     return { code: 'capture-incomplete', detail, candidates: [...completions] };
   }
-  if (!outrankedBy && !stopsShort) return undefined;
+  if (!barredBy && !stopsShort) return undefined;
   const candidates = [...legal.moves];
-  outrankedBy ??= anyOutrankedBy;
-  if (!outrankedBy) {
+  barredBy ??= anyBarredBy;
+  if (!barredBy) {
     return { code: 'capture-incomplete', detail: { kind: 'stops-short', squares }, candidates };
   }
-  const { description, id: rule = description } = outrankedBy;
+  if ('allows' in barredBy) return restrictedFault(barredBy, squares, candidates);
+  const { description, id: rule = description } = barredBy;
   return {
     code: 'capture-outranked',
     detail: { kind: 'outranked', squares, rule, description },
+    candidates,
+  };
+}
+
+function restrictedFault(
+  { id: rule, description }: Restriction,
+  squares: readonly Square[],
+  candidates: readonly Move[],
+): Fault {
+  return {
+    code: 'restricted',
+    detail: { kind: 'restricted', squares, rule, description },
     candidates,
   };
 }

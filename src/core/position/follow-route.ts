@@ -1,7 +1,7 @@
 import type { Square } from '../board/board.js';
 import { isCapture, type Move } from '../board/move.js';
+import { crownsOn } from '../rules/geometry.js';
 import { type LegalMoves, moveOfRoute, pieceOn, victimsOf, visitRoutes } from './legal-moves.js';
-import { isOnFarRow } from './obstacles.js';
 
 /** How far a move entered square by square has come. */
 export interface RouteProgress {
@@ -39,8 +39,8 @@ export function followRoute(
     visitRoutes(
       legal,
       { prefix: squares, distinctJumps: squares.length },
-      (route, isFinished, outrankedBy) => {
-        if (!isFinished || outrankedBy) return;
+      (route, isFinished, barredBy) => {
+        if (!isFinished || barredBy) return;
         captures = victimsOf(route, jumps);
         if (route.count > jumps) next.add(route.squareAfter(jumps + 1));
         else move = moveOfRoute(moves, route);
@@ -64,6 +64,6 @@ function isCrownedOnTheWay(legal: LegalMoves, [from, ...landings]: readonly Squa
   return (
     kind === 'man' &&
     variant.promotion.duringCapture === 'continues-as-king' &&
-    landings.some((square) => isOnFarRow(variant, color, square))
+    landings.some((square) => crownsOn(variant, color, square))
   );
 }

@@ -23,13 +23,15 @@ export function movesWithEnds({ moves }: LegalMoves, squares: readonly Square[])
   return moves.filter(({ from, to }) => from === squares[0] && to === squares[squares.length - 1]);
 }
 
-/** Visits one piece's capture routes, legal or not. Where no capture is legal, there are none. */
+/** Visits one piece's capture routes, legal or not. */
 export function visitRoutes(
   { kernel, state, moves: [first] }: LegalMoves,
   filter: RouteFilter,
   visit: RouteVisitor,
 ): void {
-  if (first && isCapture(first)) inspectRoutes(kernel, state, first, filter, visit);
+  const capture = first && isCapture(first) ? first : undefined;
+  // Only a restriction can bar every route.
+  if (capture || kernel.restrictionOnRoute) inspectRoutes(kernel, state, capture, filter, visit);
 }
 
 export function victimsOf(route: Route, count: number = route.count): Square[] {

@@ -28,8 +28,8 @@ export function matchWaypoints(legal: LegalMoves, squares: readonly Square[]): M
   const found = new Set<Move | undefined>();
   const last = squares.length - 1;
   const filter = { prefix: squares.slice(0, 1), distinctJumps: MAX_ROUTE_LENGTH };
-  visitRoutes(legal, filter, (route, isFinished, outrankedBy) => {
-    if (!isFinished || outrankedBy || route.to !== squares[last]) return;
+  visitRoutes(legal, filter, (route, isFinished, barredBy) => {
+    if (!isFinished || barredBy || route.to !== squares[last]) return;
     let wanted = 1;
     for (let jump = 1; jump < route.count && wanted < last; jump++) {
       if (route.squareAfter(jump) === squares[wanted]) wanted++;

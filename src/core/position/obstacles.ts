@@ -1,6 +1,13 @@
 import type { Board, Square } from '../board/board.js';
-import { type Direction, directionOf, offsetOf } from '../board/directions.js';
+import {
+  DIAGONALS,
+  type Direction,
+  directionOf,
+  offsetOf,
+  oppositeOf,
+} from '../board/directions.js';
 import { type Color, columnOf, type Piece, type PieceKind } from '../board/piece.js';
+import { crownsOn } from '../rules/geometry.js';
 import type { Variant } from '../rules/variant.js';
 import type { ObstacleDetail, ObstacleKind } from './refusal-detail.js';
 
@@ -22,10 +29,6 @@ interface Walk {
   readonly victims: Square[];
   readonly hopCount: number;
   last?: Hop;
-}
-
-export function isOnFarRow({ board }: Variant, color: Color, square: Square): boolean {
-  return board.coordinates(square).rank === (color === 'white' ? board.height - 1 : 0);
 }
 
 /** The first hop that the piece cannot make. Compulsory captures and precedence play no part. */
@@ -65,7 +68,7 @@ export function findObstacle(
     walk.last = { ...hop, between };
     if (
       variant.promotion.duringCapture === 'continues-as-king' &&
-      isOnFarRow(variant, mover.color, hop.to)
+      crownsOn(variant, mover.color, hop.to)
     ) {
       piece = 'king';
     }
@@ -99,11 +102,13 @@ function checkHop(walk: Walk, hop: Hop, jumped: readonly Square[]): Finding {
     last &&
     piece === 'man' &&
     promotion.duringCapture === 'ends-move' &&
-    isOnFarRow(variant, turn, from)
+    crownsOn(variant, turn, from)
   ) {
     return ['crowning-ends-move', from];
   }
   if (!direction) return [from === to ? 'same-square' : 'not-in-line'];
+  const gap = findGap(variant.board, turn, hop, direction);
+  if (gap) return [gap];
 
   const mayStep = movement[piece].includes(direction);
   const mayBeLine = movement.linear && piece === 'man' && mayStep && offsetOf(direction).rank > 0;
@@ -113,13 +118,31 @@ function checkHop(walk: Walk, hop: Hop, jumped: readonly Square[]): Finding {
   const enemy = jumped.find((square) => pieceAt(square)?.color !== turn);
   if (!capture[piece].includes(direction) && enemy) return ['wrong-capture-direction', enemy];
   if (!mayStep && (jumped.length === 0 || !capture[piece].includes(direction))) {
-    return ['wrong-direction'];
+    return [
+      movement[piece].length === 0 && jumped.length === 0 ? 'only-captures' : 'wrong-direction',
+    ];
   }
   if (pieceAt(to)) return ['occupied'];
   const flies = piece === 'king' && movement.flyingKings;
   if (!flies && between.length > Math.min(jumped.length, 1)) return ['too-far'];
   if (jumped.length > 0) return checkJump(walk, hop, direction, jumped);
   return hopCount > 1 ? ['nothing-to-capture'] : undefined;
+}
+
+/** Why the board has no line along a hop. */
+function findGap(
+  board: Board,
+  turn: Color,
+  { from, to }: Hop,
+  direction: Direction,
+): ObstacleKind | undefined {
+  const way = turn === 'white' ? direction : oppositeOf(direction);
+  let square: Square | undefined = from;
+  while (square && square !== to) square = board.neighbor(square, way);
+  if (square) return undefined;
+  const { file, rank } = board.coordinates(from);
+  const isOffDiagonals = board.diagonals === 'alternate' && (file + rank) % 2 === 1;
+  return isOffDiagonals && DIAGONALS.includes(direction) ? 'no-diagonal' : 'hole';
 }
 
 function checkLine({ turn, pieceAt }: Walk, { to, between }: Hop): Finding {
@@ -144,17 +167,12 @@ function checkJump(
   if (piece === 'man' && victim.kind === 'king' && capture.menCaptureKings === false) {
     return ['man-cannot-take-king', square];
   }
-  if (capture.mayReverse === false && last?.direction && areOpposite(last.direction, direction)) {
+  if (capture.mayTurn === false && last && last.direction !== direction) return ['cannot-turn'];
+  if (capture.mayReverse === false && last?.direction === oppositeOf(direction))
     return ['reversal'];
-  }
   const isLastOnKing = victims.length === hopCount - 1 && victim.kind === 'king';
   const mustStop =
     capture.kingLanding === 'directly-behind' ||
     (capture.kingLanding === 'behind-last-king' && isLastOnKing);
   return mustStop && between.at(-1) !== square ? ['must-land-behind', square] : undefined;
-}
-
-function areOpposite(direction: Direction, other: Direction): boolean {
-  const { file, rank } = offsetOf(direction);
-  return directionOf(-file, -rank) === other;
 }

@@ -26,6 +26,7 @@ import {
   stateOf,
 } from '../movegen/states.js';
 import { checkVariant } from '../rules/check-variant.js';
+import { findAsymmetry } from '../rules/geometry.js';
 import { startingPieces } from '../rules/layout.js';
 import type { PositionView, Variant } from '../rules/variant.js';
 import { writeBytes } from './bytes.js';
@@ -157,7 +158,8 @@ export class Position<V extends Variant = Variant> implements PositionView {
 
   /** The position after a move. Throws {@link IllegalMoveError} if it is not legal here. */
   after(move: Move): Position<V> {
-    return this.afterLegal(this.hasListed(move) ? move : ownCopy(this, move));
+    const isLegal = this.hasListed(move) || kernelOf(this.variant).isJudging?.(this.state, move);
+    return this.afterLegal(isLegal ? move : ownCopy(this, move));
   }
 
   /** @internal `after`, without the check. */
@@ -192,8 +194,16 @@ export class Position<V extends Variant = Variant> implements PositionView {
     return Position.fromSetup(variant, withPiece(this.toSetup(), place, checked));
   }
 
-  /** The same game for the other side: colours and turn swapped, and the board turned round. */
+  /**
+   * The same game for the other side: colours and turn swapped, and the board turned round. Throws
+   * unless the variant {@link isSymmetric}.
+   */
   flipped(): Position<V> {
+    const part = findAsymmetry(this.variant);
+    if (part) {
+      const cause = `turning it round would change the ${part} of ${this.variant.name}`;
+      throw new DraughtsError('invalid-argument', `The position cannot be flipped: ${cause}`);
+    }
     return Position.fromSetup(this.variant, flipSetup(this.variant.board, this.toSetup()));
   }
 

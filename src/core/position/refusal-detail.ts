@@ -21,6 +21,9 @@ export type InputDetail =
 export type ObstacleKind =
   | 'same-square'
   | 'not-in-line'
+  | 'no-diagonal'
+  | 'hole'
+  | 'only-captures'
   | 'wrong-direction'
   | 'wrong-capture-direction'
   | 'occupied'
@@ -32,6 +35,7 @@ export type ObstacleKind =
   | 'nothing-to-capture'
   | 'man-cannot-take-king'
   | 'reversal'
+  | 'cannot-turn'
   | 'must-land-behind'
   | 'crowning-ends-move'
   | 'wrong-route'
@@ -73,6 +77,8 @@ export type RuleDetail = { readonly squares: readonly Square[] } & (
   | { readonly kind: 'must-continue'; readonly next: readonly Square[] }
   /** `rule` is the precedence rule's id or, for one that has none, its description. */
   | { readonly kind: 'outranked'; readonly rule: string; readonly description: string }
+  /** `rule` is the restriction's id. */
+  | { readonly kind: 'restricted'; readonly rule: string; readonly description: string }
   | { readonly kind: 'king-must-rest'; readonly limit: number }
 );
 

@@ -10,15 +10,15 @@ import {
   isRecord,
   mustBe,
 } from '../../plumbing/checks.js';
-import { DraughtsError } from '../../plumbing/errors.js';
-import { type Board, isBoard } from '../board/board.js';
+import { type Board, isBoard, type SquareInput } from '../board/board.js';
 import { ALL_DIRECTIONS, DIAGONALS, type Direction, offsetOf } from '../board/directions.js';
-import { checkColor } from '../board/piece.js';
+import { checkSquare } from '../board/edit-setup.js';
+import { checkColor, type Color } from '../board/piece.js';
 import { checkCombinations } from './combinations.js';
 import { checkLayout } from './layout.js';
 import type { CaptureRules, MovementRules, PromotionRules, Stacking } from './move-rules.js';
 import type { PrecedenceRule } from './precedence.js';
-import type { DrawRule, PdnType, Variant, WinRule } from './variant.js';
+import type { DrawRule, PdnType, Restriction, Variant, WinRule } from './variant.js';
 
 const CODE = 'invalid-variant';
 const playable = /* @__PURE__ */ new WeakSet();
@@ -47,7 +47,10 @@ export function checkedCopy(fields: Record<string, unknown>): Variant {
     movement: checkMovement(board, movement),
     capture: checkCapture(capture),
     ...(fields.stacking !== undefined && { stacking: checkStacking(fields.stacking) }),
-    promotion: checkPromotion(promotion),
+    promotion: checkPromotion(board, promotion),
+    ...(fields.restrictions !== undefined && {
+      restrictions: checkList('restrictions', fields.restrictions, checkRestriction, CODE),
+    }),
     wins: checkList('wins', wins, checkWinRule, CODE),
     draws: checkList('draws', draws, checkDrawRule, CODE),
     ...(fields.pdn !== undefined && { pdn: checkPdnType(fields.pdn) }),
@@ -75,7 +78,7 @@ function checkMovement(board: Board, movement: unknown): MovementRules {
   // Where half the squares are played, only a diagonal leads to an adjacent one.
   const onBoard = board.played === 'all' ? ALL_DIRECTIONS : DIAGONALS;
   const notBack = onBoard.filter((direction) => offsetOf(direction).rank >= 0);
-  const rules: MovementRules = {
+  return Object.freeze({
     man: checkDirections('movement.man', man, notBack),
     king: checkDirections('movement.king', king, onBoard),
     flyingKings: checkBoolean('movement.flyingKings', flyingKings, CODE),
@@ -85,13 +88,7 @@ function checkMovement(board: Board, movement: unknown): MovementRules {
       kingMoveLimit === undefined
         ? undefined
         : checkInteger('movement.kingMoveLimit', kingMoveLimit, [1, 9], CODE),
-  };
-  for (const kind of ['man', 'king'] as const) {
-    if (rules[kind].length === 0) {
-      throw new DraughtsError(CODE, `movement.${kind} needs a direction`);
-    }
-  }
-  return Object.freeze(rules);
+  });
 }
 
 function checkCapture(capture: unknown): CaptureRules {
@@ -104,6 +101,7 @@ function checkCapture(capture: unknown): CaptureRules {
     'menCaptureKings',
     'removal',
     'mayReverse',
+    'mayTurn',
     'kingLanding',
   ];
   const {
@@ -115,6 +113,7 @@ function checkCapture(capture: unknown): CaptureRules {
     menCaptureKings = true,
     removal = 'end-of-move',
     mayReverse = true,
+    mayTurn = true,
     kingLanding = 'anywhere',
   } = checkFields('capture', capture, fields, CODE);
   return Object.freeze({
@@ -126,6 +125,7 @@ function checkCapture(capture: unknown): CaptureRules {
     menCaptureKings: checkBoolean('capture.menCaptureKings', menCaptureKings, CODE),
     removal: checkChoice('capture.removal', removal, ['end-of-move', 'immediate'], CODE),
     mayReverse: checkBoolean('capture.mayReverse', mayReverse, CODE),
+    mayTurn: checkBoolean('capture.mayTurn', mayTurn, CODE),
     kingLanding: checkChoice(
       'capture.kingLanding',
       kingLanding,
@@ -140,12 +140,26 @@ function checkStacking(stacking: unknown): Stacking {
   throw mustBe('stacking', "the library's export `columns`", stacking, CODE);
 }
 
-function checkPromotion(promotion: unknown): PromotionRules {
-  const { duringCapture } = checkFields('promotion', promotion, ['duringCapture'], CODE);
+function checkPromotion(board: Board, promotion: unknown): PromotionRules {
+  const fields = ['duringCapture', 'squares'];
+  const { duringCapture, squares } = checkFields('promotion', promotion, fields, CODE);
   const choices = ['ends-move', 'passes-through', 'continues-as-king'] as const;
   return Object.freeze({
     duringCapture: checkChoice('promotion.duringCapture', duringCapture, choices, CODE),
+    ...(squares !== undefined && { squares: checkPromotionSquares(board, squares) }),
   });
+}
+
+/** They stay as they were given, so that names keep their meaning in a spread with another board. */
+function checkPromotionSquares(board: Board, squares: unknown): PromotionRules['squares'] {
+  const sides = checkFields('promotion.squares', squares, ['white', 'black'], CODE);
+  function checkInput(place: string, input: unknown): SquareInput {
+    checkSquare(board, place, input, CODE);
+    return input as SquareInput;
+  }
+  const listOf = (color: Color): readonly SquareInput[] =>
+    checkList(`promotion.squares.${color}`, sides[color], checkInput, CODE);
+  return Object.freeze({ white: listOf('white'), black: listOf('black') });
 }
 
 function checkPdnType(pdn: unknown): PdnType {
@@ -172,6 +186,10 @@ function checkRule(place: string, rule: unknown, texts: string[], methods: strin
 
 function checkPrecedenceRule(place: string, rule: unknown): PrecedenceRule {
   return checkRule(place, rule, ['description'], ['compare']) as PrecedenceRule;
+}
+
+function checkRestriction(place: string, rule: unknown): Restriction {
+  return checkRule(place, rule, ['id', 'description'], ['allows']) as Restriction;
 }
 
 function checkDrawRule(place: string, rule: unknown): DrawRule {

@@ -1,6 +1,7 @@
 import { checkFields, checkInteger, checkList, isRecord, mustBe } from '../../plumbing/checks.js';
 import { DraughtsError } from '../../plumbing/errors.js';
 import type { Board, Square, SquareInput } from '../board/board.js';
+import { checkSquare } from '../board/edit-setup.js';
 import { COLORS, type Piece } from '../board/piece.js';
 
 /** Each side's men fill the rows nearest to it. */
@@ -68,8 +69,7 @@ function checkSquares(board: Board, layout: unknown): SquareLayout {
   const filled = new Set<Square | undefined>();
 
   function checkFree(place: string, input: unknown): Square {
-    const square = board.parse(input as Square);
-    if (square === undefined) throw mustBe(place, 'a square of the board', input, CODE);
+    const square = checkSquare(board, place, input, CODE);
     if (filled.has(square)) throw mustBe(place, 'a square that is not yet filled', input, CODE);
     filled.add(square);
     return square;

@@ -1,11 +1,13 @@
+import type { SquareInput } from '../board/board.js';
 import type { Direction } from '../board/directions.js';
+import type { Color } from '../board/piece.js';
 import type { PrecedenceRule } from './precedence.js';
 
 /** How pieces move without capturing. */
 export interface MovementRules {
-  /** The directions in which a man steps: never backwards. */
+  /** The directions in which a man steps: never backwards. With none, it can only capture. */
   readonly man: readonly Direction[];
-  /** The directions in which a king moves. */
+  /** The directions in which a king moves. With none, it can only capture. */
   readonly king: readonly Direction[];
   /** Whether a king moves, and captures, from any distance. */
   readonly flyingKings: boolean;
@@ -36,6 +38,8 @@ export interface CaptureRules {
   readonly removal?: 'end-of-move' | 'immediate';
   /** Whether a jump may go straight back, which needs `immediate` removal. The default is `true`. */
   readonly mayReverse?: boolean;
+  /** Whether the jumps of one move may go in different directions. The default is `true`. */
+  readonly mayTurn?: boolean;
   /**
    * Where a flying king lands: `anywhere` behind its victim (the default), always
    * `directly-behind` it, or directly behind only when the last victim is a king.
@@ -43,13 +47,15 @@ export interface CaptureRules {
   readonly kingLanding?: 'anywhere' | 'directly-behind' | 'behind-last-king';
 }
 
-/** A man that ends its move on the far row is always crowned. */
+/** A man that ends its move on one of its promotion squares is always crowned. */
 export interface PromotionRules {
   /**
-   * What a man does on reaching the far row by a jump: it is crowned and stops, it jumps on as a
+   * What a man does on reaching one by a jump: it is crowned and stops, it jumps on as a
    * man if it can, or it is crowned and jumps on as a king.
    */
   readonly duringCapture: 'ends-move' | 'passes-through' | 'continues-as-king';
+  /** Where each side's men are crowned. The default is the far row, and an empty list means never. */
+  readonly squares?: Readonly<Record<Color, readonly SquareInput[]>> | undefined;
 }
 
 /** What becomes of victims that stay in the game. The library has one such rule, {@link columns}. */

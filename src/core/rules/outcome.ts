@@ -5,6 +5,7 @@ export type OutcomeReason =
   | 'no-pieces'
   | 'no-moves'
   | 'promotion'
+  | 'last-piece'
   | 'resignation'
   | 'agreement'
   | 'aborted'

@@ -85,6 +85,15 @@ export const highestValue: PrecedenceRule = /* @__PURE__ */ Object.freeze({
   ignoresSquares: true,
 });
 
+/** The capture of the highest value, where a king is worth just two men, as in Mozambique. */
+export const kingsCountDouble: PrecedenceRule = /* @__PURE__ */ Object.freeze({
+  id: 'kings-count-double',
+  description: 'the capture that takes the most is compulsory, a king counting as two men',
+  compare: (a: Capture, b: Capture): number => a.count + a.kings - (b.count + b.kings),
+  ignoresOrder: true,
+  ignoresSquares: true,
+});
+
 function takesKing(capture: Capture, index: number): boolean {
   return index < capture.count && capture.victimKind(index) === 'king';
 }

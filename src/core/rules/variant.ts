@@ -27,6 +27,8 @@ export interface Variant<Id extends string = string> {
   readonly stacking?: Stacking | undefined;
   /** Crowning. */
   readonly promotion: PromotionRules;
+  /** Moves to forbid, where no option does. They need {@link defineVariant}. */
+  readonly restrictions?: readonly Restriction[] | undefined;
   /** Tried in order after each move. If none decides, a side that cannot move loses. */
   readonly wins: readonly WinRule[];
   /** Run side by side; the first that is met draws the game. */
@@ -43,6 +45,22 @@ export interface PdnType {
   readonly twoPointWin?: boolean | undefined;
   /** For captures, when written with `captureSeparator: 'game-type'`. The default is `x`. */
   readonly separator?: 'x' | ':' | '-' | undefined;
+}
+
+/**
+ * Forbids some moves. Such a move does not exist: it makes no capture compulsory and outranks
+ * none, and a shorter part of it does not become legal.
+ */
+export interface Restriction {
+  /** A stable name, which a refusal gives as `detail.rule`. */
+  readonly id: string;
+  /** Tells a player the rule: "the back row stays until a piece has been taken". */
+  readonly description: string;
+  /**
+   * Judges a move by its ends, victims and crowning, and never by its route. In `position`, and in
+   * those that moves lead to from it, no restriction applies, so the rule may look ahead.
+   */
+  allows(move: Move, position: PositionView): boolean;
 }
 
 /** Returns the outcome if the position ends the game, and `null` or `undefined` otherwise. */

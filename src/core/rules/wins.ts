@@ -16,6 +16,7 @@ function winsBy(reason: string): Wins {
 const NO_PIECES = /* @__PURE__ */ winsBy('no-pieces');
 const NO_MOVES = /* @__PURE__ */ winsBy('no-moves');
 const PROMOTION = /* @__PURE__ */ winsBy('promotion');
+const LAST_PIECE = /* @__PURE__ */ winsBy('last-piece');
 
 function turnOf(position: BoardView): Color {
   if (typeof (position as Partial<BoardView> | null | undefined)?.canMove === 'function') {
@@ -44,6 +45,12 @@ export function firstKing(position: BoardView): Outcome | null {
   const lastMover = opponent(turnOf(position));
   if (position.count(lastMover, 'king') > 0) return PROMOTION[lastMover];
   return position.count(position.turn, 'king') > 0 ? PROMOTION[position.turn] : null;
+}
+
+/** The Ghanaian win (`last-piece`): the side to move is down to one piece. */
+export function opponentHasOnePiece(position: BoardView): Outcome | null {
+  const turn = turnOf(position);
+  return position.count(turn) === 1 ? LAST_PIECE[opponent(turn)] : null;
 }
 
 /** The outcome by the variant's win rules alone. */

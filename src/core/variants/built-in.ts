@@ -1,4 +1,4 @@
-import { defineVariant } from '../rules/define-variant.js';
+import { checkDefinition } from '../rules/check-definition.js';
 import type { PdnType, Variant } from '../rules/variant.js';
 
 const builtIns = /* @__PURE__ */ new WeakMap<Variant, PdnType>();
@@ -8,7 +8,7 @@ export function builtIn<Id extends string>(
   row: PdnType,
   definition: () => Variant<Id>,
 ): Variant<Id> {
-  const variant = defineVariant(definition());
+  const variant = checkDefinition(definition());
   builtIns.set(variant, row);
   return variant;
 }

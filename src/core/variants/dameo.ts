@@ -1,7 +1,7 @@
 import { createBoard } from '../board/board.js';
 import { ALL_DIRECTIONS, FORWARD_DIAGONALS, ORTHOGONALS } from '../board/directions.js';
-import { endgameLimit, noProgress } from '../rules/draws/counts.js';
-import { againstLoneKing } from '../rules/draws/endings.js';
+import { noProgress } from '../rules/draws/counts.js';
+import { LONE_KING, materialLimit } from '../rules/draws/endings.js';
 import { repetition } from '../rules/draws/repetition.js';
 import { mostPieces } from '../rules/precedence.js';
 import { opponentCannotMove } from '../rules/wins.js';
@@ -30,11 +30,11 @@ export const dameo = /* @__PURE__ */ builtIn({}, () => ({
   draws: [
     repetition(3),
     noProgress({ plies: 50 }),
-    endgameLimit({
+    materialLimit({
       id: 'one-king-each',
       plies: 4,
       ending: 'one king against one',
-      applies: againstLoneKing((kings, men) => kings === 1 && men === 0),
+      material: { side: LONE_KING, against: LONE_KING },
     }),
   ],
 }));

@@ -1,7 +1,6 @@
 import { ALL_DIRECTIONS } from '../board/directions.js';
-import { endgameLimit } from '../rules/draws/counts.js';
 import { kingAgainstKing } from '../rules/draws/dead-positions.js';
-import { againstLoneKing } from '../rules/draws/endings.js';
+import { LONE_KING, materialLimit } from '../rules/draws/endings.js';
 import { highestValue, withKing } from '../rules/precedence.js';
 import { builtIn } from './built-in.js';
 import { international } from './international.js';
@@ -21,11 +20,11 @@ export const frisian = /* @__PURE__ */ builtIn({ gameType: 40 }, () => ({
   // Articles 18 and 21
   draws: [
     kingAgainstKing,
-    endgameLimit({
+    materialLimit({
       id: 'two-kings-against-king',
       plies: 14,
       ending: 'two kings against one',
-      applies: againstLoneKing((kings, men) => kings === 2 && men === 0),
+      material: { side: { kings: 2, men: 0 }, against: LONE_KING },
     }),
   ],
 }));

@@ -1,7 +1,12 @@
 import { createBoard } from '../board/board.js';
 import { DIAGONALS, FORWARD_DIAGONALS } from '../board/directions.js';
-import { endgameLimit, noProgress } from '../rules/draws/counts.js';
-import { againstLoneKing, isThreeWithKing, twoAgainstKingLimit } from '../rules/draws/endings.js';
+import { noProgress } from '../rules/draws/counts.js';
+import {
+  LONE_KING,
+  materialLimit,
+  THREE_WITH_KING,
+  twoAgainstKingLimit,
+} from '../rules/draws/endings.js';
 import { repetition } from '../rules/draws/repetition.js';
 import { mostPieces } from '../rules/precedence.js';
 import { opponentCannotMove } from '../rules/wins.js';
@@ -22,11 +27,11 @@ export const international = /* @__PURE__ */ builtIn({ gameType: 20, twoPointWin
   draws: [
     repetition(3),
     noProgress({ plies: 50 }),
-    endgameLimit({
+    materialLimit({
       id: 'three-against-king',
       plies: 32,
       ending: 'three pieces, one of them a king, against a lone king',
-      applies: againstLoneKing(isThreeWithKing),
+      material: { side: THREE_WITH_KING, against: LONE_KING },
       resetBy: 'nothing',
     }),
     twoAgainstKingLimit(),

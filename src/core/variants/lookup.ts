@@ -28,10 +28,13 @@ import { portuguese } from './portuguese.js';
 import { russian } from './russian.js';
 import { spanish } from './spanish.js';
 import { spantsiretti } from './spantsiretti.js';
+import { srand } from './srand.js';
 import { srilankan } from './srilankan.js';
 import { suicide } from './suicide.js';
+import { thaiAssociation } from './thai-association.js';
 import { thai } from './thai.js';
 import { turkish } from './turkish.js';
+import { zamma } from './zamma.js';
 
 /** All the built-in variants. */
 export const variants: readonly Variant[] = /* @__PURE__ */ Object.freeze([
@@ -63,6 +66,9 @@ export const variants: readonly Variant[] = /* @__PURE__ */ Object.freeze([
   diagonal,
   srilankan,
   filipino,
+  zamma,
+  srand,
+  thaiAssociation,
 ]);
 
 export function findVariant(name: string): Variant | undefined {

@@ -29,7 +29,10 @@ export type VariantId =
   | 'suicide'
   | 'diagonal'
   | 'srilankan'
-  | 'filipino';
+  | 'filipino'
+  | 'zamma'
+  | 'srand'
+  | 'thai-association';
 
 /** By id: a built-in variant's other names. */
 const OTHER_NAMES: Record<VariantId, string[]> = {
@@ -61,6 +64,9 @@ const OTHER_NAMES: Record<VariantId, string[]> = {
   diagonal: [],
   srilankan: [],
   filipino: [],
+  zamma: [],
+  srand: [],
+  'thai-association': [],
 };
 
 /** Drops case, punctuation and a final "draughts" or "checkers". */

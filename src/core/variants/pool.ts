@@ -1,6 +1,6 @@
 import { createBoard } from '../board/board.js';
-import { endgameLimit, noProgress } from '../rules/draws/counts.js';
-import { againstLoneKing } from '../rules/draws/endings.js';
+import { noProgress } from '../rules/draws/counts.js';
+import { LONE_KING, materialLimit } from '../rules/draws/endings.js';
 import { repetition } from '../rules/draws/repetition.js';
 import { builtIn } from './built-in.js';
 import { international } from './international.js';
@@ -17,11 +17,11 @@ export const pool = /* @__PURE__ */ builtIn({ gameType: 23 }, () => ({
   draws: [
     repetition(3),
     noProgress({ plies: 60 }), // APCA rule 26
-    endgameLimit({
+    materialLimit({
       id: 'three-kings-against-king',
       plies: 26,
       ending: 'three kings against one',
-      applies: againstLoneKing((kings, men) => kings === 3 && men === 0),
+      material: { side: { kings: 3, men: 0 }, against: LONE_KING },
     }),
   ],
 }));

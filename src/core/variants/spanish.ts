@@ -1,6 +1,6 @@
 import { createBoard } from '../board/board.js';
-import { endgameLimit, noProgress } from '../rules/draws/counts.js';
-import { againstLoneKing, isOnLongDiagonal, withoutFenCounter } from '../rules/draws/endings.js';
+import { noProgress } from '../rules/draws/counts.js';
+import { LONE_KING, materialLimit } from '../rules/draws/endings.js';
 import { repetition } from '../rules/draws/repetition.js';
 import { mostKings, mostPieces } from '../rules/precedence.js';
 import { builtIn } from './built-in.js';
@@ -19,17 +19,12 @@ export const spanish = /* @__PURE__ */ builtIn({ gameType: 24 }, () => ({
   draws: [
     repetition(3),
     noProgress({ plies: 40 }),
-    withoutFenCounter(
-      endgameLimit({
-        id: 'three-kings-on-long-diagonal',
-        plies: 24,
-        ending: 'three kings against one, once they hold the long diagonal',
-        applies: againstLoneKing(
-          (kings, men, position, color) =>
-            kings === 3 && men === 0 && isOnLongDiagonal(position, color),
-        ),
-        resetBy: 'capture',
-      }),
-    ),
+    materialLimit({
+      id: 'three-kings-on-long-diagonal',
+      plies: 24,
+      ending: 'three kings against one, once they hold the long diagonal',
+      material: { side: { kings: 3, men: 0, onLongDiagonal: true }, against: LONE_KING },
+      resetBy: 'capture',
+    }),
   ],
 }));

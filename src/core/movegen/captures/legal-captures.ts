@@ -1,12 +1,5 @@
 import { lowestBit, toggle, withoutLowest } from '../bits.js';
-import {
-  captureCode,
-  endsOf,
-  MoveList,
-  promotesOf,
-  victimCountOf,
-  victimOf,
-} from '../move-list.js';
+import { endsOf, MoveList, promotesOf, victimCountOf, victimOf } from '../move-list.js';
 import type { Tables } from '../tables.js';
 import type { Workspace } from '../workspace.js';
 import { JUMP_BUDGET, tooComplex } from './budget.js';
@@ -64,10 +57,16 @@ export class LegalCaptures implements RouteListener {
     return list.count;
   }
 
+  /** For a workspace in which no kernel has marked the take-offs. */
+  findAll(list: MoveList): number {
+    for (const word of this.workspace.words) word.takeOffs = word.men;
+    return this.find(list);
+  }
+
   landed(route: Route, isFinished: boolean): void {
     if (!isFinished) return;
     const { list } = this;
-    const lead = list.count === 0 ? 1 : this.leadOf(route);
+    const lead = this.leadOf(route);
     if (lead < 0) return;
     if (lead > 0) {
       list.clear();
@@ -75,17 +74,17 @@ export class LegalCaptures implements RouteListener {
     }
     if (list.jumpCount > JUMP_BUDGET) throw tooComplex();
 
-    const { start, count, jumps, promotes } = route;
-    const end = route.cellAfter(count);
-    list.addRoute(captureCode(start, end, promotes ? 1 : 0, count), jumps);
-    if (count > 1) {
+    list.addRoute(route.code, route.jumps);
+    if (route.count > 1) {
+      const end = route.cellAfter(route.count);
       if ((this.endsSeen & (1 << end)) !== 0) this.mayHoldEquivalents = true;
       this.endsSeen |= 1 << end;
     }
   }
 
   /** Positive if the route outranks those listed, and negative if they outrank it. */
-  private leadOf(route: Route): number {
+  protected leadOf(route: Route): number {
+    if (this.list.count === 0) return 1;
     const { takesMost, tieBreaks } = this.tables;
     let lead = takesMost ? route.count - victimCountOf(this.list.codes[0]!) : 0;
     for (let index = 0; index < tieBreaks.length && lead === 0; index++) {

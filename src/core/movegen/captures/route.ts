@@ -1,7 +1,7 @@
 import type { Square } from '../../board/board.js';
 import type { PieceKind } from '../../board/piece.js';
 import type { Capture } from '../../rules/precedence.js';
-import { landingOf, victimOf } from '../move-list.js';
+import { captureCode, landingOf, victimOf } from '../move-list.js';
 import type { Workspace } from '../workspace.js';
 
 /** The jumps of one piece, in cells, which read as a `Capture`. It is reused from route to route. */
@@ -33,6 +33,11 @@ export class Route implements Capture {
     let kings = 0;
     for (let jump = 0; jump < this.count; jump++) if (this.victimKind(jump) === 'king') kings++;
     return kings;
+  }
+
+  /** That of the move, if it ends here. */
+  get code(): number {
+    return captureCode(this.start, this.cellAfter(this.count), this.promotes ? 1 : 0, this.count);
   }
 
   victimSquare(index: number): Square {

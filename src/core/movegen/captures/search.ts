@@ -117,24 +117,24 @@ export class CaptureSearch {
   private landBehind(victim: Ray, piece: PieceRays, isCrowned: boolean): void {
     const { tables, route } = this;
     const landing = victim.beyond!.cell;
-    const isOnFarRow = piece.crowns[landing] === 1;
-    const becomesKing = isOnFarRow && tables.continuesAsKing;
+    const isCrowning = piece.crowns[landing] === 1;
+    const becomesKing = isCrowning && tables.continuesAsKing;
     route.jumps[route.count - 1] = jumpCode(victim.cell, landing);
     const goesOn =
-      !(isOnFarRow && tables.crowningEndsMove) &&
+      !(isCrowning && tables.crowningEndsMove) &&
       this.tryJumps(
         landing,
         becomesKing ? this.workspace.kings[this.workspace.side]! : piece,
-        this.barredAfter(victim),
+        tables.barredAfter[victim.heading]!,
         isCrowned || becomesKing,
       );
-    route.promotes = isCrowned || isOnFarRow;
+    route.promotes = isCrowned || isCrowning;
     this.listener.landed(route, !goesOn || tables.mayStopEarly);
   }
 
   private landAnywhere(victim: Ray, king: PieceRays, isCrowned: boolean): void {
     const { tables, route } = this;
-    let barred = this.barredAfter(victim);
+    let barred = tables.barredAfter[victim.heading]!;
     let goesOn = false;
     for (let at = victim.beyond; at !== undefined; at = emptyBeyond(at)) {
       route.jumps[route.count - 1] = jumpCode(victim.cell, at.cell);
@@ -153,11 +153,6 @@ export class CaptureSearch {
         mayEnd = false;
       }
     }
-  }
-
-  /** The headings, one to a bit, in which the next jump may not go. */
-  private barredAfter({ heading }: Ray): number {
-    return this.tables.mayReverse ? 0 : 1 << (heading ^ 4);
   }
 }
 

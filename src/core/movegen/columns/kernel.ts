@@ -42,7 +42,7 @@ class ColumnKernel implements Kernel<ColumnState> {
   private readonly lists = new Pool(() => new MoveList());
   /** By index in `PIECES`. */
   private readonly singles = PIECES.map((piece) => withUnder(piece, []));
-  /** Of two routes with the same ends and victims, one may cross the far row and the other not. */
+  /** Of two routes with the same ends and victims, one may cross a promotion square and the other not. */
   private readonly crowningMayDiffer: boolean;
 
   constructor(private readonly tops: Kernel) {
@@ -128,8 +128,7 @@ class ColumnKernel implements Kernel<ColumnState> {
     }
     const search = this.searches.borrow();
     this.unpack(state, search.workspace);
-    for (const word of search.workspace.words) word.takeOffs = word.men;
-    const captures = search.find(list);
+    const captures = search.findAll(list);
     this.searches.giveBack(search);
     if (captures === 0) this.tops.generate(state.tops, list);
     else if (!this.tables.mustCapture) this.addSteps(state, list);

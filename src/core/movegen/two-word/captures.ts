@@ -53,7 +53,7 @@ export class TwoWordCaptures {
     this.flyingKings = king.flies ? new FlyingJumps(tables, crosses, tally) : undefined;
     this.generalSearches = new Pool(() => new LegalCaptures(tables, new Workspace(tables)));
     this.menJumpStraight = man.jumps.length > 4;
-    this.menAreQuick = !this.menJumpStraight && !tables.mayStopEarly;
+    this.menAreQuick = !this.menJumpStraight && !tables.mayStopEarly && tables.mayTurn;
     this.kingsAreQuick =
       king.jumps.length === 4 &&
       !(king.flies && (tables.removesAtOnce || tables.landsDirectlyBehind));

@@ -1,5 +1,6 @@
 import { show } from '../../../plumbing/text.js';
 import type { SquareStyle } from '../../board/board.js';
+import { isRegular } from '../../rules/geometry.js';
 import type { Variant } from '../../rules/variant.js';
 import { pdnRowOf } from '../../variants/built-in.js';
 import { findGameType, findVariant } from '../../variants/lookup.js';
@@ -34,8 +35,8 @@ const USUAL_ORDERS = {
 };
 // These are rarer, and a slip in a usual game must not pass for one of them.
 const RARE_ORDERS = {
-  numeric: 'srilankan',
-  algebraic: 'bashni lasca dameo armenian gothic diagonal filipino srilankan',
+  numeric: 'srilankan thai-association',
+  algebraic: 'bashni lasca dameo armenian gothic diagonal filipino srilankan zamma srand',
 };
 
 const LONG_FORM = /^\d+,([WB]),(\d+),(\d+)(?:,([NA])([0-3])(?:,([01]))?)?$/;
@@ -130,6 +131,8 @@ function readingsOf(
 ): Reading[] {
   const plain = plainReading(variant);
   const ownType = pdnRowOf(variant)?.gameType;
+  // A GameType cannot describe such a board, so no other program has its own way to write it.
+  if (!isRegular(variant)) return [plain];
   const isOwnType = gametype !== undefined && parseInt(gametype.value, 10) === ownType;
   if (isOwnType && gametype.value.includes(',')) return longFormReadings(plain, gametype.value);
   if (!ownType) return [plain];

@@ -1,6 +1,7 @@
 import { checkFunction, checkInteger, checkOptions, checkText } from '../../../plumbing/checks.js';
 import { isCapture } from '../../board/move.js';
 import type { DrawRule, PositionView, Step } from '../variant.js';
+import { definedAs } from './definitions.js';
 
 /** What {@link noProgress} takes. */
 export interface NoProgressOptions {
@@ -29,15 +30,16 @@ export interface EndgameLimitOptions {
 
 const CODE = 'invalid-variant';
 const NOT_RUNNING = -1;
+export const PROGRESS = ['capture-or-man-move', 'capture-or-crowning'];
+export const ENDING_RESETS = ['nothing', 'leaving', 'capture', 'capture-or-crowning'];
 
 /** A draw, with the reason `no-progress`, after so many plies in a row without progress. */
 export function noProgress(options: NoProgressOptions): DrawRule {
-  const resets = ['capture-or-man-move', 'capture-or-crowning'];
-  checkOptions('noProgress', options, { plies: null, resetBy: resets }, CODE);
+  checkOptions('noProgress', options, { plies: null, resetBy: PROGRESS }, CODE);
   const { plies, resetBy } = options;
   checkInteger('noProgress.plies', plies, [1, Infinity], CODE);
   const menReset = resetBy !== 'capture-or-crowning';
-  return countTo(plies, {
+  const rule = countTo(plies, {
     id: menReset ? 'no-progress' : 'no-capture-or-crowning',
     reason: 'no-progress',
     description: `${plies} plies without a capture or ${menReset ? 'a move by a man' : 'a crowning'}`,
@@ -45,15 +47,15 @@ export function noProgress(options: NoProgressOptions): DrawRule {
     next: (count, { move, piece }) =>
       isCapture(move) || move.promotes || (menReset && piece === 'man') ? 0 : count + 1,
   });
+  return definedAs({ rule: 'no-progress', plies, ...(!menReset && { resetBy }) }, rule);
 }
 
 /** A draw, with the reason `endgame-limit`, when an ending has lasted so many plies. */
 export function endgameLimit(options: EndgameLimitOptions): DrawRule {
-  const resets = ['nothing', 'leaving', 'capture', 'capture-or-crowning'];
   checkOptions(
     'endgameLimit',
     options,
-    { id: null, plies: null, ending: null, applies: null, resetBy: resets },
+    { id: null, plies: null, ending: null, applies: null, resetBy: ENDING_RESETS },
     CODE,
   );
   const { id = 'endgame-limit', plies, ending, applies, resetBy = 'leaving' } = options;

@@ -59,3 +59,14 @@ export const mutualBlockade: DrawRule = /* @__PURE__ */ drawnAtOnce(
     !position.canMove(position.turn) &&
     COLORS.every((color) => position.count(color) > 0 && !position.canMove(color)),
 );
+
+/** The Slovak draw (`blocked`): the side to move has pieces, and none of them can move. */
+export const stalemate: DrawRule = /* @__PURE__ */ drawnAtOnce(
+  {
+    id: 'stalemate',
+    reason: 'blocked',
+    description: 'the side to move has pieces, but no move',
+    overridesWins: true,
+  },
+  (position) => !position.canMove(position.turn) && position.count(position.turn) > 0,
+);

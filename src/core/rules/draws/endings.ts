@@ -1,66 +1,52 @@
-import { type Color, COLORS, opponent } from '../../board/piece.js';
-import type { DrawRule, PositionView } from '../variant.js';
+import type { DrawRule } from '../variant.js';
 import { endgameLimit } from './counts.js';
+import { definedAs, type EndgameLimitDefinition } from './definitions.js';
+import { type Force, materialTest } from './material.js';
 
 // The endings that rulebooks put a limit on.
 
-type Ending = (position: PositionView) => boolean;
+export const LONE_KING: Force = { pieces: 1, kings: 1 };
+export const WITH_KING: Force = { kings: { min: 1 } };
+/** KKK, KKM or KMM. */
+export const THREE_WITH_KING: Force = { pieces: 3, kings: { min: 1 } };
+/** KK, KM or K. */
+export const UP_TO_TWO_WITH_KING: Force = { pieces: { max: 2 }, kings: { min: 1 } };
 
-/** An ending in which a lone king faces a side whose kings and men pass `isForce`. */
-export function againstLoneKing(
-  isForce: (kings: number, men: number, position: PositionView, color: Color) => boolean,
-): Ending {
-  function favours(position: PositionView, color: Color): boolean {
-    const defender = opponent(color);
-    return (
-      position.count(defender) === 1 &&
-      position.count(defender, 'king') === 1 &&
-      isForce(position.count(color, 'king'), position.count(color, 'man'), position, color)
-    );
-  }
-  return (position) => favours(position, 'white') || favours(position, 'black');
+/** An `endgameLimit` whose ending is data. */
+export function materialLimit(definition: Omit<EndgameLimitDefinition, 'rule'>): DrawRule {
+  const { id = 'endgame-limit', plies, ending, material, resetBy = 'leaving' } = definition;
+  const limit = endgameLimit({ id, plies, ending, applies: materialTest(material), resetBy });
+  // A FEN does not hold a count that depends on where the pieces stand.
+  const isByCounts =
+    (material.side?.onLongDiagonal ?? material.against?.onLongDiagonal) === undefined;
+  return definedAs(
+    { rule: 'endgame-limit', id, plies, ending, material, resetBy },
+    isByCounts ? limit : Object.freeze({ ...limit, countsEnding: () => false }),
+  );
 }
 
 /** A limit on unchanged material, with kings on both sides and `fewest` pieces in all or one more. */
 export function balanceLimit(fewest: number, plies: number): DrawRule {
-  return endgameLimit({
+  return materialLimit({
     id: `${fewest}-or-${fewest + 1}-pieces`,
     plies,
     ending: `${fewest} or ${fewest + 1} pieces, kings on both sides, and no capture or crowning`,
-    applies: (position) =>
-      [fewest, fewest + 1].includes(position.count('white') + position.count('black')) &&
-      COLORS.every((color) => position.count(color, 'king') > 0),
+    material: {
+      side: WITH_KING,
+      against: WITH_KING,
+      total: { pieces: { min: fewest, max: fewest + 1 } },
+    },
     resetBy: 'capture-or-crowning',
   });
 }
 
-/** For a limit that depends on where the pieces stand, whose count a FEN does not hold. */
-export function withoutFenCounter(rule: DrawRule): DrawRule {
-  return Object.freeze({ ...rule, countsEnding: () => false });
-}
-
-/** The long diagonal runs from whichever of White's corners is played on. */
-export function isOnLongDiagonal(position: PositionView, color: Color): boolean {
-  const { board } = position.variant;
-  return board.squares.some((square) => {
-    const { file, rank } = board.coordinates(square);
-    const isOnIt = rank === (board.played === 'other-color' ? board.width - 1 - file : file);
-    return isOnIt && position.pieceAt(square)?.color === color;
-  });
-}
-
-/** KKK, KKM or KMM. */
-export function isThreeWithKing(kings: number, men: number): boolean {
-  return kings > 0 && kings + men === 3;
-}
-
 /** Five moves each with KK, KM or K against a lone king (FMJD article 6; Section 64, 7.2.8). */
 export function twoAgainstKingLimit(): DrawRule {
-  return endgameLimit({
+  return materialLimit({
     id: 'two-against-king',
     plies: 10,
     ending: 'a king and at most one more piece against a lone king',
-    applies: againstLoneKing((kings, men) => kings > 0 && kings + men <= 2),
+    material: { side: UP_TO_TWO_WITH_KING, against: LONE_KING },
     resetBy: 'nothing',
   });
 }
@@ -70,16 +56,13 @@ export function twoAgainstKingLimit(): DrawRule {
  * a king. Russian and Brazilian draughts have this rule; it is an option for international.
  */
 export function longDiagonalLimit(): DrawRule {
-  const limit = endgameLimit({
+  return materialLimit({
     id: 'long-diagonal',
     plies: 10,
     ending: 'three pieces against a lone king that holds the long diagonal',
-    applies: againstLoneKing(
-      (kings, men, position, color) =>
-        isThreeWithKing(kings, men) &&
-        isOnLongDiagonal(position, opponent(color)) &&
-        !isOnLongDiagonal(position, color),
-    ),
+    material: {
+      side: { ...THREE_WITH_KING, onLongDiagonal: false },
+      against: { ...LONE_KING, onLongDiagonal: true },
+    },
   });
-  return withoutFenCounter(limit);
 }

@@ -2,6 +2,7 @@ import { checkInteger } from '../../../plumbing/checks.js';
 import type { Square } from '../../board/board.js';
 import { isCapture } from '../../board/move.js';
 import type { DrawRule, DrawStep, PositionView, Variant } from '../variant.js';
+import { definedAs } from './definitions.js';
 
 /**
  * A persistent tree of the positions seen, branching on the binary digits of their checksums.
@@ -28,7 +29,7 @@ const FRESH: Repetitions = { seen: undefined, times: 1, checksum: 0 };
 /** A draw, with the reason `repetition`, when a position occurs `times` times in all. */
 export function repetition(times: number): DrawRule {
   checkInteger('repetition.times', times, [2, Infinity], 'invalid-variant');
-  return Object.freeze<DrawRule<Repetitions>>({
+  const rule = Object.freeze<DrawRule<Repetitions>>({
     id: 'repetition',
     reason: 'repetition',
     description: `the same position occurs ${times} times`,
@@ -36,6 +37,7 @@ export function repetition(times: number): DrawRule {
     next: (state, step) => (isFinal(step) ? FRESH : record(state, step)),
     isMet: (state) => state.times >= times,
   });
+  return definedAs({ rule: 'repetition', times }, rule);
 }
 
 function isFinal({ move, piece, before }: DrawStep): boolean {

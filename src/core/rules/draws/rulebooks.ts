@@ -1,11 +1,12 @@
-import { COLORS } from '../../board/piece.js';
-import type { DrawRule, PositionView } from '../variant.js';
-import { endgameLimit, noProgress } from './counts.js';
+import type { DrawRule } from '../variant.js';
+import { noProgress } from './counts.js';
 import {
-  againstLoneKing,
   balanceLimit,
+  LONE_KING,
   longDiagonalLimit,
+  materialLimit,
   twoAgainstKingLimit,
+  UP_TO_TWO_WITH_KING,
 } from './endings.js';
 import { repetition } from './repetition.js';
 
@@ -16,11 +17,11 @@ export function section64Draws(): DrawRule[] {
   return [
     repetition(3), // 7.2.3
     // 7.2.4
-    endgameLimit({
+    materialLimit({
       id: 'kings-against-king',
       plies: 30,
       ending: 'three or more kings against a lone king',
-      applies: againstLoneKing((kings) => kings >= 3),
+      material: { side: { kings: { min: 3 } }, against: LONE_KING },
     }),
     noProgress({ plies: 30 }), // 7.2.5
     balanceLimit(4, 60), // 7.2.6
@@ -34,21 +35,18 @@ export function brazilianNationalDraws(): DrawRule[] {
   return [
     repetition(3),
     noProgress({ plies: 40 }),
-    endgameLimit({
+    materialLimit({
       id: 'short-ending',
       plies: 10,
       ending: 'kings on both sides, at most two pieces each and at most one man',
-      applies: isBrazilianShortEnding,
+      // KK–KK, KK–KM, KK–K, KM–K or K–K.
+      material: {
+        side: UP_TO_TWO_WITH_KING,
+        against: UP_TO_TWO_WITH_KING,
+        total: { men: { max: 1 } },
+      },
       resetBy: 'nothing',
     }),
     longDiagonalLimit(),
   ];
-}
-
-/** KK–KK, KK–KM, KK–K, KM–K or K–K. */
-function isBrazilianShortEnding(position: PositionView): boolean {
-  return (
-    COLORS.every((color) => position.count(color) <= 2 && position.count(color, 'king') > 0) &&
-    position.count('white', 'man') + position.count('black', 'man') <= 1
-  );
 }

@@ -4,7 +4,7 @@ import { checkedCopy } from './check-variant.js';
 import type { Variant } from './variant.js';
 
 const CODE = 'invalid-variant';
-const SECTIONS = [
+export const SECTIONS = [
   'id',
   'name',
   'board',
@@ -14,30 +14,14 @@ const SECTIONS = [
   'capture',
   'stacking',
   'promotion',
+  'restrictions',
   'wins',
   'draws',
   'pdn',
 ];
 
-/**
- * Checks a definition and returns a frozen copy. Throws `invalid-variant`, naming the field, if it
- * is incomplete or contradicts itself.
- *
- * @example
- * ```ts
- * import { createBoard, defineVariant, international, Position } from 'draughtskit';
- *
- * const grand = defineVariant({
- *   ...international,
- *   id: 'grand',
- *   name: 'Grand draughts',
- *   board: createBoard({ width: 14, height: 14 }),
- *   layout: { rows: 6 },
- * });
- * Position.initial(grand).legalMoves().length; // => 13
- * ```
- */
-export function defineVariant<Id extends string>(definition: Variant<Id>): Variant<Id> {
+/** All the checks on a new variant. Returns a frozen copy. */
+export function checkDefinition<Id extends string>(definition: Variant<Id>): Variant<Id> {
   const variant = checkedCopy(checkFields('A variant', definition, SECTIONS, CODE));
   // These are likely slips, but do not stop play, so a mere spread is let off them.
   const { id, movement, capture, wins } = variant;
