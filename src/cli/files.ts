@@ -1,5 +1,6 @@
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
+import { DraughtsError } from '../core/index.js';
 import { binaryKindOf } from './binary-files.js';
 
 const CAUSES: Partial<Record<string, string>> = {
@@ -8,6 +9,7 @@ const CAUSES: Partial<Record<string, string>> = {
   EACCES: 'permission denied',
   ELOOP: 'its symbolic links go round in a circle',
   ENOSPC: 'the disk is full',
+  ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text',
   Z_BUF_ERROR: 'the gzip data is cut short',
   Z_DATA_ERROR: 'the gzip data is damaged',
 };
@@ -22,6 +24,17 @@ type Chunks = AsyncIterable<Uint8Array>;
 export function causeOf(error: unknown): string {
   const { code = '', message } = error as NodeJS.ErrnoException;
   return CAUSES[code] ?? message;
+}
+
+/** Loads what a file holds, and names the file in any complaint. */
+export function namingFile<Loaded>(file: string, load: () => Loaded): Loaded {
+  try {
+    return load();
+  } catch (error) {
+    throw error instanceof DraughtsError
+      ? new DraughtsError(error.code, `${file}: ${error.message}`)
+      : error;
+  }
 }
 
 /** The bytes of a text file, unpacked if it is gzipped. Throws, saying what it is, on any other. */

@@ -1,9 +1,17 @@
-import { formatDiagram, formatMove, formatSvg, perft, variants } from '../core/index.js';
+import {
+  formatDiagram,
+  formatMove,
+  formatSvg,
+  perft,
+  variants,
+  variantToJSON,
+} from '../core/index.js';
 import { mustBeText } from '../plumbing/checks.js';
 import { defineCommand, refuseOperands } from './command.js';
 import { EXIT, UsageError } from './exit.js';
 import { POSITION_HELP, positionInputs, setUp, statusOf, takeVariant } from './set-up.js';
 import { JSON_OUTPUT, POSITION } from './shared-flags.js';
+import { formatDefinition, variantNamed } from './variant-files.js';
 
 export const showCommand = defineCommand({
   name: 'show',
@@ -76,22 +84,35 @@ export const perftCommand = defineCommand({
 
 export const variantsCommand = defineCommand({
   name: 'variants',
-  operands: [''],
-  summary: 'List the built-in variants',
-  examples: ['variants --json'],
-  flags: JSON_OUTPUT,
+  operands: ['[VARIANT]'],
+  summary: 'List the built-in variants, or print the rules of one',
+  details: 'VARIANT is a name, or a .json file to check.',
+  examples: ['variants --json', 'variants english --definition > house.json'],
+  flags: {
+    definition: { description: 'Print its whole definition, to start your own variant from' },
+    ...JSON_OUTPUT,
+  },
   inputs: () => [],
-  async run(operands, flags, terminal) {
-    refuseOperands(operands);
-    const rows = variants.map(({ id, name, board: { width, height }, firstPlayer }) => ({
-      id,
-      name,
-      width,
-      height,
-      firstPlayer,
-    }));
+  async run([given, ...others], flags, terminal) {
+    refuseOperands(others);
+    const chosen = given === undefined ? undefined : variantNamed(given);
+    if (flags.definition) {
+      if (!chosen) throw new UsageError('--definition needs a variant, such as english');
+      const definition = variantToJSON(chosen);
+      await terminal.print(flags.json ? JSON.stringify(definition) : formatDefinition(definition));
+      return EXIT.success;
+    }
+    const rows = (chosen ? [chosen] : variants).map(
+      ({ id, name, board: { width, height }, firstPlayer }) => ({
+        id,
+        name,
+        width,
+        height,
+        firstPlayer,
+      }),
+    );
     const lines = rows.map(
-      ({ id, name, width, height }) => `${id.padEnd(15)}${`${width}x${height}`.padEnd(7)}${name}`,
+      ({ id, name, width, height }) => `${id.padEnd(16)} ${`${width}x${height}`.padEnd(7)}${name}`,
     );
     await terminal.print(flags.json ? JSON.stringify(rows) : lines.join('\n'));
     return EXIT.success;

@@ -9,6 +9,7 @@ import { readFlags } from './flags.js';
 import { GENERAL_FLAGS, helpFor, overviewOf } from './help.js';
 import { refuseOutputToInput } from './same-file.js';
 import { type Streams, Terminal } from './terminal.js';
+import { isVariantFile } from './variant-files.js';
 
 const USAGE_CODES = ['unknown-variant', 'invalid-argument', 'too-large'];
 
@@ -41,7 +42,9 @@ async function dispatch(line: CommandLine, terminal: Terminal): Promise<number> 
   const stray = Object.keys(given).find((flag) => !(flag in command.flags));
   if (stray) throw new UsageError(`${command.name} does not take --${stray}`);
   const flags = readFlags(command.flags, given);
-  refuseOutputToInput(command.inputs(operands, flags), given.out?.at(-1)?.toString(), terminal);
+  const rules = [...operands, ...(given.variant ?? [])].map(String).filter(isVariantFile);
+  const inputs = [...command.inputs(operands, flags), ...rules];
+  refuseOutputToInput(inputs, given.out?.at(-1)?.toString(), terminal);
   return command.run(operands, flags, terminal);
 }
 

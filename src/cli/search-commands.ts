@@ -32,15 +32,17 @@ function limitsIn({ depth, nodes, milliseconds }: SearchLimits): SearchLimits {
   return { depth, nodes, milliseconds };
 }
 
-/** With no variant, they are loaded for the one that their first line names. */
+/** With no variant, they are loaded for the one that their first line names, which may be `own`. */
 async function tablesIn(
   file: string | undefined,
-  variant?: Variant,
+  variant: Variant | undefined,
+  own?: Variant,
 ): Promise<EndgameTables | undefined> {
   if (file === undefined) return undefined;
   return loadFile(file, (bytes) => {
     const id = /"variant":"([\w-]+)"/.exec(new TextDecoder().decode(bytes.subarray(0, 200)))?.[1];
-    return loadTables(variant ?? getVariant(id ?? 'international'), bytes, { maxBytes: Infinity });
+    const rules = variant ?? (own && own.id === id ? own : getVariant(id ?? 'international'));
+    return loadTables(rules, bytes, { maxBytes: Infinity });
   });
 }
 
@@ -122,7 +124,7 @@ export const annotateCommand = defineCommand({
   inputs: (files, flags) => [flags.tables, ...files],
   async run(files, flags, terminal) {
     const limits = limitsIn(flags);
-    const tables = await tablesIn(flags.tables);
+    const tables = await tablesIn(flags.tables, undefined, flags.variant);
     let games = 0;
     const tally = await readFiles(files, flags, terminal, async (game) => {
       games++;

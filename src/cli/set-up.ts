@@ -1,13 +1,15 @@
 import { text } from 'node:stream/consumers';
-import { DraughtsError, Game, getVariant, type Variant } from '../core/index.js';
+import { DraughtsError, Game, type Variant } from '../core/index.js';
 import { UsageError } from './exit.js';
 import type { FlagValues } from './flags.js';
 import type { POSITION, VARIANT } from './shared-flags.js';
 import type { Terminal } from './terminal.js';
+import { variantNamed } from './variant-files.js';
 
 type PositionFlags = FlagValues<typeof POSITION>;
 
-export const POSITION_HELP = 'A FEN or a MOVE given as - is read from standard input.';
+export const POSITION_HELP =
+  'VARIANT is a name or a .json file. A FEN or a MOVE given as - is read from standard input.';
 
 /** The variant comes from `--variant` or else the first operand. Returns it and the other operands. */
 export function takeVariant(
@@ -17,7 +19,7 @@ export function takeVariant(
   if (flags.variant) return [flags.variant, operands];
   const [name, ...rest] = operands;
   if (name === undefined) throw new UsageError('name a variant, such as english or international');
-  return [getVariant(name), rest];
+  return [variantNamed(name), rest];
 }
 
 export function positionInputs(operands: string[], { fen }: PositionFlags): string[] {

@@ -1,7 +1,11 @@
-import { getVariant, type Variant } from '../core/index.js';
+import type { Variant } from '../core/index.js';
 import { anyText, type Argument, type Flags, oneOf, wholeNumber } from './flags.js';
+import { variantNamed } from './variant-files.js';
 
-const VARIANT_NAME: Argument<Variant> = { name: 'NAME', read: (_, name) => getVariant(name) };
+const VARIANT_NAME: Argument<Variant> = {
+  name: 'NAME|FILE',
+  read: (_, name) => variantNamed(name),
+};
 
 export const JSON_OUTPUT = {
   json: { description: 'Write JSON, one value to a line' },

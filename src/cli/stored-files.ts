@@ -12,9 +12,8 @@ import {
   writeFile,
 } from 'node:fs/promises';
 import { dirname, isAbsolute, sep } from 'node:path';
-import { DraughtsError } from '../core/index.js';
 import { UsageError } from './exit.js';
-import { causeOf } from './files.js';
+import { causeOf, namingFile } from './files.js';
 
 const STORED_MARK = '{"format":"draughtskit-';
 
@@ -38,7 +37,7 @@ async function targetOf(file: string): Promise<string> {
   return targetOf(isAbsolute(link) ? link : dirname(file) + sep + link);
 }
 
-/** Loads tables or a book, and names the file in any complaint. */
+/** Loads tables or a book. */
 export async function loadFile<Loaded>(
   file: string,
   load: (bytes: Uint8Array) => Loaded,
@@ -46,13 +45,7 @@ export async function loadFile<Loaded>(
   const bytes = await readFile(file).catch((error: unknown) => {
     throw new UsageError(`cannot read ${file}: ${causeOf(error)}`);
   });
-  try {
-    return load(bytes);
-  } catch (error) {
-    throw error instanceof DraughtsError
-      ? new DraughtsError(error.code, `${file}: ${error.message}`)
-      : error;
-  }
+  return namingFile(file, () => load(bytes));
 }
 
 /** Makes sure of the file before the long work of `make`, and replaces it only once the bytes are whole. */

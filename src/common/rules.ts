@@ -2,6 +2,8 @@ import {
   type Direction,
   firstKing,
   opponentCannotMove,
+  opponentHasOnePiece,
+  promotionSquares,
   selfCannotMove,
   type Variant,
   type WinRule,
@@ -12,14 +14,17 @@ export const STOCK_WINS: ReadonlyMap<WinRule, string> = /* @__PURE__ */ new Map(
   [opponentCannotMove, 'opponent-cannot-move'],
   [selfCannotMove, 'self-cannot-move'],
   [firstKing, 'first-king'],
+  [opponentHasOnePiece, 'opponent-has-one-piece'],
 ]);
 
 /** The rules of play and of winning, in words that files store, and so that must not change. */
 export function describeRules(variant: Variant): Record<string, string> {
-  const { board, movement, capture, promotion, stacking, wins } = variant;
+  const { board, movement, capture, promotion, stacking, restrictions = [], wins } = variant;
   const ways = (directions: readonly Direction[]): string => [...new Set(directions)].sort().join();
+  const { width, height, played, numberedFrom, holes, diagonals } = board;
+  const shape = [`${width}x${height}`, played, numberedFrom, ...[...holes].sort()];
   const rules = {
-    board: `${board.width}x${board.height} ${board.played} ${board.numberedFrom}`,
+    board: [...shape, ...(diagonals === 'all' ? [] : [diagonals])].join(' '),
     'movement.man': ways(movement.man),
     'movement.king': ways(movement.king),
     'movement.flyingKings': movement.flyingKings,
@@ -37,6 +42,12 @@ export function describeRules(variant: Variant): Record<string, string> {
     stacking: stacking?.id ?? 'none',
     promotion: promotion.duringCapture,
     wins: wins.map((rule) => STOCK_WINS.get(rule) ?? 'own'),
+    // These are left out where they hold their default, as in files from before they existed.
+    ...(capture.mayTurn === false && { 'capture.mayTurn': false }),
+    ...(promotion.squares && {
+      'promotion.squares': `${String(promotionSquares(variant, 'white'))} ${String(promotionSquares(variant, 'black'))}`,
+    }),
+    ...(restrictions.length > 0 && { restrictions: restrictions.map(({ id }) => id) }),
   };
   return Object.fromEntries(Object.entries(rules).map(([name, rule]) => [name, String(rule)]));
 }

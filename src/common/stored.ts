@@ -130,13 +130,14 @@ export class StoredReader {
 
   private checkRules(variant: Variant): void {
     const stored = Object(this.header.rules) as Record<string, unknown>;
-    const differing = Object.entries(describeRules(variant)).find(
-      ([name, rule]) => stored[name] !== rule,
+    const rules = describeRules(variant);
+    const differing = Object.keys({ ...rules, ...stored }).find(
+      (name) => stored[name] !== rules[name],
     );
     if (this.header.variant === variant.id && !differing) return;
     const theirs =
       this.header.variant === variant.id
-        ? `${variant.id} with another rule for ${differing![0]}`
+        ? `${variant.id} with another rule for ${differing!}`
         : `${show(this.header.variant)}, not ${variant.id}`;
     throw new DraughtsError('invalid-bytes', `The bytes hold ${this.format.what} for ${theirs}`);
   }

@@ -1,5 +1,5 @@
 import { type Color, type Cursor, opponent, type PieceKind, type Variant } from '../core/index.js';
-import { isSymmetric, type Material, materialsOf } from './material.js';
+import { isSameForBoth, type Material, materialsOf } from './material.js';
 import { Slice } from './slice.js';
 
 export const NOT_COVERED = -1;
@@ -9,7 +9,7 @@ export class Catalog {
   /** In the order in which they are solved and stored. */
   readonly slices: Slice[] = [];
   readonly size: number = 0;
-  private readonly isSymmetric: boolean;
+  private readonly isSameForBoth: boolean;
   private readonly byMaterial: Slice[] = [];
   /** By sort: the squares of the position in hand, ascending as the mover sees them. */
   private readonly squares: readonly Uint16Array[];
@@ -20,7 +20,7 @@ export class Catalog {
     readonly variant: Variant,
     readonly pieces: number,
   ) {
-    this.isSymmetric = isSymmetric(variant);
+    this.isSameForBoth = isSameForBoth(variant);
     this.squareCount = variant.board.squares.length;
     this.runLimit = variant.movement.kingMoveLimit ?? 0;
     this.squares = [0, 1, 2, 3].map(() => new Uint16Array(this.squareCount));
@@ -42,7 +42,7 @@ export class Catalog {
   entryOf(cursor: Cursor): number {
     const { turn } = cursor;
     const other = opponent(turn);
-    const isTurned = this.isSymmetric && turn === 'black';
+    const isTurned = this.isSameForBoth && turn === 'black';
     const ownMen = this.read(cursor, turn, 'man', 0, isTurned);
     const otherMen = this.read(cursor, other, 'man', 1, isTurned);
     const ownKings = this.read(cursor, turn, 'king', 2, isTurned);
@@ -82,7 +82,7 @@ export class Catalog {
     otherKings: number,
   ): number {
     const base = this.pieces + 1;
-    const side = this.isSymmetric || turn === 'white' ? 0 : 1;
+    const side = this.isSameForBoth || turn === 'white' ? 0 : 1;
     return 2 * (((ownMen * base + otherMen) * base + ownKings) * base + otherKings) + side;
   }
 

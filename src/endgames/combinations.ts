@@ -1,3 +1,5 @@
+import type { Square } from '../core/index.js';
+
 /** The ways to choose `count` of `size` things. */
 export function choose(size: number, count: number): number {
   let ways = 1;
@@ -5,42 +7,49 @@ export function choose(size: number, count: number): number {
   return Math.max(0, Math.round(ways));
 }
 
-/** The placements of like pieces on a run of squares, numbered in colexicographic order. */
+/** The placements of like pieces on some squares, numbered in colexicographic order. */
 export class Combinations {
   readonly size: number;
-  /** By piece and square: what that square adds to the number. */
+  private readonly last: Square;
+  /** By piece and square: what that square adds to the number, or -1 if no piece may stand there. */
   private readonly terms: Int32Array;
 
+  /** `allowed` must ascend. */
   constructor(
     readonly count: number,
-    readonly first: number,
-    private readonly last: number,
+    allowed: readonly Square[],
   ) {
-    this.size = choose(last - first + 1, count);
-    this.terms = Int32Array.from({ length: count * (last + 1) }, (_, index) =>
-      choose(Math.max(0, (index % (last + 1)) - first), 1 + Math.floor(index / (last + 1))),
-    );
+    const last = (this.last = allowed.at(-1) ?? 0);
+    this.size = choose(allowed.length, count);
+    this.terms = new Int32Array(count * (last + 1)).fill(-1);
+    for (let piece = 0; piece < count; piece++) {
+      allowed.forEach((square, place) => {
+        this.terms[piece * (last + 1) + square] = choose(place, piece + 1);
+      });
+    }
   }
 
-  /** The number of ascending squares, or -1 if one lies outside the run. */
+  /** The number of ascending squares, or -1 if one is not allowed. */
   numberOf(squares: Uint16Array): number {
     let number = 0;
     for (let piece = 0; piece < this.count; piece++) {
       const square = squares[piece]!;
-      if (square < this.first || square > this.last) return -1;
-      number += this.terms[piece * (this.last + 1) + square]!;
+      const term = square > this.last ? -1 : this.terms[piece * (this.last + 1) + square]!;
+      if (term < 0) return -1;
+      number += term;
     }
     return number;
   }
 
   /** Writes the squares of a placement into `out`, from index `at`. */
   write(number: number, out: Uint16Array, at: number): void {
+    const { terms } = this;
     let rest = number;
     let square = this.last;
     for (let piece = this.count - 1; piece >= 0; piece--) {
       const row = piece * (this.last + 1);
-      while (this.terms[row + square]! > rest) square--;
-      rest -= this.terms[row + square]!;
+      while (terms[row + square]! > rest || terms[row + square]! < 0) square--;
+      rest -= terms[row + square]!;
       out[at + piece] = square--;
     }
   }

@@ -1,5 +1,11 @@
 import { STOCK_WINS } from '../common/rules.js';
-import type { Color, Variant } from '../core/index.js';
+import {
+  type Color,
+  isSymmetric,
+  promotionSquares,
+  type Square,
+  type Variant,
+} from '../core/index.js';
 import { choose } from './combinations.js';
 
 /** How many pieces there are of each sort: the mover's men, the other's men, and then their kings likewise. */
@@ -11,19 +17,20 @@ export interface Material {
 }
 
 /** Whether Black's game is sure to be White's turned round, so that only White's need be kept. */
-export function isSymmetric({ board, capture, wins }: Variant): boolean {
+export function isSameForBoth(variant: Variant): boolean {
+  const { capture, restrictions = [], wins } = variant;
   return (
-    (board.played === 'all' || (board.width + board.height) % 2 === 0) &&
+    isSymmetric(variant) &&
+    restrictions.length === 0 &&
     capture.precedence.every((rule) => rule.ignoresSquares) &&
     wins.every((rule) => STOCK_WINS.has(rule))
   );
 }
 
-/** The first and last squares on which a side's men can stand. Rows are numbered in turn, so they form a run. */
-export function squaresForMen({ board }: Variant, color: Color): [number, number] {
-  const farRank = color === 'white' ? board.height - 1 : 0;
-  const squares = board.squares.filter((square) => board.coordinates(square).rank !== farRank);
-  return [squares[0]!, squares.at(-1)!];
+/** The squares on which a side's men can stand, in ascending order. */
+export function squaresForMen(variant: Variant, color: Color): Square[] {
+  const crowning = promotionSquares(variant, color);
+  return variant.board.squares.filter((square) => !crowning.includes(square));
 }
 
 /** How many states a side's run of king moves has: none, or a length for each king. */
@@ -33,7 +40,7 @@ export function runStatesOf({ movement }: Variant, men: number, kings: number): 
 
 /** In an order in which every capture and crowning leads to an earlier one. */
 export function materialsOf(variant: Variant, pieces: number): Material[] {
-  const turns: Color[] = isSymmetric(variant) ? ['white'] : ['white', 'black'];
+  const turns: Color[] = isSameForBoth(variant) ? ['white'] : ['white', 'black'];
   const materials: Material[] = [];
   for (let total = 0; total <= pieces; total++) {
     for (let men = 0; men <= total; men++) {
@@ -55,7 +62,11 @@ const MOST_ESTIMATED = 16;
 export function estimateBytes(variant: Variant, pieces: number): number {
   const { board, movement } = variant;
   const squares = board.squares.length;
-  const forMen = squares - Math.floor(squares / board.height);
+  const forMen = Math.max(
+    squaresForMen(variant, 'white').length,
+    squaresForMen(variant, 'black').length,
+  );
+  const isShared = isSameForBoth(variant);
   const reach =
     movement.king.length * (movement.flyingKings ? Math.max(board.width, board.height) / 3 : 1);
   let entries = 0;
@@ -71,7 +82,7 @@ export function estimateBytes(variant: Variant, pieces: number): number {
       runStatesOf(variant, otherMen, otherKings);
     const layers = 1 + ((ownMen + otherMen) * board.height) / 2;
     // A layer has both sides to move, unless the one's positions stand for the other's.
-    const sides = isSymmetric(variant) && ownMen === otherMen && ownKings === otherKings ? 1 : 2;
+    const sides = isShared && ownMen === otherMen && ownKings === otherKings ? 1 : 2;
     const moves =
       (sides / 2) * ((ownKings + otherKings) * reach + (ownMen + otherMen) * movement.man.length);
     entries += size;

@@ -30,9 +30,8 @@ export class Slice {
       kind: sort < 2 ? 'man' : 'king',
     }));
     this.sorts = sorts.map(({ color, kind }, sort) => {
-      const [first, last] =
-        kind === 'man' ? squaresForMen(variant, color) : [1, variant.board.squares.length];
-      return new Combinations(counts[sort]!, first, last);
+      const allowed = kind === 'man' ? squaresForMen(variant, color) : variant.board.squares;
+      return new Combinations(counts[sort]!, allowed);
     });
     this.runStates = [
       runStatesOf(variant, counts[0], counts[2]),

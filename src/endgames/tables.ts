@@ -25,7 +25,7 @@ export interface EndgameTables {
   readonly variant: Variant;
   /** The most pieces on the board, of both sides together. */
   readonly pieces: number;
-  /** The result, or `undefined` with too many pieces or a man on its crowning row. */
+  /** The result, or `undefined` with too many pieces or a man on one of its promotion squares. */
   probe(position: Position | Cursor): Probe | undefined;
   /** All the moves that win soonest, or keep the draw, or lose latest. None if it is not covered, or over. */
   bestMoves(position: Position): Move[];

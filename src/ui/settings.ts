@@ -1,10 +1,13 @@
 import { checkVariant } from '../common/arguments.js';
+import { sharedVariant } from '../common/definitions.js';
 import { DraughtsError, getVariant, type Variant } from '../core/index.js';
 import {
   type Check,
   checkFunction,
   checkOptions,
   checkString,
+  hasMethod,
+  isRecord,
   mustBe,
 } from '../plumbing/checks.js';
 
@@ -71,9 +74,13 @@ export function flag(given: unknown): boolean {
   return given === '' || (Boolean(given) && given !== 'false');
 }
 
-export function variantOrName(given: unknown): Variant | undefined {
+/** A variant, a built-in one's name, or a definition as an object or as text. */
+export function readVariant(given: unknown): Variant | undefined {
   if (isUnset(given)) return undefined;
-  if (typeof given === 'string') return getVariant(given);
+  if (typeof given === 'string')
+    return given.includes('{') ? sharedVariant(given) : getVariant(given);
+  // A definition holds no function.
+  if (isRecord(given) && !hasMethod(given.board, 'parse')) return sharedVariant(given);
   checkVariant(given as Variant);
   return given as Variant;
 }

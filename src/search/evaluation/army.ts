@@ -1,4 +1,4 @@
-import type { Board, Color, Cursor, Square } from '../../core/index.js';
+import type { Color, Cursor, Square, Variant } from '../../core/index.js';
 import { Geometry, type Grid } from './geometry.js';
 
 /** One side's pieces, in arrays that are reused. */
@@ -13,11 +13,12 @@ export class Army {
   private readonly kings: Uint16Array;
 
   constructor(
-    board: Board,
+    variant: Variant,
     readonly color: Color,
     grid: Grid,
   ) {
-    this.geometry = new Geometry(board, color, grid);
+    const { board } = variant;
+    this.geometry = new Geometry(variant, color, grid);
     this.squares = new Uint16Array(board.squares.length);
     this.kings = new Uint16Array(board.squares.length);
   }

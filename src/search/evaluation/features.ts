@@ -74,8 +74,8 @@ export class Features {
     private readonly sink: FeatureSink,
   ) {
     const { board } = variant;
-    this.white = new Army(board, 'white', grid);
-    this.black = new Army(board, 'black', grid);
+    this.white = new Army(variant, 'white', grid);
+    this.black = new Army(variant, 'black', grid);
     this.contents = new Uint8Array(board.squares.length + 1);
     this.firstPieces = Position.initial(variant).pieces().length;
     this.height = board.height;
@@ -130,7 +130,7 @@ export class Features {
   private addMen(army: Army, enemy: Army): void {
     const { contents, sink } = this;
     const { squares, menCount, geometry } = army;
-    const { ranks, offsets, places, neighbors } = geometry;
+    const { ranks, mayCrown, offsets, places, neighbors } = geometry;
     const view = army === this.white ? 0 : 81;
     const lastGuarded = enemy.size > enemy.menCount ? this.height : this.height - 2 - enemy.rear;
     contents[OFF_BOARD] = army === this.white ? FRIEND : ENEMY;
@@ -140,7 +140,7 @@ export class Features {
       sink.add(PLACE + places[square]!, 1);
       sink.add(DIAGONALS + AS_SEEN[view + patternAt(contents, neighbors, 8 * square)]!, 1);
       sink.add(STRAIGHTS + AS_SEEN[view + patternAt(contents, neighbors, 8 * square + 4)]!, 1);
-      if (ranks[square]! > lastGuarded) sink.add(RUNAWAY, 1);
+      if (ranks[square]! > lastGuarded) sink.add(RUNAWAY, mayCrown[square]!);
       lean += offsets[square]!;
     }
     sink.add(MAN, menCount);

@@ -9,6 +9,8 @@ export interface MessagePortLike {
 
 export type Request = {
   readonly game: SavedGame;
+  /** The rules of a user's own variant, where JSON can hold them. */
+  readonly definition: string | undefined;
   /** The game only carries a position, and its draw rules play no part. */
   readonly isPosition: boolean;
 } & (

@@ -1,4 +1,5 @@
 import { checkStart } from '../../common/arguments.js';
+import { definitionText } from '../../common/definitions.js';
 import { DraughtsError, Game, type Move, type Position } from '../../core/index.js';
 import { checkFunction, checkOptions, mustBe, nextRandom } from '../../plumbing/checks.js';
 import { chooseMove, LEVEL_OPTIONS, type LevelOptions } from '../levels.js';
@@ -187,8 +188,9 @@ export class Searcher {
   }
 }
 
-function carry(start: Game | Position): Pick<Request, 'game' | 'isPosition'> {
+function carry(start: Game | Position): Pick<Request, 'game' | 'definition' | 'isPosition'> {
   const isPosition = !(start instanceof Game);
   const game = start instanceof Game ? start : new Game(start.variant, { position: start });
-  return { game: game.toJSON(), isPosition };
+  const saved = game.toJSON();
+  return { game: saved, definition: saved.custom && definitionText(game.variant), isPosition };
 }

@@ -1,4 +1,10 @@
-import { DraughtsError, gameFromJSON, type Variant } from '../../core/index.js';
+import { definitionText, sharedVariant } from '../../common/definitions.js';
+import {
+  DraughtsError,
+  gameFromJSON,
+  type Variant,
+  variants as builtIns,
+} from '../../core/index.js';
 import type { EndgameTables } from '../../endgames/index.js';
 import {
   checkFunction,
@@ -14,7 +20,7 @@ import { isPort, listen, type MessagePortLike, type Reply, type Request } from '
 
 /** What cannot be sent to a worker, and so is given in it. */
 export interface ServeOptions extends Pick<SearchOptions, 'evaluate'> {
-  /** Your own variants. Built-in ones need no mention. */
+  /** Your variants that have functions of your own. Any other is sent to the worker. */
   readonly variants?: readonly Variant[] | undefined;
   /** Endgame tables, each used for its own variant. */
   readonly tables?: readonly EndgameTables[] | undefined;
@@ -41,15 +47,24 @@ export function serveSearch(port: MessagePortLike | null, options: ServeOptions 
   });
 }
 
+/** One that the worker was given comes first, since its tables are for that very object. */
+function customVariantOf(
+  { game: { variant: id }, definition }: Request,
+  { variants = [], tables = [] }: ServeOptions,
+): Variant {
+  const fits = (own: Variant): boolean =>
+    own.id === id && (!definition || (definitionText(own) ?? definition) === definition);
+  const solved = tables.map(({ variant }) => variant).filter((own) => !builtIns.includes(own));
+  const variant = [...variants, ...solved].find(fits) ?? (definition && sharedVariant(definition));
+  if (variant) return variant;
+  throw new DraughtsError(
+    'unknown-variant',
+    `The worker does not know the variant ${id}, which has functions of your own; list it in serveSearch's variants`,
+  );
+}
+
 function answer(request: Request, options: ServeOptions, reply: (message: Reply) => void): Reply {
-  const { custom, variant: id } = request.game;
-  const variant = custom ? options.variants?.find((own) => own.id === id) : undefined;
-  if (custom && !variant) {
-    throw new DraughtsError(
-      'unknown-variant',
-      `The worker does not know the variant ${id}; list it in serveSearch's variants`,
-    );
-  }
+  const variant = request.game.custom && customVariantOf(request, options);
   const game = gameFromJSON(request.game, { variant });
   const start = request.isPosition ? game.position : game;
   const tables = options.tables?.find((each) => each.variant === game.variant);

@@ -41,11 +41,11 @@ export class DraughtsBoard extends ElementBase {
     this.#change('position', position);
   }
 
-  /** The rules, or a built-in variant's name; international by default. Also an attribute. */
+  /** The rules, a built-in variant's name, or a definition as JSON; international by default. Also an attribute. */
   get variant(): Variant {
     return this.position.variant;
   }
-  set variant(variant: Variant | string | undefined) {
+  set variant(variant: Variant | string | object | undefined) {
     this.#change('variant', variant);
   }
 

@@ -17,7 +17,7 @@ import {
   optional,
   type Reader,
   Settings,
-  variantOrName,
+  readVariant,
   wordsOver,
 } from '../settings.js';
 import { SHAPE_COLORS } from './shapes.js';
@@ -86,7 +86,7 @@ export class BoardSettings extends Settings<BoardValues> {
   constructor() {
     super({
       position: optional(meets('a Position', (given) => given instanceof Position)),
-      variant: variantOrName,
+      variant: readVariant,
       fen: optional(checkString),
       lastMove: readLastMove,
       movable: readMovable,

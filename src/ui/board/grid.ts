@@ -4,6 +4,7 @@ import { unstack } from './column.js';
 import type { Mark, Marks } from './entry.js';
 import type { Layout, Place } from './layout.js';
 import { drawPiece } from './pieces.js';
+import { drawPoint } from './point.js';
 import type { CoordinateStyle } from './types.js';
 import type { BoardWords } from './words.js';
 
@@ -37,6 +38,10 @@ export function squareStyleOf(coordinates: CoordinateStyle): SquareStyle | undef
   return coordinates === 'auto' || coordinates === 'none' ? undefined : coordinates;
 }
 
+function fileLetter(file: number): string {
+  return String.fromCharCode(97 + file);
+}
+
 /** The squares and their pieces, in the order in which they are seen. */
 export class Grid {
   readonly rows: HTMLElement[];
@@ -52,7 +57,7 @@ export class Grid {
     this.rows = Array.from({ length: height }, (_, y) =>
       html(
         'div',
-        { role: 'row' },
+        { role: 'row', 'aria-hidden': layout.row(y).length === 0 || undefined },
         ...Array.from({ length: width }, (_, x) => this.createCell({ x, y })),
       ),
     );
@@ -117,12 +122,14 @@ export class Grid {
     }
   }
 
-  /** The played squares are the dark ones. Where all are played, a1 is. */
+  /** The played squares are the dark ones. Where all are played, a1 is; a board of lines has none. */
   private shadeOf(place: Place): string {
     const { layout } = this;
     const { x: file, y: rank } = layout.turn(place.x, place.y);
-    const isDark = layout.board.played === 'all' ? (file + rank) % 2 === 0 : layout.squareAt(place);
-    return isDark ? 'dark' : 'light';
+    const { played, holes, diagonals } = layout.board;
+    if (holes.includes(`${fileLetter(file)}${rank + 1}`)) return 'hole';
+    const isDark = played === 'all' ? (file + rank) % 2 === 0 : layout.squareAt(place);
+    return isDark && diagonals === 'all' ? 'dark' : 'light';
   }
 
   private createCell(place: Place): HTMLElement {
@@ -141,7 +148,9 @@ export class Grid {
         ),
       ),
     );
-    if (square) this.cells.set(square, { element });
+    if (!square) return element;
+    if (this.layout.board.diagonals === 'alternate') element.append(drawPoint(this.layout, square));
+    this.cells.set(square, { element });
     return element;
   }
 
@@ -157,7 +166,7 @@ export class Grid {
     const { x: file, y: rank } = layout.turn(place.x, place.y);
     const labels: [string, string][] = [];
     if (place.x === 0) labels.push(['rank', `${rank + 1}`]);
-    if (place.y === layout.board.height - 1) labels.push(['file', String.fromCharCode(97 + file)]);
+    if (place.y === layout.board.height - 1) labels.push(['file', fileLetter(file)]);
     return labels;
   }
 }

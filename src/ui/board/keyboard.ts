@@ -36,7 +36,7 @@ export class KeyboardInput {
     const { board } = grid.layout;
     const old = this.cursor && grid.cellOf(this.cursor);
     if (old) old.tabIndex = -1;
-    this.cursor = board.parse(square ?? 0) ?? grid.layout.row(board.height - 1)[0]!;
+    this.cursor = board.parse(square ?? 0) ?? grid.layout.rows().at(-1)![0]!;
     const cell = grid.cellOf(this.cursor)!;
     cell.tabIndex = 0;
     return cell;
@@ -67,9 +67,9 @@ export class KeyboardInput {
 
   /** Up and down keep the place in the row, and so zigzag where only dark squares are played. */
   private neighbour(key: string, cursor: Square): Square | undefined {
-    const { layout } = this.grid();
-    const { y } = layout.placeOf(cursor);
-    const index = layout.row(y).indexOf(cursor);
+    const rows = this.grid().layout.rows();
+    const y = rows.findIndex((row) => row.includes(cursor));
+    const index = rows[y]!.indexOf(cursor);
     const steps: Partial<Record<string, [down: number, index: number]>> = {
       ArrowLeft: [0, Math.max(0, index - 1)],
       ArrowRight: [0, index + 1],
@@ -80,7 +80,7 @@ export class KeyboardInput {
     };
     const step = steps[key];
     if (!step) return undefined;
-    const row = layout.row(y + step[0]);
+    const row = rows[y + step[0]] ?? [];
     return row[step[1]] ?? row.at(-1) ?? cursor;
   }
 }

@@ -29,6 +29,13 @@ export class Layout {
     return Array.from({ length: this.board.width }, (_, x) => this.squareAt({ x, y }) ?? []).flat();
   }
 
+  /** The rows that have a played square, from the top. */
+  rows(): Square[][] {
+    return Array.from({ length: this.board.height }, (_, y) => this.row(y)).filter(
+      (row) => row.length > 0,
+    );
+  }
+
   /** Takes files and ranks to places, and places back again. */
   turn(across: number, along: number): Place {
     const { width, height } = this.board;

@@ -34,6 +34,8 @@ export const BOARD_STYLES = `
 [role=row] > * { position: relative; flex: 1; background: linear-gradient(var(--tint), var(--tint)), var(--square); --tint: #0000; }
 .light { --square: var(--draughts-light, #f0dcb8); }
 .dark { --square: var(--draughts-dark, #b4875e); }
+.hole { --square: var(--draughts-hole, #3c4a52); }
+.hole .coordinate { color: #fff; }
 [role=row] > .last { --tint: var(--draughts-last-move, #c3d62f80); }
 [role=row] > .premove { --tint: var(--draughts-premove, #3d6fd680); }
 [role=row] > :is(.selected, .passed) { --tint: var(--draughts-selected, #4fa06099); }
@@ -135,7 +137,8 @@ export const BOARD_STYLES = `
 .ghosts, svg { pointer-events: none; }
 .ghosts .piece { inset: calc(var(--y) * 1em) auto auto calc(var(--x) * 1em); width: 1em; height: 1em; }
 
-svg { z-index: 4; opacity: 0.72; }
+.board > svg { z-index: 4; opacity: 0.72; }
+.point { fill: currentColor; stroke: currentColor; stroke-width: 0.06; color: var(--draughts-line, #6b4a2b); }
 .arrow { fill: currentColor; }
 .circle { fill: none; stroke: currentColor; stroke-width: 0.07; }
 .green { color: var(--draughts-green, #12701a); }

@@ -69,11 +69,11 @@ export class DraughtsViewer extends ElementBase {
     this.#change('tree', tree);
   }
 
-  /** The rules for games whose tags and moves leave them open, or a built-in variant's name. Also an attribute. */
+  /** The rules for games whose tags and moves leave them open: a variant, its name, or its JSON. Also an attribute. */
   get variant(): Variant | undefined {
     return this.#settings.values.variant;
   }
-  set variant(variant: Variant | string | undefined) {
+  set variant(variant: Variant | string | object | undefined) {
     this.#change('variant', variant);
   }
 

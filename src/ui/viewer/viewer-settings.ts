@@ -7,7 +7,7 @@ import {
   shapesWith,
 } from '../board/board-settings.js';
 import type { CoordinateStyle, Movable } from '../board/types.js';
-import { flag, isUnset, optional, Settings, variantOrName, wordsOver } from '../settings.js';
+import { flag, isUnset, optional, Settings, readVariant, wordsOver } from '../settings.js';
 import { defaultWords, type ViewerWords } from './words.js';
 
 export interface ViewerValues {
@@ -52,7 +52,7 @@ export function createViewerSettings(): Settings<ViewerValues> {
   return new Settings<ViewerValues>({
     pdn: optional(meets('text or bytes', isChunk)),
     tree: optional(meets('a GameTree', (given) => given instanceof GameTree)),
-    variant: variantOrName,
+    variant: readVariant,
     game: readGameNumber,
     path: optional(checkString),
     editable: flag,
