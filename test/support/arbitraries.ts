@@ -43,24 +43,22 @@ function nameOf([files, ranks]) {
     .join('-');
 }
 
-function variantOf(rules) {
-  const {
-    width,
-    height,
-    played,
-    numberedFrom,
-    notation,
-    compulsory,
-    menCaptureKings,
-    removal,
-    mayReverse,
-    kingLanding,
-  } = rules;
-  return library.defineVariant({
-    ...library.english,
+const kebabCase = (name) => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+const squareName = ([file, rank]) => `${'abcdefghijklmnop'[file]}${rank + 1}`;
+
+/** All that JSON can say of some rules. */
+function definitionOf(rules) {
+  const { width, height, played, numberedFrom, notation, holes = [] } = rules;
+  const { compulsory, menCaptureKings, removal, mayReverse, kingLanding, mayStopEarly } = rules;
+  return {
+    extends: 'english',
     id: 'generated',
-    board: library.createBoard({ width, height, played, numberedFrom, notation }),
-    layout: { rows: 1 },
+    board: {
+      ...{ width, height, played, numberedFrom, notation },
+      holes: holes.map(squareName),
+      diagonals: rules.alternate ? 'alternate' : 'all',
+    },
+    layout: holes.length > 0 ? { white: [1], black: [2] } : { rows: 1 },
     movement: {
       man: rules.manSteps.map(nameOf),
       king: rules.kingSteps.map(nameOf),
@@ -71,12 +69,25 @@ function variantOf(rules) {
     capture: {
       man: rules.manJumps.map(nameOf),
       king: rules.kingJumps.map(nameOf),
-      precedence: rules.precedence.map((name) => library[name] ?? highestEnd),
-      ...{ compulsory, menCaptureKings, removal, mayReverse, kingLanding },
-      mayStopEarly: rules.mayStopEarly,
+      precedence: rules.precedence.filter((name) => name in library).map(kebabCase),
+      ...{ compulsory, menCaptureKings, removal, mayReverse, kingLanding, mayStopEarly },
+      mayTurn: !rules.straightOnly,
     },
-    stacking: rules.stacks ? library.columns : undefined,
-    promotion: { duringCapture: rules.crowning },
+    stacking: rules.stacks ? 'columns' : undefined,
+    promotion: { duringCapture: rules.crowning, squares: rules.crowningSquares },
+  };
+}
+
+/** Read from JSON, written and read again, and then given any functions of its own. */
+function variantOf(rules) {
+  const first = library.variantFromJSON(JSON.stringify(definitionOf(rules)));
+  const variant = library.variantFromJSON(library.variantToJSON(first));
+  const precedence = rules.precedence.map((name) => library[name] ?? highestEnd);
+  const allows = (move, position) => rules.allows(move, position.pieces().length);
+  return library.defineVariant({
+    ...variant,
+    ...(precedence.includes(highestEnd) && { capture: { ...variant.capture, precedence } }),
+    restrictions: rules.allows && [{ id: 'whim', description: 'it is forbidden', allows }],
   });
 }
 
@@ -108,7 +119,7 @@ const anyRules = fc.constantFrom('a1-color', 'other-color', 'all').chain((played
       kingLanding: fc.constantFrom('anywhere', 'directly-behind', 'behind-last-king'),
       crowning: fc.constantFrom('ends-move', 'passes-through', 'continues-as-king'),
       precedence: fc.shuffledSubarray(
-        ['mostPieces', 'mostKings', 'withKing', 'earliestKings', 'highestValue', 'highestEnd'],
+        ['mostPieces', 'mostKings', 'withKing', 'earliestKings', 'highestValue', 'kingsCountDouble', 'highestEnd'],
         { maxLength: 3 },
       ),
       kingMoveLimit: fc.constantFrom(undefined, 1, 3),
@@ -135,7 +146,7 @@ const eitherRules = fc.oneof(anyRules, usualRules);
 const withEarlyStops = (rules) => ({
   ...rules,
   mayStopEarly: true,
-  precedence: rules.precedence.filter((name) => !['mostPieces', 'highestValue'].includes(name)),
+  precedence: rules.precedence.filter((name) => !['mostPieces', 'highestValue', 'kingsCountDouble'].includes(name)),
 });
 const withLines = (rules) => ({
   ...rules,
@@ -146,6 +157,33 @@ const withLines = (rules) => ({
 });
 const withColumns = (rules) => ({ ...rules, stacks: true, kingMoveLimit: undefined });
 const sometimesStopping = fc.oneof(eitherRules, eitherRules, eitherRules.map(withEarlyStops));
+
+const anyMechanism = fc.oneof(sometimesStopping, sometimesStopping, sometimesStopping.map(withLines), sometimesStopping.map(withColumns));
+
+/** Each of holes, alternate diagonals, promotion squares, straight captures and pieces that only capture, now and then. */
+const openRules = fc.tuple(anyMechanism, randomSources('open rules')).map(([rules, random]) => {
+  const often = () => random() < 0.5;
+  const someOf = (items, share) => items.filter(() => random() < share);
+  const holes = often() ? someOf(placesOf(rules).slice(2), 0.12) : [];
+  const squares = placesOf({ ...rules, holes }).map((_, index) => index + 1);
+  const share = random() < 0.2 ? 0 : 0.25;
+  return {
+    ...rules,
+    holes,
+    alternate: rules.played === 'all' && often(),
+    crowningSquares: often() ? { white: someOf(squares, share), black: someOf(squares, share) } : undefined,
+    straightOnly: random() < 0.25,
+    manSteps: !rules.linear && rules.manJumps.length > 0 && random() < 0.15 ? [] : rules.manSteps,
+    kingSteps: rules.kingJumps.length > 0 && random() < 0.15 ? [] : rules.kingSteps,
+  };
+});
+
+/** Forbids about a third of all moves, by their ends, victims and crowning, and the number of pieces. */
+const withRestriction = (rules) => ({
+  ...rules,
+  allows: ({ from, to, captures, promotes }, pieces) =>
+    captures.reduce((sum, victim) => sum + victim, 2 * from + to + pieces + Number(promotes)) % 3 > 0,
+});
 
 /** Puts up to two pieces under each, as the choices decide. The colour changes at most once. */
 function stackUp(pieces, choices, most) {
@@ -203,7 +241,7 @@ function scenes(rules, variant) {
   const mostEnemies =
     rules.removal === 'immediate' && rules.kingJumps.length > 4
       ? 5
-      : rules.flying && variant.id === 'generated'
+      : rules.flying && (variant.id === 'generated' || rules.alternate)
         ? 7
         : 12;
   const entry = fc.tuple(fc.noBias(fc.nat(squares - 1)), fc.constantFrom('man', 'king'));
@@ -271,6 +309,8 @@ export const SCENES = [
     ['house rules with early stops', eitherRules.map(withEarlyStops), 2],
     ['house rules with lines', sometimesStopping.map(withLines), 2],
     ['house rules with columns', sometimesStopping.map(withColumns), 4],
+    ['house rules on any board', openRules, 4],
+    ['house rules with a restriction', fc.oneof(anyMechanism, openRules).map(withRestriction), 3],
   ].map(([name, allRules, weight]) => [
     name,
     allRules.chain((rules) => scenes(rules, variantOf(rules))),

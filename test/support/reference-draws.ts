@@ -177,6 +177,9 @@ export const REFERENCE_DRAWS = {
   diagonal: russian,
   srilankan: international,
   filipino: russian,
+  zamma: [THIRD],
+  srand: [THIRD],
+  'thai-association': [THIRD, quietPlies(32)],
 };
 
 function winOf(now) {

@@ -66,6 +66,24 @@ const turkish = {
   removal: 'immediate',
   mayReverse: false,
 };
+const thai = {
+  ...english,
+  numberedFrom: 'bottom-right',
+  flying: true,
+  removal: 'immediate',
+  kingLanding: 'directly-behind',
+};
+const zamma = {
+  ...brazilian,
+  width: 9,
+  height: 9,
+  played: 'all',
+  alternate: true,
+  manSteps: [...FORWARD, [0, 1]],
+  kingSteps: EVERY_WAY,
+  manJumps: EVERY_WAY,
+  kingJumps: EVERY_WAY,
+};
 
 export const REFERENCE_RULES = {
   english,
@@ -84,13 +102,7 @@ export const REFERENCE_RULES = {
   spanish,
   portuguese: spanish,
   czech: { ...english, flying: true, precedence: ['withKing'] },
-  thai: {
-    ...english,
-    numberedFrom: 'bottom-right',
-    flying: true,
-    removal: 'immediate',
-    kingLanding: 'directly-behind',
-  },
+  thai,
   frisian,
   frysk: frisian,
   spantsiretti: { ...russian, width: 10 },
@@ -127,4 +139,7 @@ export const REFERENCE_RULES = {
   diagonal: russian,
   srilankan: { ...brazilian, width: 12, height: 12, played: 'other-color' },
   filipino: { ...brazilian, played: 'other-color' },
+  zamma,
+  srand: { ...zamma, removal: 'immediate' },
+  'thai-association': thai,
 };

@@ -2,10 +2,11 @@
 // { turn, pieces: Map<square, { color, kind, under? }>, runs: { white?, black? } }.
 
 /** [file, rank] of square n at index n - 1. */
-export function placesOf({ width, height, played, numberedFrom }) {
+export function placesOf({ width, height, played, numberedFrom, holes = [] }) {
   const places = [];
   for (let file = 0; file < width; file++) {
     for (let rank = 0; rank < height; rank++) {
+      if (holes.some((hole) => String(hole) === String([file, rank]))) continue;
       const isA1Color = file % 2 === rank % 2;
       if (played === 'all' || isA1Color === (played === 'a1-color')) places.push([file, rank]);
     }
@@ -23,6 +24,7 @@ const SCORES = {
     route.kinds.reduce((sum, kind, index) => sum + (kind === 'king' ? 2 ** -index : 0), 0),
   highestValue: (route) =>
     route.kinds.reduce((sum, kind) => sum + (kind === 'king' ? 199 : 100), 0),
+  kingsCountDouble: (route) => route.kinds.reduce((sum, kind) => sum + (kind === 'king' ? 2 : 1), 0),
   highestEnd: (route) => route.path.at(-1),
 };
 
@@ -37,16 +39,24 @@ function lift(pieces, square) {
 export function createReference(rules) {
   const places = placesOf(rules);
   const numbers = new Map(places.map((place, index) => [String(place), index + 1]));
-  const isFarRow = (square, color) =>
-    places[square - 1][1] === (color === 'white' ? rules.height - 1 : 0);
+  const crowns = (square, color) =>
+    rules.crowningSquares
+      ? rules.crowningSquares[color].includes(square)
+      : places[square - 1][1] === (color === 'white' ? rules.height - 1 : 0);
+  const holes = new Set(rules.holes?.map(String));
 
-  /** The playing squares from a square to the edge. */
+  /** The playing squares from a square to the edge or a hole. */
   function line(square, [files, ranks], color) {
     const sign = color === 'white' ? 1 : -1;
     const [file, rank] = places[square - 1];
-    return Array.from({ length: 16 }, (_, n) =>
-      numbers.get(String([file + sign * files * (n + 1), rank + sign * ranks * (n + 1)])),
-    ).filter(Boolean);
+    if (rules.alternate && files * ranks !== 0 && file % 2 !== rank % 2) return [];
+    const squares = [];
+    for (let n = 1; n < 16; n++) {
+      const place = String([file + sign * files * n, rank + sign * ranks * n]);
+      if (holes.has(place)) break;
+      if (numbers.has(place)) squares.push(numbers.get(place));
+    }
+    return squares;
   }
 
   function emptyRun(squares, pieces) {
@@ -66,6 +76,7 @@ export function createReference(rules) {
       ) {
         return [];
       }
+      if (rules.straightOnly && lastVector && String(vector) !== String(lastVector)) return [];
       const squares = line(route.path.at(-1), vector, color);
       const gap = flies ? emptyRun(squares, pieces).length : 0;
       const victim = pieces.get(squares[gap]);
@@ -84,7 +95,7 @@ export function createReference(rules) {
         kinds: [...route.kinds, victim.kind],
         crowned:
           route.crowned ||
-          (!isKing && isFarRow(landing, color) && rules.crowning !== 'passes-through'),
+          (!isKing && crowns(landing, color) && rules.crowning !== 'passes-through'),
       }));
       const longer = stops.flatMap((stop) =>
         stop.crowned && rules.crowning === 'ends-move'
@@ -97,10 +108,21 @@ export function createReference(rules) {
     });
   }
 
+  function moveOf({ kind, path, captures, kinds, crowned }, turn) {
+    return {
+      from: path[0],
+      to: path.at(-1),
+      path,
+      captures,
+      promotes: kind === 'man' && (crowned || crowns(path.at(-1), turn)),
+      ...(rules.stacks && captures.length > 1 && { prisoners: kinds }),
+    };
+  }
+
   /** Every legal route, equivalent ones included. */
   function routes({ turn, pieces, runs }) {
     let captures = [];
-    const steps = [];
+    let steps = [];
     for (const [from, { color, kind }] of pieces) {
       if (color !== turn) continue;
       const start = { kind, path: [from], captures: [], kinds: [], crowned: false };
@@ -119,19 +141,16 @@ export function createReference(rules) {
         }
       }
     }
+    if (rules.allows) {
+      const isAllowed = (route) => rules.allows(moveOf(route, turn), pieces.size);
+      [captures, steps] = [captures.filter(isAllowed), steps.filter(isAllowed)];
+    }
     for (const name of rules.precedence) {
       const best = captures.reduce((most, route) => Math.max(most, SCORES[name](route)), 0);
       captures = captures.filter((route) => SCORES[name](route) === best);
     }
     return (captures.length > 0 && rules.compulsory ? captures : [...captures, ...steps]).map(
-      ({ kind, path, captures, kinds, crowned }) => ({
-        from: path[0],
-        to: path.at(-1),
-        path,
-        captures,
-        promotes: kind === 'man' && (crowned || isFarRow(path.at(-1), turn)),
-        ...(rules.stacks && captures.length > 1 && { prisoners: kinds }),
-      }),
+      (route) => moveOf(route, turn),
     );
   }
 
@@ -158,7 +177,7 @@ export function createReference(rules) {
     return { turn: turn === 'white' ? 'black' : 'white', pieces: next, runs: nextRuns };
   }
 
-  return { places, line, isFarRow, routes, after };
+  return { places, line, crowns, routes, after };
 }
 
 const LETTERS = { white: { man: 'w', king: 'W' }, black: { man: 'b', king: 'B' } };

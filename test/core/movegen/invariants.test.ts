@@ -5,6 +5,7 @@ import {
   formatPdn,
   gameFromJSON,
   gameFromPdn,
+  isSymmetric,
   parseFen,
   parseMove,
   parsePdn,
@@ -13,7 +14,7 @@ import {
 } from 'draughtskit';
 import { describe, expect, test } from 'vitest';
 import { check, playOut, SCENES, wholeGames } from '../../support/arbitraries.js';
-import { identity } from '../../support/helpers.js';
+import { expectError, identity } from '../../support/helpers.js';
 import { referenceFen } from '../../support/reference.js';
 import { faultsOf } from '../../support/strict-pdn.js';
 
@@ -79,7 +80,7 @@ describe.each(SCENES)('%s', (title, scenes, weight) => {
   forEachMove('crowning is exact', ({ position, move, after, rules, reference }) => {
     const wasMan = position.pieceAt(move.from).kind === 'man';
     const decisive = rules.crowning === 'continues-as-king' ? move.path.slice(1) : [move.to];
-    const crowned = wasMan && decisive.some((square) => reference.isFarRow(square, position.turn));
+    const crowned = wasMan && decisive.some((square) => reference.crowns(square, position.turn));
     expect([move.promotes, after.pieceAt(move.to).kind]).toEqual([
       crowned,
       wasMan && !crowned ? 'man' : 'king',
@@ -117,10 +118,20 @@ describe.each(SCENES)('%s', (title, scenes, weight) => {
 
   always(
     'swapping colours and turning the board mirrors the moves',
-    ({ position, state, variant, rules }) => {
-      const keepsColors = rules.played === 'all' || (rules.width + rules.height) % 2 === 0;
-      if (!keepsColors || rules.precedence.includes('highestEnd')) return;
-      const turned = (square) => variant.board.squares.length + 1 - square;
+    ({ position, state, variant, rules, reference }) => {
+      const { places, line, crowns } = reference;
+      const turned = (square) => places.length + 1 - square;
+      const looksAlike = places.every(([file, rank], index) => {
+        const [square, twin] = [index + 1, turned(index + 1)];
+        return (
+          String(places[twin - 1]) === String([rules.width - 1 - file, rules.height - 1 - rank]) &&
+          crowns(square, 'white') === crowns(twin, 'black') &&
+          line(square, [1, 1], 'white').length === line(twin, [1, 1], 'black').length
+        );
+      });
+      expect(isSymmetric(variant)).toBe(looksAlike);
+      if (!looksAlike) return expectError(() => position.flipped(), 'invalid-argument', 'flipped');
+      if (rules.allows || rules.precedence.includes('highestEnd')) return;
       const pieces = new Map(
         [...state.pieces].map(([square, piece]) => [turned(square), swapped(piece)]),
       );

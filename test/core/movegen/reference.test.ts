@@ -66,13 +66,13 @@ describe.each(SCENES)('%s agrees with the reference generator', (_, scenes, weig
       const legal = reference.routes(state);
       const isLegal = (path) => legal.some((route) => String(route.path) === String(path));
       const codeOf = (path) => game.validate({ path }).error.code;
-      const lawless = createReference({ ...rules, precedence: [], compulsory: false }).routes(
+      const lawless = createReference({ ...rules, precedence: [], compulsory: false, allows: undefined }).routes(
         state,
       );
-      for (const { path, captures } of lawless
-        .filter((route) => !isLegal(route.path))
-        .slice(0, 20)) {
-        expect(codeOf(path)).toBe(captures.length > 0 ? 'capture-outranked' : 'capture-required');
+      for (const route of lawless.filter(({ path }) => !isLegal(path)).slice(0, 20)) {
+        const usual = route.captures.length > 0 ? 'capture-outranked' : 'capture-required';
+        const isForbidden = rules.allows?.(route, state.pieces.size) === false;
+        expect(codeOf(route.path)).toBe(isForbidden ? 'restricted' : usual);
       }
       const mustGoOn = rules.mayStopEarly ? [] : legal.filter(({ path }) => path.length > 2);
       for (const route of mustGoOn.slice(0, 5)) {
