@@ -31,8 +31,10 @@ function kings(first: number): string {
   return Array.from({ length: 20 }, (_, index) => `K${first + index}`).join();
 }
 
-/** By variant. */
-export const COLUMN_MIDDLE_GAMES: Record<string, string> = {
-  bashni: 'W:Wc1=Wbb,e3=wwB,g3,b6=wb:Bb2=bw,g5=bbW,d6,e7,h8=Bww',
-  lasca: 'W:Wa1=Wb,e1,c3=wwB,b6=wb:Bf2=bw,e5=bbW,d6,g7=Bww',
+/** By variant: what is in the position, and its FEN. */
+export const MIDDLE_GAMES: Record<string, readonly [string, string]> = {
+  bashni: ['columns and kings', 'W:Wc1=Wbb,e3=wwB,g3,b6=wb:Bb2=bw,g5=bbW,d6,e7,h8=Bww'],
+  lasca: ['columns and kings', 'W:Wa1=Wb,e1,c3=wwB,b6=wb:Bf2=bw,e5=bbW,d6,g7=Bww'],
+  killer: ['crowded kings', CROWDED_KINGS],
+  zamma: ['men and kings', 'W:WKa1,c1,e1,g1,h1,b2,d2,f2,e3,i3:Ba7,e7,d8,f8,h8,b9,c9,e9,g9,Ki9'],
 };

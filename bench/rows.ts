@@ -4,13 +4,7 @@ import type { Library } from './builds.js';
 import { seededRandom } from '../src/cli/match/random.js';
 import { repeat, type Work } from './measure.js';
 import type { PeerName } from './peers.js';
-import {
-  COLUMN_MIDDLE_GAMES,
-  CROWDED_KINGS,
-  FIVE_POSITIONS,
-  type PerftCase,
-  TWENTY_KINGS,
-} from './positions.js';
+import { FIVE_POSITIONS, MIDDLE_GAMES, type PerftCase, TWENTY_KINGS } from './positions.js';
 
 export interface Row {
   readonly name: string;
@@ -50,6 +44,7 @@ export function createRows(library: Library, inputs: Inputs): Row[] {
   return [
     ...perftRows(library),
     ...treeRows(library),
+    ...restrictedRows(library),
     ...denseRows(library),
     ...gameRows(library, inputs),
   ];
@@ -58,7 +53,6 @@ export function createRows(library: Library, inputs: Inputs): Row[] {
 function perftRows({
   english,
   international,
-  killer,
   parseFen,
   perft,
   Position,
@@ -84,15 +78,12 @@ function perftRows({
         work: perftOfSize(Position.initial(variant)),
       })),
     ...variants
-      .filter(({ id }) => id in COLUMN_MIDDLE_GAMES)
-      .map((variant): Row => ({
-        name: `${variant.id} \`perft\`, columns and kings`,
-        work: perftOfSize(parseFen(variant, COLUMN_MIDDLE_GAMES[variant.id]!)),
-      })),
-    {
-      name: 'killer `perft`, crowded kings',
-      work: perftOfSize(parseFen(killer, CROWDED_KINGS)),
-    },
+      .filter(({ id }) => id in MIDDLE_GAMES)
+      .map((variant): Row => {
+        const [contents, fen] = MIDDLE_GAMES[variant.id]!;
+        const work = perftOfSize(parseFen(variant, fen));
+        return { name: `${variant.id} \`perft\`, ${contents}`, work };
+      }),
   ];
 }
 
@@ -113,6 +104,20 @@ function treeRows({ Cursor, english, international, Position }: Library): Row[] 
       peer,
     },
   ]);
+}
+
+function restrictedRows(library: Library): Row[] {
+  // A build from before variants were data has no restrictions.
+  if (!Object.hasOwn(library, 'variantFromJSON')) return [];
+  const { defineVariant, english, Position } = library;
+  const restrictions = [{ id: 'none', description: 'anything goes', allows: () => true }];
+  const start = Position.initial(defineVariant({ ...english, id: 'restricted', restrictions }));
+  return [
+    {
+      name: 'english with a restriction, `legalMoves()` and `after()`',
+      work: () => perftThroughPositions(start, 8),
+    },
+  ];
 }
 
 function denseRows({ getVariant, parseFen }: Library): Row[] {

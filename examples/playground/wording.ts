@@ -17,6 +17,7 @@ export function outcomeText({ winner, reason }: Outcome, turn: Color): string {
   const causes: Partial<Record<string, string>> = {
     'no-pieces': `${sideName(turn)} has no pieces left`,
     'no-moves': `${sideName(turn)} cannot move`,
+    'last-piece': `${sideName(opponent(winner ?? turn))} has only one piece left`,
     promotion: 'the first king decides',
     resignation: `${sideName(opponent(winner ?? turn))} has resigned`,
     timeout: `${sideName(opponent(winner ?? turn))} has run out of time`,

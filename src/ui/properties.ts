@@ -6,7 +6,7 @@ import type { DraughtsViewer } from './viewer/viewer-element.js';
 export type Settable<Element, Name extends keyof Element> = {
   readonly [Each in Name]?:
     | (Each extends 'variant'
-        ? Variant | string
+        ? Variant | string | object
         : Each extends 'words'
           ? Partial<Element[Each]>
           : Element[Each])

@@ -46,8 +46,8 @@ test('show draws text or SVG', async () => {
   expect((await cli('show english 11-15 --svg')).out).toMatch(/^<svg.*polyline/);
 });
 
-test('variants lists all 28', async () => {
-  expect((await cli('variants')).out.trim().split('\n')).toHaveLength(28);
+test('variants lists all 31', async () => {
+  expect((await cli('variants')).out.trim().split('\n')).toHaveLength(31);
   expect(JSON.parse((await cli('variants --json')).out)[0]).toEqual({
     id: 'english',
     name: 'English draughts',

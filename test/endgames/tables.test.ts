@@ -17,6 +17,7 @@ import {
   russian,
   suicide,
   turkish,
+  variantFromJSON,
 } from 'draughtskit';
 import { buildTables, loadTables } from 'draughtskit/endgames';
 import { describe, expect, test } from 'vitest';
@@ -33,6 +34,8 @@ const shrunk = (base, width, height, change = {}) =>
     layout: { rows: 1 },
     ...change,
   });
+const described = (base, board, change) =>
+  variantFromJSON({ extends: base, board, layout: { rows: 1 }, draws: [], ...change });
 const hill = (square) => (position) => {
   const piece = position.pieceAt(square);
   return piece?.kind === 'king' ? { winner: piece.color, reason: 'hill' } : null;
@@ -87,6 +90,41 @@ test.each([
       capture: { ...english.capture, compulsory: false, mayStopEarly: true },
     }),
     ['MM-M'],
+  ],
+  ['holes', described('russian', { width: 6, height: 6, holes: ['c3', 'f4', 'b6'] }), ['KM-M']],
+  [
+    'promotion squares, and men that are stuck beyond them',
+    described(
+      'english',
+      { width: 6, height: 4 },
+      { promotion: { squares: { white: ['c3', 'f4'], black: ['a1', 'c1', 'b4'] } } },
+    ),
+    ['MM-M', 'M-KM'],
+  ],
+  [
+    'promotion squares that men reach backwards, the same for both',
+    described(
+      'russian',
+      { width: 4, height: 6 },
+      { promotion: { squares: { white: ['a1', 'b4'], black: ['d6', 'c3'] } } },
+    ),
+    ['MM-M'],
+  ],
+  [
+    'alternate diagonals, and no crowning',
+    described(
+      'srand',
+      { width: 4, height: 4 },
+      { promotion: { squares: { white: [], black: [] } } },
+    ),
+    ['MM-M'],
+  ],
+  [
+    'a restriction',
+    shrunk(english, 6, 4, {
+      restrictions: [{ id: 'keep-off', description: 'keep off 5', allows: ({ to }) => to !== 5 }],
+    }),
+    ['KM-M'],
   ],
 ])('tables agree with a plain solver, with %s', (_, variant, materials) => {
   const starts = [];
@@ -186,6 +224,16 @@ describe('English to three pieces', () => {
       'invalid-bytes',
       'another rule for movement.flyingKings',
     );
+    for (const [change, field] of [
+      [{ board: { holes: ['d4'] } }, 'board'],
+      [{ promotion: { squares: { white: [1], black: [32] } } }, 'promotion'],
+      [{ capture: { mayTurn: false } }, 'capture.mayTurn'],
+    ]) {
+      const changed = variantFromJSON({ extends: 'english', ...change });
+      const own = buildTables(changed, { pieces: 2 }).toBytes();
+      expectError(() => loadTables(changed, bytes), 'invalid-bytes', `another rule for ${field}`);
+      expectError(() => loadTables(english, own), 'invalid-bytes', `another rule for ${field}`);
+    }
     const [first, second] = [14, 19].map((square) =>
       defineVariant({ ...english, wins: [hill(square)] }),
     );

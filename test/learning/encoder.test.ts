@@ -4,10 +4,12 @@ import {
   formatMove,
   frisian,
   international,
+  isSymmetric,
   parseFen,
   Position,
   russian,
   sameMove,
+  variantFromJSON,
 } from 'draughtskit';
 import { createEncoder } from 'draughtskit/learning';
 import { expect, test } from 'vitest';
@@ -48,6 +50,14 @@ test('the planes are laid out as the manual says', () => {
   ]);
 });
 
+test('a last plane tells the sides apart, only where the board does not look the same to both', () => {
+  const withHoles = (...holes) => variantFromJSON({ extends: 'russian', board: { holes } });
+  expect(createEncoder(withHoles('d4', 'e5')).shape).toEqual([4, 8, 8]);
+  const lastPlane = (turn) =>
+    marksOf(parseFen(withHoles('d4'), `${turn}:Wa1:Bb8`)).filter(([plane]) => plane === 4);
+  expect([lastPlane('W').length, lastPlane('B').length]).toEqual([0, 64]);
+});
+
 test('moves with the same ends get the spare actions, in order of their victims', () => {
   const position = parseFen(international, 'W:WK4:B13,20,32,37');
   const encoder = createEncoder(international);
@@ -73,12 +83,7 @@ test.each(SCENES)(
         const action = encoder.actionOf(position, formatMove(position, move));
         expect([mask[action], sameMove(encoder.moveOf(position, action), move)]).toEqual([1, true]);
       }
-      if (
-        (rules.played !== 'all' && (rules.width + rules.height) % 2) ||
-        rules.precedence.includes('highestEnd')
-      ) {
-        return;
-      }
+      if (!isSymmetric(variant) || rules.allows || rules.precedence.includes('highestEnd')) return;
       expect(Buffer.compare(encoder.mask(position.flipped()), mask)).toBe(0);
       expect(String(encoder.observe(position.flipped()))).toBe(String(encoder.observe(position)));
     });

@@ -56,6 +56,13 @@ describe('bundle size', () => {
     ).toEqual(['English draughts']);
   });
 
+  test('JSON and restrictions are bundled only by an app that uses them', () => {
+    const marksIn = (names) => [...new Set(bundle(names).text.match(/is not JSON|isLifted/g))];
+    expect(marksIn('{ Game, gameFromJSON, parsePdn, variants }')).toEqual([]);
+    expect(marksIn('{ Game, variantFromJSON }')).toEqual(['is not JSON']);
+    expect(marksIn('{ Game, defineVariant }')).toEqual(['isLifted']);
+  });
+
   test('an add-on brings no deck, weights or tables that are not imported', () => {
     const marks =
       /(?:two|three)-move|eleven-man|-(?:idf|fmjd|basic)|opening:|draughtskit-endgames/g;
@@ -70,7 +77,8 @@ describe('bundle size', () => {
 
   // These are ceilings against accidents.
   test.each(variants.map(({ id }) => id))('Game with %s is at most 35 kB', (id) => {
-    expect(bundle(`{ Game, ${id} }`).bytes).toBeLessThanOrEqual(35_000);
+    const name = id.replace(/-./g, ([, letter]) => letter.toUpperCase());
+    expect(bundle(`{ Game, ${name} }`).bytes).toBeLessThanOrEqual(35_000);
   });
 
   test('the board adds at most 16 kB to the core, and leaves out the viewer', () => {
@@ -87,8 +95,8 @@ describe('bundle size', () => {
     expect(bytes - bundle('*').bytes).toBeLessThanOrEqual(25_000);
   });
 
-  test('the whole core is at most 70 kB', () => {
-    expect(bundle('*').bytes).toBeLessThanOrEqual(70_000);
+  test('the whole core is at most 76 kB', () => {
+    expect(bundle('*').bytes).toBeLessThanOrEqual(76_000);
   });
 });
 

@@ -1,5 +1,13 @@
 import { Worker } from 'node:worker_threads';
-import { defineVariant, english, international, Position, sameMove } from 'draughtskit';
+import {
+  defineVariant,
+  english,
+  Game,
+  international,
+  Position,
+  sameMove,
+  variantFromJSON,
+} from 'draughtskit';
 import { chooseMove, search, Searcher } from 'draughtskit/search';
 import { afterAll, expect, test } from 'vitest';
 import { seededRandom } from '../../src/cli/match/random.js';
@@ -60,8 +68,18 @@ test('closing settles every job with a legal move', async () => {
   }
 });
 
-test("a user's variant must be known to the worker", async () => {
-  const startOf = (id) => Position.initial(defineVariant({ ...english, id, layout: { rows: 1 } }));
+test('a variant that is data is sent to the worker, and never mistaken for its namesake', async () => {
+  for (const rows of [1, 2]) {
+    const house = variantFromJSON({ extends: 'english', layout: { rows } });
+    const game = new Game(house);
+    expect(await searcher.search(game, { depth: 3 })).toEqual(search(game, { depth: 3 }));
+  }
+});
+
+test("a variant with a function of the user's own must be known to the worker", async () => {
+  const wins = [() => null];
+  const startOf = (id) =>
+    Position.initial(defineVariant({ ...english, id, layout: { rows: 1 }, wins }));
   await expect(searcher.search(startOf('other'))).rejects.toMatchObject({
     code: 'unknown-variant',
   });

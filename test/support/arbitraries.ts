@@ -119,7 +119,15 @@ const anyRules = fc.constantFrom('a1-color', 'other-color', 'all').chain((played
       kingLanding: fc.constantFrom('anywhere', 'directly-behind', 'behind-last-king'),
       crowning: fc.constantFrom('ends-move', 'passes-through', 'continues-as-king'),
       precedence: fc.shuffledSubarray(
-        ['mostPieces', 'mostKings', 'withKing', 'earliestKings', 'highestValue', 'kingsCountDouble', 'highestEnd'],
+        [
+          'mostPieces',
+          'mostKings',
+          'withKing',
+          'earliestKings',
+          'highestValue',
+          'kingsCountDouble',
+          'highestEnd',
+        ],
         { maxLength: 3 },
       ),
       kingMoveLimit: fc.constantFrom(undefined, 1, 3),
@@ -146,7 +154,9 @@ const eitherRules = fc.oneof(anyRules, usualRules);
 const withEarlyStops = (rules) => ({
   ...rules,
   mayStopEarly: true,
-  precedence: rules.precedence.filter((name) => !['mostPieces', 'highestValue', 'kingsCountDouble'].includes(name)),
+  precedence: rules.precedence.filter(
+    (name) => !['mostPieces', 'highestValue', 'kingsCountDouble'].includes(name),
+  ),
 });
 const withLines = (rules) => ({
   ...rules,
@@ -158,7 +168,12 @@ const withLines = (rules) => ({
 const withColumns = (rules) => ({ ...rules, stacks: true, kingMoveLimit: undefined });
 const sometimesStopping = fc.oneof(eitherRules, eitherRules, eitherRules.map(withEarlyStops));
 
-const anyMechanism = fc.oneof(sometimesStopping, sometimesStopping, sometimesStopping.map(withLines), sometimesStopping.map(withColumns));
+const anyMechanism = fc.oneof(
+  sometimesStopping,
+  sometimesStopping,
+  sometimesStopping.map(withLines),
+  sometimesStopping.map(withColumns),
+);
 
 /** Each of holes, alternate diagonals, promotion squares, straight captures and pieces that only capture, now and then. */
 const openRules = fc.tuple(anyMechanism, randomSources('open rules')).map(([rules, random]) => {
@@ -171,7 +186,9 @@ const openRules = fc.tuple(anyMechanism, randomSources('open rules')).map(([rule
     ...rules,
     holes,
     alternate: rules.played === 'all' && often(),
-    crowningSquares: often() ? { white: someOf(squares, share), black: someOf(squares, share) } : undefined,
+    crowningSquares: often()
+      ? { white: someOf(squares, share), black: someOf(squares, share) }
+      : undefined,
     straightOnly: random() < 0.25,
     manSteps: !rules.linear && rules.manJumps.length > 0 && random() < 0.15 ? [] : rules.manSteps,
     kingSteps: rules.kingJumps.length > 0 && random() < 0.15 ? [] : rules.kingSteps,
@@ -182,7 +199,8 @@ const openRules = fc.tuple(anyMechanism, randomSources('open rules')).map(([rule
 const withRestriction = (rules) => ({
   ...rules,
   allows: ({ from, to, captures, promotes }, pieces) =>
-    captures.reduce((sum, victim) => sum + victim, 2 * from + to + pieces + Number(promotes)) % 3 > 0,
+    captures.reduce((sum, victim) => sum + victim, 2 * from + to + pieces + Number(promotes)) % 3 >
+    0,
 });
 
 /** Puts up to two pieces under each, as the choices decide. The colour changes at most once. */

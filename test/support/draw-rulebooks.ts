@@ -38,6 +38,13 @@ const quietCount = (resetBy) =>
     [model.occurrences(2), model.quietPlies(15, resetBy)],
   );
 
+/** Only a narrow board is ever blocked by chance. */
+const narrow = {
+  ...english,
+  board: library.createBoard({ width: 4, height: 6 }),
+  layout: { rows: 2 },
+};
+
 export const RULEBOOKS = [
   ...library.variants.map((variant) => ({
     id: variant.id,
@@ -56,10 +63,15 @@ export const RULEBOOKS = [
     [...international.draws, library.longDiagonalLimit()],
     [...model.REFERENCE_DRAWS.international, model.LONG_DIAGONAL],
   ),
-  // Only a narrow board is ever blocked by chance.
+  house(
+    'stalemate',
+    narrow,
+    [library.stalemate, library.repetition(3)],
+    [model.STALEMATE, model.occurrences(3)],
+  ),
   house(
     'blockade',
-    { ...english, board: library.createBoard({ width: 4, height: 6 }), layout: { rows: 2 } },
+    narrow,
     [library.mutualBlockade, library.repetition(3)],
     [model.MUTUAL_BLOCKADE, model.occurrences(3)],
   ),

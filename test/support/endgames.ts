@@ -14,12 +14,11 @@ export function forEachPlacement(variant, material, visit) {
       kind: letter === 'K' ? 'king' : 'man',
     })),
   );
+  const crowns = (color, square) =>
+    variant.promotion.squares?.[color].map(board.parse).includes(square) ??
+    board.coordinates(square).rank === (color === 'white' ? board.height - 1 : 0);
   const allowed = pieces.map(({ color, kind }) =>
-    board.squares.filter(
-      (square) =>
-        kind === 'king' ||
-        board.coordinates(square).rank !== (color === 'white' ? board.height - 1 : 0),
-    ),
+    board.squares.filter((square) => kind === 'king' || !crowns(color, square)),
   );
   const cursor = new Cursor(Position.initial(variant));
   const squares = [];

@@ -7,6 +7,7 @@ import {
   getVariant,
   parseFen,
   Position,
+  variantFromJSON,
 } from 'draughtskit';
 import { expect } from 'vitest';
 
@@ -16,6 +17,22 @@ export function fixture(path) {
 
 export function conformance(name) {
   return JSON.parse(fixture(`conformance/${name}.json`).toString());
+}
+
+export function exampleText(id) {
+  return readFileSync(new URL(`../../examples/variants/${id}.json`, import.meta.url), 'utf8');
+}
+
+export function exampleVariant(id) {
+  return variantFromJSON(exampleText(id));
+}
+
+export function openDefinition(id) {
+  return conformance('open-variants').find(({ definition }) => definition.id === id).definition;
+}
+
+export function openVariant(id) {
+  return variantFromJSON(openDefinition(id));
 }
 
 /** The rows of the perft table, each with its position. */

@@ -67,6 +67,15 @@ export const KING_AGAINST_KING = atOnce(
   ),
 );
 
+export const STALEMATE = {
+  ...atOnce(
+    'stalemate',
+    'blocked',
+    ending(/./, /./, ({ position }) => position.legalMoves().length === 0),
+  ),
+  comesBeforeWins: true,
+};
+
 export const MUTUAL_BLOCKADE = {
   ...atOnce(
     'mutual-blockade',

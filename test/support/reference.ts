@@ -24,7 +24,8 @@ const SCORES = {
     route.kinds.reduce((sum, kind, index) => sum + (kind === 'king' ? 2 ** -index : 0), 0),
   highestValue: (route) =>
     route.kinds.reduce((sum, kind) => sum + (kind === 'king' ? 199 : 100), 0),
-  kingsCountDouble: (route) => route.kinds.reduce((sum, kind) => sum + (kind === 'king' ? 2 : 1), 0),
+  kingsCountDouble: (route) =>
+    route.kinds.reduce((sum, kind) => sum + (kind === 'king' ? 2 : 1), 0),
   highestEnd: (route) => route.path.at(-1),
 };
 

@@ -90,8 +90,11 @@ test('from mid-capture, a last square counts only if the hops made so far lead t
 test.each(variants)(
   'in $id, a last square plays the one move whose routes go on from the hops',
   (variant) => {
-    const { squares } = variant.board;
-    const scattered = fc.uniqueArray(fc.constantFrom(...squares), { minLength: 9, maxLength: 10 });
+    const { squares, diagonals } = variant.board;
+    // A king that flies eight ways among more men has too many routes to walk them all.
+    const most = diagonals === 'alternate' ? 7 : 10;
+    const lengths = { minLength: most - 1, maxLength: most };
+    const scattered = fc.uniqueArray(fc.constantFrom(...squares), lengths);
     check(100, scattered, ([king, ...men]) => {
       const position = parseFen(variant, `W:WK${king}:B${men}`);
       const routesFrom = (route) => {

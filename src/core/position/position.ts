@@ -201,7 +201,9 @@ export class Position<V extends Variant = Variant> implements PositionView {
   flipped(): Position<V> {
     const part = findAsymmetry(this.variant);
     if (part) {
-      const cause = `turning it round would change the ${part} of ${this.variant.name}`;
+      const { width, height } = this.variant.board;
+      const changed = part === 'board' ? `${width}×${height} board` : part;
+      const cause = `turning it round would change the ${changed} of ${this.variant.name}`;
       throw new DraughtsError('invalid-argument', `The position cannot be flipped: ${cause}`);
     }
     return Position.fromSetup(this.variant, flipSetup(this.variant.board, this.toSetup()));

@@ -9,20 +9,28 @@ import {
 } from '../rules/draws/endings.js';
 import { repetition } from '../rules/draws/repetition.js';
 import { mostPieces } from '../rules/precedence.js';
+import type { Variant } from '../rules/variant.js';
 import { opponentCannotMove } from '../rules/wins.js';
 import { builtIn } from './built-in.js';
+
+/** All but the draws, so that a game with other draws does not bundle these limits on endings. */
+export function internationalPlay(): Omit<Variant, 'id' | 'name' | 'draws'> {
+  return {
+    board: createBoard({ width: 10, height: 10 }),
+    layout: { rows: 4 },
+    firstPlayer: 'white',
+    movement: { man: FORWARD_DIAGONALS, king: DIAGONALS, flyingKings: true },
+    capture: { man: DIAGONALS, king: DIAGONALS, compulsory: true, precedence: [mostPieces] }, // FMJD 4.13
+    promotion: { duringCapture: 'passes-through' }, // FMJD 4.15
+    wins: [opponentCannotMove],
+  };
+}
 
 /** International draughts: 10×10, flying kings, and the longest capture is compulsory. */
 export const international = /* @__PURE__ */ builtIn({ gameType: 20, twoPointWin: true }, () => ({
   id: 'international',
   name: 'International draughts',
-  board: createBoard({ width: 10, height: 10 }),
-  layout: { rows: 4 },
-  firstPlayer: 'white',
-  movement: { man: FORWARD_DIAGONALS, king: DIAGONALS, flyingKings: true },
-  capture: { man: DIAGONALS, king: DIAGONALS, compulsory: true, precedence: [mostPieces] }, // FMJD 4.13
-  promotion: { duringCapture: 'passes-through' }, // FMJD 4.15
-  wins: [opponentCannotMove],
+  ...internationalPlay(),
   // FMJD article 6
   draws: [
     repetition(3),

@@ -1,7 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { brazilianNationalDraws, getVariant, international, variants } from 'draughtskit';
+import {
+  brazilianNationalDraws,
+  defineVariant,
+  english,
+  getVariant,
+  international,
+  variants,
+} from 'draughtskit';
 import { expect, test } from 'vitest';
-import { played } from '../../support/helpers.js';
+import { exampleVariant, openVariant, played } from '../../support/helpers.js';
 
 const KLEUR = { white: 'wit', black: 'zwart' };
 const STUK = { man: 'schijf', king: 'dam' };
@@ -40,10 +47,15 @@ const WORDING = {
   'must-continue': ({ next }) => `sla door naar ${next}`,
   'stops-short': (_, [move]) => `sla door tot ${move.to}`,
   outranked: ({ rule }) => VOORRANG[rule],
+  restricted: ({ rule }) => `de huisregel ${rule} verbiedt dat`,
   'king-must-rest': ({ limit }) => `hoogstens ${limit} damzetten`,
   'too-many-jumps': ({ limit }) => `meer dan ${limit} sprongen`,
   'same-square': ({ from }) => `verlaat ${from}`,
   'not-in-line': ({ from, to }) => `${from} en ${to} liggen niet op een lijn`,
+  'no-diagonal': ({ from }) => `door ${from} loopt geen diagonaal`,
+  hole: ({ from, to }) => `tussen ${from} en ${to} ligt een gat`,
+  'only-captures': ({ piece }) => `een ${STUK[piece]} kan alleen slaan`,
+  'cannot-turn': ({ from }) => `sla op ${from} niet af`,
   'wrong-direction': ({ piece, direction }) =>
     `een ${STUK[piece]} gaat niet ${direction.startsWith('back') ? 'achteruit' : 'die kant op'}`,
   'wrong-capture-direction': ({ piece, square }) =>
@@ -69,6 +81,12 @@ const unreadable = {
   },
 };
 const abort = (game) => game.abort();
+const still = { id: 'stil', description: '9 stays', allows: ({ from }) => from !== 9 };
+const HOUSE = {
+  lakes: openVariant('lakes'),
+  konane: exampleVariant('konane'),
+  guarded: defineVariant({ ...english, restrictions: [still] }),
+};
 
 // variant, FEN, input, kind, Dutch, a part of the English, and any options or preparation
 const CASES = [
@@ -139,6 +157,11 @@ const CASES = [
   ['international', 'W:W32,35:B17,27,30', '35x24', 'outranked', 'meerslag gaat voor'],
   ['italian', 'W:WK23:B19,K28', '23x14', 'outranked', 'de meeste dammen gaan voor'],
   ['frisian', 'W:WK43,35:B2:+0+3', '43-48', 'king-must-rest', 'hoogstens 3 damzetten'],
+  ['guarded', undefined, '9-13', 'restricted', 'de huisregel stil verbiedt dat', '9 stays'],
+  ['zamma', 'W:Wb1:Bi9', 'b1-c2', 'no-diagonal', 'door 74 loopt geen diagonaal', 'through b1'],
+  ['lakes', 'W:WKc3:Bh8', 'c3-f6', 'hole', 'tussen 20 en 11 ligt een gat', 'a hole'],
+  ['konane', 'W:Wa1:Ba2', 'a1-b1', 'only-captures', 'een schijf kan alleen slaan', 'only by'],
+  ['konane', 'W:Wa1:Ba2,b3', 'a1xa3xc3', 'cannot-turn', 'sla op 41 niet af', 'one direction'],
   ['international', undefined, '32-32', 'same-square', 'verlaat 32'],
   ['international', undefined, '32-24', 'not-in-line', '32 en 24 liggen niet op een lijn'],
   [
@@ -216,14 +239,14 @@ const CASES = [
 
 test.each(CASES.map((row) => [row[3], row]))(
   '%s is worded in Dutch from its data',
-  (_, [id, fen, input, kind, dutch, english = '', extra]) => {
-    const game = played(getVariant(id), fen);
+  (_, [id, fen, input, kind, dutch, part = '', extra]) => {
+    const game = played(HOUSE[id] ?? getVariant(id), fen);
     const options = typeof extra === 'function' ? extra(game) : extra;
     const { detail, candidates, message } = JSON.parse(
       JSON.stringify(game.validate(input, options).error),
     );
     expect([detail.kind, WORDING[detail.kind](detail, candidates)]).toEqual([kind, dutch]);
-    expect(message).toContain(english);
+    expect(message).toContain(part);
   },
 );
 

@@ -66,9 +66,12 @@ describe.each(SCENES)('%s agrees with the reference generator', (_, scenes, weig
       const legal = reference.routes(state);
       const isLegal = (path) => legal.some((route) => String(route.path) === String(path));
       const codeOf = (path) => game.validate({ path }).error.code;
-      const lawless = createReference({ ...rules, precedence: [], compulsory: false, allows: undefined }).routes(
-        state,
-      );
+      const lawless = createReference({
+        ...rules,
+        precedence: [],
+        compulsory: false,
+        allows: undefined,
+      }).routes(state);
       for (const route of lawless.filter(({ path }) => !isLegal(path)).slice(0, 20)) {
         const usual = route.captures.length > 0 ? 'capture-outranked' : 'capture-required';
         const isForbidden = rules.allows?.(route, state.pieces.size) === false;

@@ -179,7 +179,7 @@ describe('defineVariant', () => {
     [{ firstPlayer: 'red' }, /^firstPlayer/],
     [{ movement: turkish.movement }, /^movement.man\[0\]/],
     [{ movement: { ...english.movement, man: ['back-left'] } }, /^movement.man\[0\]/],
-    [{ movement: { ...english.movement, king: [] } }, /^movement.king/],
+    [{ movement: { ...english.movement, king: 'all' } }, /^movement.king/],
     [{ movement: { ...english.movement, flyingKings: 'yes' } }, /^movement.flyingKings/],
     [
       { movement: { ...english.movement, flyingKing: true } },

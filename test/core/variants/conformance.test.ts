@@ -106,6 +106,8 @@ describe('starting positions', () => {
     spanish: 'W:W1-12:B21-32',
     portuguese: 'W:W1-12:B21-32',
     thai: 'B:W1-8:B25-32',
+    'thai-association': 'W:W1-8:B25-32',
+    ...{ zamma: 'B:W42-81:B1-40', srand: 'B:W42-81:B1-40' },
     canadian: 'W:W43-72:B1-30',
     frysk: 'W:W46-50:B1-5',
     turkish:
@@ -125,7 +127,7 @@ describe('starting positions', () => {
     ...{ international: TEN, frisian: TEN, antidraughts: TEN, breakthrough: TEN, killer: TEN },
   };
 
-  test('there are 28 variants', () => {
+  test('there are 31 variants', () => {
     expect(variants.map(({ id }) => id).sort()).toEqual(Object.keys(STARTS).sort());
   });
 

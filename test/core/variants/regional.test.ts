@@ -1,86 +1,21 @@
-import {
-  canadian,
-  createBoard,
-  czech,
-  defineVariant,
-  formatMove,
-  FORWARD_DIAGONALS,
-  Game,
-  getVariant,
-  international,
-  mostKings,
-  mostPieces,
-  opponent,
-  parsePdn,
-  perft,
-  pool,
-  Position,
-  spanish,
-  withKing,
-} from 'draughtskit';
+import { formatMove, Game, getVariant, parsePdn, perft, Position } from 'draughtskit';
 import { describe, expect, test } from 'vitest';
-import { conformance, played } from '../../support/helpers.js';
+import { conformance, exampleVariant, played } from '../../support/helpers.js';
 
-const mirrored = (size, notation) =>
-  createBoard({ width: size, height: size, played: 'other-color', notation });
-const capturing = (base, change) => ({ ...base, capture: { ...base.capture, ...change } });
-const nigerian = { ...capturing(international, { precedence: [] }), board: mirrored(10) };
-
-const kingCountsTwo = {
-  description: 'the capture of the highest value is compulsory',
-  compare: (a, b) => a.count + a.kings - (b.count + b.kings),
-};
-const lastPieceLoses = (position) =>
-  position.count(position.turn) === 1
-    ? { winner: opponent(position.turn), reason: 'last-piece' }
-    : null;
-const blockedSideDraws = {
-  reason: 'blocked',
-  description: 'the side to move is blocked',
-  overridesWins: true,
-  start: () => null,
-  next: () => null,
-  isMet: (_, position) => position.count(position.turn) > 0 && !position.canMove(position.turn),
-};
-
-// The definition, a position that tells it from its base, and the moves or the outcome there.
-const RECIPES = {
-  jamaican: [{ ...pool, board: mirrored(8, 'algebraic') }, 'W:Wh1:Ba8', ['h1-g2']],
-  german: [capturing(czech, { precedence: [] }), 'W:WKa1,g3:Bg7,f4', ['a1xh8', 'g3xe5']],
-  'north-german': [
-    { ...pool, firstPlayer: 'white' },
-    undefined,
-    ['21-17', '22-17', '22-18', '23-18', '23-19', '24-19', '24-20'],
-  ],
-  argentinian: [
-    capturing(spanish, {
-      kingLanding: 'directly-behind',
-      precedence: [mostPieces, withKing, mostKings],
-    }),
-    'W:WKh1,b3:Bf3,c4',
-    ['1x14'],
-  ],
-  mozambican: [
-    capturing(international, { precedence: [kingCountsTwo] }),
-    'W:W32,35:B17,27,K30',
-    ['32x12', '35x24'],
-  ],
-  malaysian: [capturing(canadian, { man: FORWARD_DIAGONALS }), 'W:Wc3:Bb2', ['56-49', '56-50']],
-  nigerian: [nigerian, 'W:Wb3,j3:Bc4,e6,i4', ['36x18', '40x29']],
-  ghanaian: [
-    { ...nigerian, wins: [lastPieceLoses, ...nigerian.wins] },
-    'W:W46:B1,2',
-    { winner: 'black', reason: 'last-piece' },
-  ],
-  slovak: [
-    { ...czech, layout: { rows: 2 }, draws: [blockedSideDraws, ...czech.draws] },
-    'W:Wa1:Bb2,c3',
-    { winner: null, reason: 'blocked' },
-  ],
-};
-
-test.each(Object.entries(RECIPES))('%s draughts can be defined', (id, [rules, fen, expected]) => {
-  const game = new Game(defineVariant({ ...rules, id }), { fen });
+// A position that tells each from its base, and the moves or the outcome there.
+test.each([
+  ['jamaican', 'W:Wh1:Ba8', ['h1-g2']],
+  ['german', 'W:WKa1,g3:Bg7,f4', ['a1xh8', 'g3xe5']],
+  ['north-german', undefined, ['21-17', '22-17', '22-18', '23-18', '23-19', '24-19', '24-20']],
+  ['argentinian', 'W:WKh1,b3:Bf3,c4', ['1x14']],
+  ['mozambican', 'W:W32,35:B17,27,K30', ['32x12', '35x24']],
+  ['malaysian', 'W:Wc3:Bb2', ['56-49', '56-50']],
+  ['nigerian', 'W:Wb3,j3:Bc4,e6,i4', ['36x18', '40x29']],
+  ['ghanaian', 'W:W46:B1,2', { winner: 'black', reason: 'last-piece' }],
+  ['slovak', 'W:Wa1:Bb2,c3', { winner: null, reason: 'blocked' }],
+  ['kitchen', 'W:WK29:B22', ['29-25', '29x11', '29x15', '29x18', '29x4', '29x8']],
+])('the example file plays %s draughts', (id, fen, expected) => {
+  const game = new Game(exampleVariant(id), { fen });
   const moves = game.legalMoves().map((move) => formatMove(game.position, move));
   expect(game.outcome ?? moves.sort()).toEqual(expected);
 });

@@ -1,5 +1,5 @@
 import type { Square } from '../../board/board.js';
-import type { Color, PieceKind } from '../../board/piece.js';
+import { type Color, MAX_PIECES, type PieceKind } from '../../board/piece.js';
 import type { BoardView } from '../variant.js';
 
 /** An exact number, or a range that includes its ends. */
@@ -31,52 +31,50 @@ export interface Material {
   readonly total?: PieceCounts;
 }
 
-interface Bound {
-  readonly kind: PieceKind | undefined;
-  readonly min: number;
-  readonly max: number;
-}
+type Bounds = Required<Exclude<Amount, number>>;
+type SideTest = (position: BoardView, color: Color) => boolean;
 
 export function materialTest({
   side = {},
   against = {},
-  total = {},
+  total,
 }: Material): (position: BoardView) => boolean {
-  const [sideBounds, againstBounds, totalBounds] = [side, against, total].map(boundsOf);
+  const [isSide, isAgainst] = [side, against].map((force) => countsTest(force, countOne));
+  const isTotal = total && countsTest(total, countBoth);
   // The other side comes first: as a lone king, it rules out most positions at once.
   const fits = (position: BoardView, color: Color, other: Color): boolean =>
-    isWithin(againstBounds!, position, other) &&
-    isWithin(sideBounds!, position, color) &&
+    isAgainst!(position, other) &&
+    isSide!(position, color) &&
     standsAsAsked(against, position, other) &&
     standsAsAsked(side, position, color);
   return (position) =>
-    isWithin(totalBounds!, position, undefined) &&
+    (!isTotal || isTotal(position, 'white')) &&
     (fits(position, 'white', 'black') || fits(position, 'black', 'white'));
 }
 
-function boundsOf({ pieces, kings, men }: PieceCounts): Bound[] {
-  const boundOf = (amount: Amount | undefined, kind?: PieceKind): Bound[] => {
-    if (amount === undefined) return [];
-    const { min = 0, max = Infinity } =
-      typeof amount === 'number' ? { min: amount, max: amount } : amount;
-    return [{ kind, min, max }];
-  };
-  return [...boundOf(pieces), ...boundOf(kings, 'king'), ...boundOf(men, 'man')];
+function countOne(position: BoardView, color: Color, kind?: PieceKind): number {
+  return position.count(color, kind);
 }
 
-/** With no colour, both sides count together. */
-function isWithin(
-  bounds: readonly Bound[],
-  position: BoardView,
-  color: Color | undefined,
-): boolean {
-  for (const { kind, min, max } of bounds) {
-    const count = color
-      ? position.count(color, kind)
-      : position.count('white', kind) + position.count('black', kind);
-    if (count < min || count > max) return false;
-  }
-  return true;
+function countBoth(position: BoardView, _: Color, kind?: PieceKind): number {
+  return position.count('white', kind) + position.count('black', kind);
+}
+
+function countsTest(counts: PieceCounts, count: typeof countOne): SideTest {
+  const [pieces, kings, men] = [counts.pieces, counts.kings, counts.men].map(boundsOf);
+  return (position, color) =>
+    (!pieces || isWithin(pieces, count(position, color))) &&
+    (!kings || isWithin(kings, count(position, color, 'king'))) &&
+    (!men || isWithin(men, count(position, color, 'man')));
+}
+
+function boundsOf(amount: Amount | undefined): Bounds | undefined {
+  if (typeof amount === 'number') return { min: amount, max: amount };
+  return amount && { min: amount.min ?? 0, max: amount.max ?? MAX_PIECES };
+}
+
+function isWithin({ min, max }: Bounds, count: number): boolean {
+  return count >= min && count <= max;
 }
 
 /** The long diagonal runs from whichever of White's corners is played on. */

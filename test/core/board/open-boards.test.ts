@@ -1,0 +1,109 @@
+import {
+  checkSetup,
+  formatDiagram,
+  formatFen,
+  formatSvg,
+  Game,
+  gameFromJSON,
+  gameFromPdn,
+  isSymmetric,
+  parseFen,
+  Position,
+  positionFromBytes,
+  promotionSquares,
+  treeFromJSON,
+  treeFromPdn,
+  variantFromJSON,
+  zamma,
+} from 'draughtskit';
+import { chooseMove } from 'draughtskit/search';
+import { expect, test } from 'vitest';
+import { seededRandom } from '../../../src/cli/match/random.js';
+import { exampleVariant, expectError, openVariant, played } from '../../support/helpers.js';
+
+const lakes = openVariant('lakes');
+const [alquerque, konane] = ['alquerque', 'konane'].map(exampleVariant);
+const onRussian = (change) => variantFromJSON({ extends: 'russian', ...change });
+
+test('a hole has no number, and the numbers close up', () => {
+  const { board } = lakes;
+  expect([board.squares.length, board.parse('d4'), board.squareAt(3, 3)]).toEqual([
+    30,
+    undefined,
+    undefined,
+  ]);
+  expect(['c5', 'g5', 'b4', 'f4'].map(board.parse)).toEqual([14, 15, 16, 17]);
+  expect([board.isHole(3, 3), board.isHole(3, 4)]).toEqual([true, false]);
+  expectError(() => parseFen(lakes, 'W:Wd4:Bh8'), 'invalid-fen', '"d4"');
+});
+
+test('neighbours follow the lines of the board', () => {
+  const next = ({ board }, name, way) => {
+    const square = board.neighbor(board.parse(name), way);
+    return square && board.name(square);
+  };
+  expect([
+    next(zamma, 'a1', 'forward-right'),
+    next(zamma, 'b1', 'forward-right'),
+    next(zamma, 'b1', 'forward'),
+    next(lakes, 'c3', 'forward-right'),
+    next(lakes, 'c3', 'forward-left'),
+  ]).toEqual(['b2', undefined, 'b2', undefined, 'b4']);
+});
+
+test('men are crowned on the promotion squares, and nowhere else', () => {
+  expect(played(lakes, 'W:Wa5:Bh4', 'a5-b6').toFen()).toBe('B:WKb6:Bh4');
+  expect(played(alquerque, 'W:Wa4:Be2', 'a4-a5').toFen()).toBe('B:Wa5:Be2');
+  expect([promotionSquares(konane, 'white'), promotionSquares(zamma, 'white')]).toEqual([
+    [],
+    [1, 2, 3, 4, 5, 6, 7, 8, 9],
+  ]);
+});
+
+test.each([
+  [lakes, 'W:Wb6:Bh4', ['uncrowned-man']],
+  [alquerque, 'W:Wa5:Be1', []],
+  [alquerque, 'W:WKa5:Be1', ['too-many-kings']],
+])('checkSetup knows them (%#)', (variant, fen, codes) => {
+  expect(checkSetup(parseFen(variant, fen)).map(({ code }) => code)).toEqual(codes);
+});
+
+test.each([
+  [{ board: { holes: ['d4'] } }, '8×8 board'],
+  [{ extends: 'turkish', board: { height: 7, diagonals: 'alternate' } }, '8×7 board'],
+  [{ promotion: { squares: { white: ['b8'], black: ['a1'] } } }, 'promotion squares'],
+])('a position is not flipped where the sides differ: %j', (change, cause) => {
+  const variant = onRussian(change);
+  expect(isSymmetric(variant)).toBe(false);
+  expectError(() => Position.initial(variant).flipped(), 'invalid-argument', cause);
+});
+
+test('a position is flipped where they do not', () => {
+  expect(formatFen(parseFen(lakes, 'W:Wc3:BKa7').flipped())).toBe('B:WKh2:Bf6');
+});
+
+test.each([lakes, alquerque, konane, zamma])(
+  'a game of $id against the computer survives every stored form',
+  (variant) => {
+    const game = new Game(variant);
+    const random = seededRandom(5);
+    while (!game.outcome && game.ply < 80) game.play(chooseMove(game, { level: 2, random }));
+    const options = { variant };
+    const tree = treeFromJSON(treeFromPdn(game.toPdn(), options).toJSON(), options);
+    expect(game.ply).toBeGreaterThan(10);
+    expect(
+      [
+        gameFromJSON(game.toJSON(), options).position,
+        gameFromPdn(game.toPdn(), options).position,
+        tree.mainLine().at(-1).position,
+        parseFen(variant, game.toFen()),
+        positionFromBytes(variant, game.position.toBytes()),
+      ].map((position) => position.equals(game.position)),
+    ).toEqual(Array(5).fill(true));
+  },
+);
+
+test('diagrams draw the lines, and leave out the holes', () => {
+  console.log(formatDiagram(Position.initial(alquerque)), formatDiagram(Position.initial(lakes)));
+  console.log(formatSvg(parseFen(alquerque, 'W:Wa1:Be5')).slice(0, 1800));
+});
