@@ -24,6 +24,11 @@ const FEW_PIECES = 4;
 /** The evaluation fades over the last plies of a draw count, so that a side that leads makes progress. */
 const FADING_PLIES = 40;
 const PRUNING_MARGIN = 12;
+/**
+ * Past the horizon, a choice of 2^n moves costs n of these. Without a limit, a game in which every
+ * move is a capture would be searched to its end.
+ */
+const CHOICES_PAST_HORIZON = 10;
 
 /** Principal variation search. Once the budget is spent, its scores mean nothing. */
 export class AlphaBeta {
@@ -85,7 +90,7 @@ export class AlphaBeta {
     if (known !== undefined) return known;
     // No line from here can beat a win that has been found nearer the root.
     if (alpha >= WIN - line.ply - 1) return WIN - line.ply - 1;
-    if (line.ply >= MAX_PLY) return this.evaluate();
+    if (line.ply >= MAX_PLY || depth < -CHOICES_PAST_HORIZON) return this.evaluate();
     return depth <= 0 ? this.quiesce(depth, alpha, beta) : this.branch(count, depth, alpha, beta);
   }
 
@@ -145,13 +150,14 @@ export class AlphaBeta {
     // Captures are listed first.
     const isForced = isThreatened || cursor.isCapture(count - 1);
     let best = isForced ? -INFINITE : this.evaluate();
+    const nextDepth = Math.min(-1, depth - Math.ceil(Math.log2(count)));
     for (
       let move = 0;
       move < count && best < beta && (isForced || cursor.isCapture(move));
       move++
     ) {
       const floor = Math.max(alpha, best);
-      const score = this.searchMove(move, -1, floor, beta, true, 0);
+      const score = this.searchMove(move, nextDepth, floor, beta, true, 0);
       best = Math.max(best, score);
       if (score > floor && beta > alpha + 1) {
         this.variations[this.line.ply] = [move, ...this.continuation];

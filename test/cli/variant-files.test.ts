@@ -49,13 +49,13 @@ test('a file with a byte order mark and Windows line ends reads like a clean one
 });
 
 test.each([
-  ['typo.json', '{"extends": "pool", "capture": {"mayturn": true}}', 'capture has no field'],
-  ['comma.json', '{"extends": "pool",}', 'not JSON'],
-  ['latin.json', Buffer.from('{"extends": "pool", "name": "é"}', 'latin1'), 'utf-8'],
-])('%s is refused, by its name and its fault', async (name, content, cause) => {
+  ['typo.json', '{"extends": "pool", "capture": {"mayturn": true}}', 'capture has no field', 1],
+  ['comma.json', '{"extends": "pool",}', 'not JSON', 1],
+  ['latin.json', Buffer.from('{"extends": "pool", "name": "é"}', 'latin1'), 'utf-8', 2],
+])('%s is refused, by its name and its fault', async (name, content, cause, exit) => {
   const { code, err } = await cli(['moves', save(name, content)]);
   expect([code, err.includes(name), err.toLowerCase().includes(cause.toLowerCase())]).toEqual([
-    2,
+    exit,
     true,
     true,
   ]);

@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { variants } from 'draughtskit';
 import { buildSync, transformSync } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { sampleIn } from '../support/helpers.js';
 import { createProject, ROOT, tool } from './project.js';
 
 let project, tarball;
@@ -13,6 +14,7 @@ beforeAll(() => {
   tarball = project.pack();
   project.install(`./${tarball}`);
   copyFileSync(join(ROOT, 'test/fixtures/pdn/annotated.pdn'), join(project.folder, 'archive.pdn'));
+  project.write('kitchen.json', sampleIn('your-own-variant', 'json'));
 });
 afterAll(() => project.remove());
 

@@ -113,3 +113,9 @@ export function shuffleKings(game, plies, allows = () => true) {
   for (const move of moves) game.play(move);
   return game;
 }
+
+/** The first sample in a language on a page of the manual. */
+export function sampleIn(page, language) {
+  const text = readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), 'utf8');
+  return text.split(`\`\`\`${language}\n`)[1].split('```')[0];
+}

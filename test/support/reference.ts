@@ -47,7 +47,7 @@ export function createReference(rules) {
   const holes = new Set(rules.holes?.map(String));
 
   /** The playing squares from a square to the edge or a hole. */
-  function line(square, [files, ranks], color) {
+  function walk(square, [files, ranks], color) {
     const sign = color === 'white' ? 1 : -1;
     const [file, rank] = places[square - 1];
     if (rules.alternate && files * ranks !== 0 && file % 2 !== rank % 2) return [];
@@ -58,6 +58,13 @@ export function createReference(rules) {
       if (numbers.has(place)) squares.push(numbers.get(place));
     }
     return squares;
+  }
+
+  const lines = new Map();
+  function line(square, vector, color) {
+    const key = square * 100 + (vector[0] * 7 + vector[1]) * (color === 'white' ? 1 : -1);
+    if (!lines.has(key)) lines.set(key, walk(square, vector, color));
+    return [...lines.get(key)];
   }
 
   function emptyRun(squares, pieces) {

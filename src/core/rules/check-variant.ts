@@ -169,9 +169,12 @@ function checkPdnType(pdn: unknown): PdnType {
     { gameType: null, twoPointWin: [true, false], separator: ['x', ':', '-'] },
     CODE,
   );
-  const copy = Object.freeze({ ...(pdn as PdnType) });
-  checkInteger('pdn.gameType', copy.gameType ?? 0, [0, 999], CODE);
-  return copy;
+  const { gameType, ...rest } = pdn as Omit<PdnType, 'gameType'> & { gameType?: unknown };
+  if (gameType === undefined || gameType === null) return Object.freeze(rest);
+  return Object.freeze({
+    gameType: checkInteger('pdn.gameType', gameType, [0, 999], CODE),
+    ...rest,
+  });
 }
 
 /** A rule stays its owner's object, neither copied nor frozen, since it may have state or a class. */

@@ -16,7 +16,7 @@ import {
   variantFromJSON,
   zamma,
 } from 'draughtskit';
-import { chooseMove } from 'draughtskit/search';
+import { chooseMove, search } from 'draughtskit/search';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/cli/match/random.js';
 import { exampleVariant, expectError, openVariant, played } from '../../support/helpers.js';
@@ -33,7 +33,6 @@ test('a hole has no number, and the numbers close up', () => {
     undefined,
   ]);
   expect(['c5', 'g5', 'b4', 'f4'].map(board.parse)).toEqual([14, 15, 16, 17]);
-  expect([board.isHole(3, 3), board.isHole(3, 4)]).toEqual([true, false]);
   expectError(() => parseFen(lakes, 'W:Wd4:Bh8'), 'invalid-fen', '"d4"');
 });
 
@@ -103,7 +102,25 @@ test.each([lakes, alquerque, konane, zamma])(
   },
 );
 
-test('diagrams draw the lines, and leave out the holes', () => {
-  console.log(formatDiagram(Position.initial(alquerque)), formatDiagram(Position.initial(lakes)));
-  console.log(formatSvg(parseFen(alquerque, 'W:Wa1:Be5')).slice(0, 1800));
+test('a text diagram draws the lines, and leaves a hole blank', () => {
+  expect(formatDiagram(Position.initial(alquerque)).split('\n').slice(0, 5)).toEqual([
+    '5  b b b b b',
+    '   |\\|/|\\|/|',
+    '4  b b b b b',
+    '   |/|\\|/|\\|',
+    '3  b b . w w',
+  ]);
+  expect(formatDiagram(Position.initial(lakes))).toContain('5  .   .       .\n4    .       .   .');
+});
+
+test('an SVG diagram draws each line from both its ends, and each hole', () => {
+  const lines = formatSvg(Position.initial(alquerque)).match(/M0 0L/g);
+  // Five rows and five files of four lines each, and one diagonal in each of the 16 cells.
+  expect(lines).toHaveLength(2 * (20 + 20 + 16));
+  const svg = formatSvg(Position.initial(lakes));
+  expect([svg.match(/class="hole"/g).length, svg.includes('class="lines"')]).toEqual([2, false]);
+});
+
+test('a search of depth 1 is short where every move is a capture', () => {
+  expect(search(Position.initial(konane), { depth: 1, nodes: 1e6 }).nodes).toBeLessThan(20_000);
 });

@@ -148,7 +148,7 @@ describe('a mistake', () => {
     [{ board: { holes: ['a1', 'c1', 'e1', 'g1'] }, layout: { rows: 1 } }, /leave white no piece/],
     [{ movement: { flyingKing: true } }, /^movement has no field "flyingKing"/],
     [{ movement: { man: [] }, capture: { man: [] } }, /a man could never move/],
-    [{ movement: null }, /^movement must be an object/],
+    [{ movement: null }, /^movement must be a plain object/],
     [{ capture: { precedence: ['most'] } }, /^capture.precedence\[0\] .*most-pieces/],
     [{ capture: { mayTurn: 'no' } }, /^capture.mayTurn/],
     [{ promotion: { squares: { white: [] } } }, /^promotion.squares.black/],

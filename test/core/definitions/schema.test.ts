@@ -66,7 +66,12 @@ function* schemasAt(node, path) {
 }
 
 const PLACES = [...placesIn(WHOLE)];
-const namesIn = (message) => [...message.matchAll(/"([^"]+)"/g)].map(([, name]) => name);
+/** The fields or the choices that an error lists. */
+function namesIn(message = '') {
+  const [, fields] = message.split('; it takes ');
+  const choices = [...message.matchAll(/"([^"?]+)"/g)].map(([, name]) => name);
+  return fields?.split(', ') ?? (message.includes('letters, digits') ? [] : choices);
+}
 
 test('it accepts every built-in variant, example file and published definition', () => {
   const examples = readdirSync(new URL('examples/variants', ROOT));
@@ -80,18 +85,28 @@ test('it accepts every built-in variant, example file and published definition',
 });
 
 test('it has the fields and the choices that the loader lists in its errors', () => {
+  const listed = new Map();
   const differences = PLACES.flatMap(([path, value]) => {
     const isRecord = value?.constructor === Object;
-    const wrong = isRecord ? { ...value, '?': 1 } : '?';
-    const message = refusalOf(replaced(WHOLE, path, wrong)) ?? '';
-    const loaders = namesIn(message).filter((name) => name !== '?');
-    const schemas = [...schemasAt(schema, path)].flatMap((node) => {
-      if (!isRecord) return node.enum ?? (typeof node.const === 'string' ? node.const : []);
-      const isOtherRule = node.properties?.rule && !isValid({ extends: 'pool', draws: [value] });
-      return isOtherRule ? [] : Object.keys(node.properties ?? {});
-    });
+    const nodes = [...schemasAt(schema, path)];
+    const schemas = nodes.flatMap((node) =>
+      isRecord
+        ? Object.keys(node.properties ?? {})
+        : (node.enum ?? (typeof node.const === 'string' ? node.const : [])),
+    );
+    const message = refusalOf(replaced(WHOLE, path, isRecord ? { ...value, '?': 1 } : '?'));
+    const loaders = namesIn(message);
+    // The fields of a draw rule depend on the rule, so the items of a list are taken together.
+    const place = path.filter((key) => !/^\d+$/.test(key)).join('.');
+    listed.set(place, { schemas, loaders: [...(listed.get(place)?.loaders ?? []), ...loaders] });
     return loaders.filter((name) => !schemas.includes(name)).map((name) => `${path}: ${name}`);
   });
+  for (const [place, { schemas, loaders }] of listed) {
+    // What these may hold depends on the rest of the definition.
+    if (/^(layout|movement\.(man|king))$/.test(place)) continue;
+    const unknown = schemas.filter((name) => name !== null && !loaders.includes(name));
+    differences.push(...unknown.map((name) => `${place}: ${name}, in the schema only`));
+  }
   expect(differences).toEqual([]);
 });
 

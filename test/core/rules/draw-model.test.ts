@@ -39,6 +39,7 @@ const ENDINGS = {
   'one-piece-each': ['KM v K'],
   'king-against-king': ['KK v K'],
   'mutual-blockade': ['MMMM v MMMM'],
+  stalemate: ['MMMM v MM'],
 };
 
 /** What may befall a running count: [name, whether it can in an ending, whether it just has]. */

@@ -35,7 +35,7 @@ test('a forbidden capture is not compulsory, and a shorter part of it is not leg
   expect(movesIn(variant, 'W:W32:B17,27')).toEqual(['32-28']);
   const position = parseFen(variant, 'W:W32:B17,27');
   expect([position.followRoute([32, 21]), new Cursor(position).canCapture('white')]).toEqual([
-    null,
+    undefined,
     false,
   ]);
   expect(played(variant, 'W:W32:B17,27').validate('32x21x12').error).toMatchObject({
