@@ -77,8 +77,9 @@ export function flag(given: unknown): boolean {
 /** A variant, a built-in one's name, or a definition as an object or as text. */
 export function readVariant(given: unknown): Variant | undefined {
   if (isUnset(given)) return undefined;
-  if (typeof given === 'string')
+  if (typeof given === 'string') {
     return given.includes('{') ? sharedVariant(given) : getVariant(given);
+  }
   // A definition holds no function.
   if (isRecord(given) && !hasMethod(given.board, 'parse')) return sharedVariant(given);
   checkVariant(given as Variant);

@@ -69,8 +69,12 @@ describe.each(BROWSERS)('in %s', (name) => {
 
   test('orientation and coordinates', async () => {
     const tab = await show('<draughts-board id="board" variant="russian"></draughts-board>');
-    const corner = async () =>
-      (await tab.texts('[role=row]:last-child > :first-child .coordinate')).join('');
+    const corner = () =>
+      tab.run(() =>
+        findAll('[role=row]:last-child > :first-child .coordinate')
+          .map(({ dataset }) => dataset.label)
+          .join(''),
+      );
     expect(await corner()).toBe('1a');
     await tab.run(() => board.setAttribute('orientation', 'black'));
     expect(await corner()).toBe('8h');
@@ -98,10 +102,10 @@ describe.each(BROWSERS)('in %s', (name) => {
     expect(await sizeOf({ width: '100px', height: '400px' })).toEqual([100, 80]);
     expect(await sizeOf({ width: '600px', maxHeight: '240px' })).toEqual([300, 240]);
     await tab.click('#board >> [data-square="32"]');
-    expect([
-      await tab.texts('#board >> .selected'),
-      await tab.texts('#other >> .selected'),
-    ]).toEqual([['32'], []]);
+    expect([await tab.squares('.selected'), await tab.texts('#other >> .selected')]).toEqual([
+      [32],
+      [],
+    ]);
   });
 
   test('colours and pieces are themed with custom properties', async () => {

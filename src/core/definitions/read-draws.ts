@@ -34,8 +34,9 @@ export function readDrawRule(place: string, entry: unknown): DrawRule {
 
   function checkAll(required: Record<string, Check>, optional: OptionChecks = {}): void {
     checkOptions(place, fields, { rule: null, ...required, ...optional }, CODE);
-    for (const [name, check] of Object.entries(required))
+    for (const [name, check] of Object.entries(required)) {
       check(`${place}.${name}`, fields[name], CODE);
+    }
   }
 
   const definition = fields as DrawDefinition;

@@ -168,8 +168,9 @@ function checkJump(
     return ['man-cannot-take-king', square];
   }
   if (capture.mayTurn === false && last && last.direction !== direction) return ['cannot-turn'];
-  if (capture.mayReverse === false && last?.direction === oppositeOf(direction))
+  if (capture.mayReverse === false && last?.direction === oppositeOf(direction)) {
     return ['reversal'];
+  }
   const isLastOnKing = victims.length === hopCount - 1 && victim.kind === 'king';
   const mustStop =
     capture.kingLanding === 'directly-behind' ||

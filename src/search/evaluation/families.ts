@@ -27,8 +27,9 @@ export function familyOf(variant: Variant): Family {
   const black = pieces.filter(([, { color }]) => color === 'black');
   if (winnerWith(variant, black) === 'white') return 'antidraughts';
   const crowned = new Map(pieces).set(black[0]![0], { color: 'black', kind: 'king' });
-  if (winnerWith(variant, crowned) === 'black' && !winnerWith(variant, pieces))
+  if (winnerWith(variant, crowned) === 'black' && !winnerWith(variant, pieces)) {
     return 'breakthrough';
+  }
   if (stacking) return movement.flyingKings ? 'bashni' : 'lasca';
   if (board.played === 'all') {
     if (!movement.flyingKings) return 'gothic';

@@ -140,12 +140,14 @@ export class Grid {
       square
         ? { role: 'gridcell', 'data-square': square, tabindex: -1 }
         : { class: shade, part: `square ${shade}`, 'aria-hidden': true },
-      ...this.labelsAt(place).map(([kind, text]) =>
-        html(
-          'span',
-          { class: `coordinate ${kind}`, part: 'coordinate', 'aria-hidden': true },
-          text,
-        ),
+      // A style shows the label: as text, checkers of accessibility would take it for the square's name.
+      ...this.labelsAt(place).map(([kind, label]) =>
+        html('span', {
+          class: `coordinate ${kind}`,
+          part: 'coordinate',
+          'data-label': label,
+          'aria-hidden': true,
+        }),
       ),
     );
     if (!square) return element;

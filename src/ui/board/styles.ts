@@ -71,6 +71,7 @@ export const BOARD_STYLES = `
   color: var(--draughts-coordinate, #24150a);
   pointer-events: none;
 }
+.coordinate::after { content: attr(data-label); }
 .inner { --least: 24px; }
 .file { inset: auto 0 0 auto; padding: 0 0.15em 0.15em; }
 

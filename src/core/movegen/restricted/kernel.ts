@@ -8,7 +8,7 @@ import type { Hash } from '../hash.js';
 import type { Kernel, State } from '../kernel.js';
 import { MoveList, victimCountOf } from '../move-list.js';
 import { Pool } from '../pool.js';
-import { copyOf, listMoves } from '../states.js';
+import { listMoves } from '../states.js';
 import type { Side, Tables } from '../tables.js';
 import type { Workspace } from '../workspace.js';
 import { AllowedCaptures } from './allowed-captures.js';
@@ -36,8 +36,9 @@ export class RestrictedKernel implements Kernel<RestrictedState> {
     this.tables = plain.tables;
     this.workspaces = plain.workspaces;
     this.searches = new Pool(() => new AllowedCaptures(plain.tables, plain.workspaces.borrow()));
-    if (plain.takesKing)
+    if (plain.takesKing) {
       this.takesKing = (state, ...rest) => plain.takesKing!(state.plain, ...rest);
+    }
   }
 
   generate(state: RestrictedState, list: MoveList): void {
@@ -88,7 +89,8 @@ export class RestrictedKernel implements Kernel<RestrictedState> {
 
   private judgeOf(state: RestrictedState): Judge {
     if (state.isLifted) return () => undefined;
-    const lifted = copyOf(this, state) as RestrictedState;
+    const lifted = this.createState();
+    this.copy(state, state.side, lifted);
     lifted.isLifted = true;
     const position = this.positionOf(lifted);
     return (move) => {
