@@ -14,7 +14,7 @@ beforeAll(() => {
   tarball = project.pack();
   project.install(`./${tarball}`);
   copyFileSync(join(ROOT, 'test/fixtures/pdn/annotated.pdn'), join(project.folder, 'archive.pdn'));
-  project.write('kitchen.json', sampleIn('your-own-variant', 'json'));
+  project.write('ponds.json', sampleIn('your-own-variant', 'json'));
 });
 afterAll(() => project.remove());
 

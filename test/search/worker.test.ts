@@ -70,7 +70,8 @@ test('closing settles every job with a legal move', async () => {
 
 test('a variant that is data is sent to the worker, and never mistaken for its namesake', async () => {
   for (const rows of [1, 2]) {
-    const house = variantFromJSON({ extends: 'english', layout: { rows } });
+    // The worker has a variant with this id, and a function in it.
+    const house = variantFromJSON({ id: 'known', extends: 'english', layout: { rows } });
     const game = new Game(house);
     expect(await searcher.search(game, { depth: 3 })).toEqual(search(game, { depth: 3 }));
   }

@@ -26,7 +26,10 @@ export interface VariantDefinition {
   /** Moves that take nothing. */
   readonly movement: MovementRules;
   /** Moves that take. */
-  readonly capture: Omit<CaptureRules, 'precedence'> & { readonly precedence: readonly string[] };
+  readonly capture: Omit<CaptureRules, 'precedence'> & {
+    /** The ids of the rules, in order. */
+    readonly precedence: readonly string[];
+  };
   /** For a game in which victims go under their captor. */
   readonly stacking?: 'columns';
   /** Crowning. */

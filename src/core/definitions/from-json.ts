@@ -25,6 +25,7 @@ const CODE = 'invalid-variant';
 /** Each rule of a list runs after every move. The longest list in a rulebook has seven. */
 const MAX_RULES = 32;
 const MERGED = ['board', 'movement', 'capture', 'promotion'];
+const REQUIRED = ['id', 'name', ...MERGED, 'layout', 'firstPlayer', 'wins', 'draws'];
 /** These have no value that means "none", so `null` takes away a parent's. */
 const REMOVABLE = ['stacking', 'kingMoveLimit'];
 
@@ -48,6 +49,11 @@ const REMOVABLE = ['stacking', 'kingMoveLimit'];
 export function variantFromJSON(definition: unknown): Variant {
   const { extends: parent, ...own } = readFields(definition);
   const fields = merge(parent === undefined ? {} : parentOf(parent), own);
+  const missing = REQUIRED.filter((name) => fields[name] === undefined);
+  if (missing.length > 0) {
+    const cause = `A variant needs ${missing.join(', ')}; or extends, to take them from a built-in one`;
+    throw new DraughtsError(CODE, cause);
+  }
   const capture = checkObject('capture', fields.capture, CODE);
   const { board, stacking, wins, draws } = fields;
   return checkDefinition({

@@ -34,10 +34,11 @@ export function plainData(definition: unknown): unknown {
     if (!/^\[object (?:Object|Module)\]$/.test(Object.prototype.toString.call(value))) {
       throw mustBe(place, 'JSON data', value, CODE);
     }
-    const fields = Object.keys(value).map((key) => [
-      key,
-      copyOf(key, depth === 0 ? key : `${place}.${key}`),
-    ]);
+    const keys = Object.keys(value);
+    if (keys.some((key) => key.length > MAX_TEXT)) {
+      throw tooLarge(`${place} has a field whose name is over ${MAX_TEXT} characters long`);
+    }
+    const fields = keys.map((key) => [key, copyOf(key, depth === 0 ? key : `${place}.${key}`)]);
     return Object.fromEntries(fields.filter(([, field]) => field !== undefined));
   }
 

@@ -23,7 +23,9 @@ function messageOf(board: Board, { code, detail, candidates }: Fault): string {
   if ('squares' in detail) {
     const { squares } = detail;
     const jumps =
-      squares.length > 2 || ['capture-incomplete', 'capture-outranked', 'ambiguous'].includes(code);
+      squares.length > 2 ||
+      (detail.kind === 'restricted' && detail.jumps) ||
+      ['capture-incomplete', 'capture-outranked', 'ambiguous'].includes(code);
     const attempt =
       joinSquares(board, squares.slice(0, SQUARES_SHOWN), jumps ? 'x' : '-') +
       (squares.length > SQUARES_SHOWN ? '…' : '');

@@ -65,7 +65,7 @@ function findMovementFault(
   const takesNothing = between.every((square) => (pieceAt(square)?.color ?? color) === color);
   if (!obstacle && squares.length === 2 && takesNothing) {
     const restriction = kernel.restrictionOnStep?.(state, whole.from, whole.to);
-    if (restriction) return restrictedFault(restriction, squares, candidates);
+    if (restriction) return restrictedFault(restriction, squares, false, candidates);
     const limit = variant.movement.kingMoveLimit ?? 0;
     return mustCapture
       ? { code: 'capture-required', detail: { kind: 'capture-available', squares }, candidates }
@@ -117,11 +117,11 @@ function findCaptureFault(
   }
   if (!barredBy && !stopsShort) return undefined;
   const candidates = [...legal.moves];
-  barredBy ??= anyBarredBy;
+  barredBy ??= anyBarredBy ?? restrictionFrom(legal, squares[0]!);
   if (!barredBy) {
     return { code: 'capture-incomplete', detail: { kind: 'stops-short', squares }, candidates };
   }
-  if ('allows' in barredBy) return restrictedFault(barredBy, squares, candidates);
+  if ('allows' in barredBy) return restrictedFault(barredBy, squares, true, candidates);
   const { description, id: rule = description } = barredBy;
   return {
     code: 'capture-outranked',
@@ -130,14 +130,25 @@ function findCaptureFault(
   };
 }
 
+/** A king that stops short may have to land elsewhere to go on, and be forbidden to there. */
+function restrictionFrom(legal: LegalMoves, from: Square): Restriction | undefined {
+  let found: Restriction | undefined;
+  if (!legal.variant.restrictions) return found;
+  visitRoutes(legal, { prefix: [from], distinctJumps: 0 }, (_, __, rule) => {
+    if (rule && 'allows' in rule) found ??= rule;
+  });
+  return found;
+}
+
 function restrictedFault(
   { id: rule, description }: Restriction,
   squares: readonly Square[],
+  jumps: boolean,
   candidates: readonly Move[],
 ): Fault {
   return {
     code: 'restricted',
-    detail: { kind: 'restricted', squares, rule, description },
+    detail: { kind: 'restricted', squares, rule, description, jumps },
     candidates,
   };
 }

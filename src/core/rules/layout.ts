@@ -47,7 +47,7 @@ export function startingPieces(board: Board, layout: RowLayout | SquareLayout): 
 }
 
 export function checkLayout(board: Board, layout: unknown): RowLayout | SquareLayout {
-  const byRows = isRecord(layout) && 'rows' in layout;
+  const byRows = isRecord(layout) && ('rows' in layout || 'emptyBackRows' in layout);
   return Object.freeze(byRows ? checkRows(board, layout) : checkSquares(board, layout));
 }
 

@@ -53,7 +53,7 @@ function customVariantOf(
   { variants = [], tables = [] }: ServeOptions,
 ): Variant {
   const fits = (own: Variant): boolean =>
-    own.id === id && (!definition || (definitionText(own) ?? definition) === definition);
+    own.id === id && (!definition || definitionText(own) === definition);
   const solved = tables.map(({ variant }) => variant).filter((own) => !builtIns.includes(own));
   const variant = [...variants, ...solved].find(fits) ?? (definition && sharedVariant(definition));
   if (variant) return variant;

@@ -148,6 +148,9 @@ describe('a mistake', () => {
     [{ board: { holes: ['a1', 'c1', 'e1', 'g1'] }, layout: { rows: 1 } }, /leave white no piece/],
     [{ movement: { flyingKing: true } }, /^movement has no field "flyingKing"/],
     [{ movement: { man: [] }, capture: { man: [] } }, /a man could never move/],
+    [{ extends: undefined, id: 'a' }, /^A variant needs name, board, .*; or extends/],
+    [{ layout: { emptyBackRows: 1 } }, /^layout.rows must be a whole number/],
+    [{ ['x'.repeat(201)]: 1 }, /^The variant is too large: A variant has a field whose name/],
     [{ movement: null }, /^movement must be a plain object/],
     [{ capture: { precedence: ['most'] } }, /^capture.precedence\[0\] .*most-pieces/],
     [{ capture: { mayTurn: 'no' } }, /^capture.mayTurn/],
@@ -170,7 +173,7 @@ describe('a mistake', () => {
     ['[]', /must be an object/],
     [undefined, /must be an object/],
     [Promise.resolve({}), /must be JSON data/],
-    [{ id: 'a', name: 'A' }, /must be an object/],
+    [{ id: 'a', name: 'A' }, /^A variant needs board/],
   ])('in the whole is refused: %s', (definition, message) => {
     expectError(() => variantFromJSON(definition), 'invalid-variant', message);
   });

@@ -9,6 +9,7 @@ import {
   parseFen,
   perft,
   Position,
+  russian,
 } from 'draughtskit';
 import { search } from 'draughtskit/search';
 import { expect, test } from 'vitest';
@@ -88,4 +89,15 @@ test('it must be whole, and go through defineVariant', () => {
   expectError(define, 'invalid-variant', /^restrictions\[0\]/);
   const spread = { ...english, restrictions: [{ ...rule, allows: () => false }] };
   expectError(() => new Game(spread), 'invalid-variant', 'defineVariant');
+});
+
+test.each([
+  [russian, 'W:WKa1:Bc3,f4', { path: ['a1', 'd4'] }, 'a1xd4'],
+  [english, 'W:W22:B18,11', '22x8', '22x8'],
+])('a forbidden capture is refused as one, from any of its parts (%#)', (base, fen, move, text) => {
+  const variant = restricted(base, ({ captures }) => captures.length < 2);
+  expect(new Game(variant, { fen }).validate(move).error).toMatchObject({
+    code: 'restricted',
+    message: `${text} is not allowed: the house forbids it`,
+  });
 });

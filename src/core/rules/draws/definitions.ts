@@ -19,14 +19,23 @@ export interface EndgameLimitDefinition {
 
 /** One of the library's draw rules, as data. */
 export type DrawDefinition =
-  | { readonly rule: 'repetition'; readonly times: number }
   | {
+      /** As {@link repetition}. */
+      readonly rule: 'repetition';
+      /** How often a position must occur. */
+      readonly times: number;
+    }
+  | {
+      /** As {@link noProgress}. */
       readonly rule: 'no-progress';
+      /** The limit. */
       readonly plies: number;
+      /** What restarts the count. The default is `capture-or-man-move`. */
       readonly resetBy?: 'capture-or-man-move' | 'capture-or-crowning';
     }
   | EndgameLimitDefinition
   | {
+      /** A rule that takes no options. */
       readonly rule:
         'long-diagonal' | 'one-piece-each' | 'king-against-king' | 'mutual-blockade' | 'stalemate';
     };

@@ -3,7 +3,14 @@ import { type Color, MAX_PIECES, type PieceKind } from '../../board/piece.js';
 import type { BoardView } from '../variant.js';
 
 /** An exact number, or a range that includes its ends. */
-export type Amount = number | { readonly min?: number; readonly max?: number };
+export type Amount =
+  | number
+  | {
+      /** The default is 0. */
+      readonly min?: number;
+      /** By default there is no limit. */
+      readonly max?: number;
+    };
 
 /** How many pieces there must be. What is left out may be anything. */
 export interface PieceCounts {
