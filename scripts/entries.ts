@@ -1,5 +1,14 @@
 /** The add-ons: each is a folder of `src/`, and an import path of the package. */
-export const ADD_ONS = ['search', 'endgames', 'learning', 'openings', 'archives', 'engines', 'ui'];
+export const ADD_ONS = [
+  'search',
+  'endgames',
+  'learning',
+  'openings',
+  'archives',
+  'live',
+  'engines',
+  'ui',
+];
 
 /** Each has a file in `types/`, and the import path `draughtskit/ui/NAME`. */
 export const FRAMEWORKS = ['react', 'vue'];

@@ -4,13 +4,24 @@ import * as archives from 'draughtskit/archives';
 import * as endgames from 'draughtskit/endgames';
 import * as engines from 'draughtskit/engines';
 import * as learning from 'draughtskit/learning';
+import * as live from 'draughtskit/live';
 import * as openings from 'draughtskit/openings';
 import * as search from 'draughtskit/search';
 import * as ui from 'draughtskit/ui';
 import { fixture } from './helpers.js';
 
 /** By the name of its API report: each import path's exports. */
-export const MODULES = { draughtskit, archives, endgames, engines, learning, openings, search, ui };
+export const MODULES = {
+  draughtskit,
+  archives,
+  endgames,
+  engines,
+  learning,
+  live,
+  openings,
+  search,
+  ui,
+};
 
 export function apiReport(module) {
   return readFileSync(new URL(`../../api/${module}.api.md`, import.meta.url), 'utf8');

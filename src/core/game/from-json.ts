@@ -1,8 +1,9 @@
 import { checkBoolean, checkFields, checkInteger, mustBe } from '../../plumbing/checks.js';
+import { readSave, within } from '../../plumbing/saves.js';
 import { splitPlainNumbers } from '../notation/split-squares.js';
 import type { Variant } from '../rules/variant.js';
 import { Game } from './game.js';
-import { type LoadOptions, loadRecord, readSave, within } from './loading.js';
+import { type LoadOptions, loadRecord } from './loading.js';
 import { checkDrawMode, checkOutcome } from './options.js';
 import { optionsFor } from './record.js';
 import { SAVE_FORMAT } from './saved-game.js';

@@ -1,11 +1,6 @@
-import {
-  checkBoolean,
-  checkInteger,
-  checkObject,
-  checkTags,
-  checkText,
-} from '../../plumbing/checks.js';
+import { checkBoolean, checkTags, checkText } from '../../plumbing/checks.js';
 import { DraughtsError } from '../../plumbing/errors.js';
+import { within } from '../../plumbing/saves.js';
 import { show } from '../../plumbing/text.js';
 import { checkVariant } from '../rules/check-variant.js';
 import type { Variant } from '../rules/variant.js';
@@ -22,34 +17,6 @@ const CODE = 'invalid-save';
 export interface LoadOptions<V extends Variant = Variant> {
   /** The variant that it was saved in. A user's own variant must be given. */
   readonly variant?: V | undefined;
-}
-
-/** The fields of a save, given as an object or as its JSON text, in a format up to `latest`. */
-export function readSave(what: string, saved: unknown, latest: number): Record<string, unknown> {
-  const parsed =
-    typeof saved === 'string'
-      ? within(`The saved ${what} is not JSON`, (): unknown => JSON.parse(saved))
-      : saved;
-  const data = checkObject(`A saved ${what}`, parsed, CODE);
-  if (checkInteger('saved.format', data.format, [1, Infinity], CODE) > latest) {
-    const cause = `The saved ${what} has format ${show(data.format)}, and this release reads up to ${latest}`;
-    throw new DraughtsError('unsupported-format', `${cause}; upgrade draughtskit`);
-  }
-  return data;
-}
-
-/** Runs a part of the loading, and says where it failed. */
-export function within<Result>(place: string | (() => string), part: () => Result): Result {
-  try {
-    return part();
-  } catch (cause) {
-    if (!(cause instanceof DraughtsError || cause instanceof SyntaxError)) throw cause;
-    throw new DraughtsError(
-      CODE,
-      `${typeof place === 'string' ? place : place()}: ${cause.message}`,
-      { cause },
-    );
-  }
 }
 
 export function loadRecord<V extends Variant>(

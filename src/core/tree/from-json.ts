@@ -9,7 +9,8 @@ import {
   checkText,
   mustBe,
 } from '../../plumbing/checks.js';
-import { type LoadOptions, loadRecord, readSave, within } from '../game/loading.js';
+import { readSave, within } from '../../plumbing/saves.js';
+import { type LoadOptions, loadRecord } from '../game/loading.js';
 import { optionsFor } from '../game/record.js';
 import { GameBudget } from '../movegen/captures/budget.js';
 import { parseFen } from '../notation/fen.js';
