@@ -1,113 +1,174 @@
-import { randomUUID } from 'node:crypto';
-import { type Color, DraughtsError, Game, getVariant, IllegalMoveError } from 'draughtskit';
+import type { Color } from 'draughtskit';
+import type { LiveAction } from 'draughtskit/live';
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { streamSSE } from 'hono/streaming';
+import { Flags } from './flags.js';
+import { type Follower, Followers } from './followers.js';
+import { Games } from './games.js';
+import { type LimitOptions, Limits } from './limits.js';
+import { newGame } from './new-game.js';
+import { pageRoutes } from './page.js';
 import { Refused } from './refused.js';
-import { createSeats, seatOf } from './seats.js';
+import type { Row } from './row.js';
+import { bearerToken, createSeats, type Seat, seatOf } from './seats.js';
 import type { GameStore } from './store.js';
-import { Table } from './table.js';
+import { viewOf } from './view.js';
 
 type Body = Record<string, unknown>;
-type Action = (table: Table, player: Color, body: Body) => void;
 
-/** How often an action is tried afresh when another request has changed the game meanwhile. */
-const ATTEMPTS = 5;
+export interface AppOptions extends LimitOptions {
+  /** Ends the event streams, and stops the watch for flags. */
+  readonly stopping?: AbortSignal;
+}
 
-const ACTIONS: Record<string, Action> = {
-  moves(table, player, { move, ply }) {
-    table.move(player, move, ply);
-  },
-  resign(table, player) {
-    table.resign(player);
-  },
-  draw(table, player) {
-    table.offerDraw(player);
-  },
-  'decline-draw'(table, player) {
-    table.declineDraw(player);
-  },
-  abort(table) {
-    table.abort();
-  },
+/** By the last part of its path. An offer that meets the same one from the other side accepts it. */
+const ACTIONS: Record<string, LiveAction> = {
+  moves: { type: 'move' },
+  resign: { type: 'resign' },
+  abort: { type: 'abort' },
+  'claim-draw': { type: 'claim-draw' },
+  draw: { type: 'offer-draw' },
+  'accept-draw': { type: 'accept', offer: 'draw' },
+  'decline-draw': { type: 'decline', offer: 'draw' },
+  'take-back': { type: 'offer-take-back' },
+  'accept-take-back': { type: 'accept', offer: 'take-back' },
+  'decline-take-back': { type: 'decline', offer: 'take-back' },
 };
+const RECONNECT_MILLISECONDS = 1000;
 
 async function bodyOf(c: Context): Promise<Body> {
-  const body: unknown =
-    (await c.req.text()) === '' ? {} : await c.req.json().catch(() => undefined);
+  const body = await c.req
+    .text()
+    .then((text): unknown => JSON.parse(text || '{}'))
+    .catch(() => undefined);
   if (typeof body === 'object' && body !== null) return body as Body;
   throw new Refused(400, 'invalid-argument', 'The body must be a JSON object');
 }
 
+/** `undefined` in an open game. An `EventSource` and a link send no headers, so a GET may use its address. */
+function seatIn(c: Context, { seats }: Row): Seat | undefined {
+  const inAddress = c.req.method === 'POST' ? undefined : c.req.query('token');
+  return seats && seatOf(seats, bearerToken(c.req.header('Authorization')) ?? inAddress);
+}
+
 /** In a private game only the token says who is asking, whatever the body claims. */
-function playerOf(c: Context, { seats }: Table, { player }: Body): Color {
-  if (seats) return seatOf(seats, c.req.header('Authorization'));
+function playerIn(c: Context, game: Row, body: Body): Color {
+  const seat = seatIn(c, game);
+  if (seat === 'spectator') throw new Refused(403, 'not-a-player', 'A spectator may only watch');
+  const player = seat ?? body.player;
   if (player === 'white' || player === 'black') return player;
   throw new Refused(400, 'invalid-argument', 'Send the player, as "white" or "black"');
 }
 
 function respondTo(error: Error, c: Context): Response {
-  if (error instanceof IllegalMoveError) {
-    const { code, message, detail, candidates } = error;
-    return c.json({ error: { code, message, detail, candidates } }, 422);
-  }
   if (error instanceof Refused) {
-    return c.json({ error: { code: error.code, message: error.message } }, error.status);
-  }
-  if (error instanceof DraughtsError && ['game-over', 'unknown-variant'].includes(error.code)) {
-    return c.json(
-      { error: { code: error.code, message: error.message } },
-      error.code === 'game-over' ? 409 : 400,
-    );
+    const { code, message, status, more } = error;
+    return c.json({ error: { code, message, ...more.fields } }, status, more.headers);
   }
   console.error(error);
   return c.json({ error: { code: 'internal', message: 'Something went wrong' } }, 500);
 }
 
-export function createApp(store: GameStore): Hono {
-  async function load(id: string): Promise<{ table: Table; version: number }> {
-    const row = /^[\da-f-]{36}$/.test(id) ? await store.load(id) : undefined;
-    if (!row) throw new Refused(404, 'no-game', 'There is no such game');
-    return { table: Table.parse(row.json), version: row.version };
-  }
+function streamOf(c: Context, follower: Follower): Response {
+  const response = streamSSE(c, async (stream) => {
+    stream.onAbort(() => {
+      follower.end();
+    });
+    for await (const view of follower.views()) {
+      const event = view && { id: String(view.version), data: JSON.stringify(view) };
+      await (event
+        ? stream.writeSSE({ ...event, retry: RECONNECT_MILLISECONDS })
+        : stream.write(':\n\n'));
+    }
+  });
+  // A shutdown then has no idle connection to wait for, and nginx holds no event back.
+  response.headers.set('Connection', 'close');
+  response.headers.set('X-Accel-Buffering', 'no');
+  return response;
+}
+
+export function createApp(store: GameStore, options: AppOptions = {}): Hono {
+  const { stopping = new AbortController().signal } = options;
+  const limits = new Limits(options);
+  const followers = new Followers((id) => games.load(id));
+  const flags = new Flags(store, (id, now) => games.read(id, now), stopping);
+  const games: Games = new Games(store, (game) => {
+    flags.expect(game.id, game.live.deadline);
+    followers.publish(game);
+  });
+  store.watch(followers);
+  void flags.sweep();
+  stopping.addEventListener('abort', () => {
+    followers.endAll();
+  });
 
   const app = new Hono();
   app.onError(respondTo);
-  app.use(
+  app.use(async (c, next) => {
+    await limits.countRequest(c);
+    await next();
+    // A shutdown need not then wait for this client's connection.
+    if (stopping.aborted) c.header('Connection', 'close');
+  });
+  app.post(
+    '*',
     bodyLimit({
       maxSize: 16_384,
       onError: (c) => respondTo(new Refused(413, 'too-large', 'The body is over 16 kB'), c),
     }),
   );
+  app.route('/', pageRoutes());
 
   app.post('/games', async (c) => {
-    const { variant, private: isPrivate = false } = await bodyOf(c);
+    const body = await bodyOf(c);
+    const { private: isPrivate = false } = body;
     if (typeof isPrivate !== 'boolean') {
       throw new Refused(400, 'invalid-argument', 'private must be true or false');
     }
-    const { seats, tokens } = isPrivate ? createSeats() : {};
-    const table = new Table(new Game(getVariant(variant as string)), seats);
-    const id = randomUUID();
-    await store.save(id, JSON.stringify(table), 0);
-    return c.json({ ...table.state(id), tokens }, 201);
+    const { seats, ...tokens } = isPrivate ? createSeats() : {};
+    const game = await games.create({ ...newGame(body), seats });
+    return c.json({ ...viewOf(game), ...tokens }, 201);
   });
 
   app.get('/games/:id', async (c) => {
-    const id = c.req.param('id');
-    const { table } = await load(id);
-    const seat = table.seats && seatOf(table.seats, c.req.header('Authorization'));
-    return c.json({ ...table.state(id), seat });
+    const game = await games.read(c.req.param('id'), Date.now());
+    const seat = seatIn(c, game);
+    return c.json({ ...viewOf(game), seat });
   });
 
-  for (const [name, act] of Object.entries(ACTIONS)) {
+  app.get('/games/:id/pdn', async (c) => {
+    const game = await games.read(c.req.param('id'), Date.now());
+    seatIn(c, game);
+    return c.text(game.live.toPdn());
+  });
+
+  app.get('/games/:id/events', async (c) => {
+    // Taken before any wait, so that it tells of a client that leaves meanwhile.
+    const { signal } = c.req.raw;
+    const game = await games.read(c.req.param('id'), Date.now());
+    seatIn(c, game);
+    const hasSeenAll =
+      game.live.game.outcome && c.req.header('Last-Event-ID') === String(game.version);
+    // With this status, an `EventSource` stops connecting again.
+    if (hasSeenAll || c.req.method === 'HEAD') return c.body(null, 204);
+    const follower = followers.add(game.id, limits.countStream(c));
+    if (signal.aborted || stopping.aborted) follower.end();
+    signal.addEventListener('abort', () => {
+      follower.end();
+    });
+    return streamOf(c, follower);
+  });
+
+  for (const [name, action] of Object.entries(ACTIONS)) {
     app.post(`/games/:id/${name}`, async (c) => {
-      const id = c.req.param('id');
       const body = await bodyOf(c);
-      for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-        const { table, version } = await load(id);
-        act(table, playerOf(c, table, body), body);
-        if (await store.save(id, JSON.stringify(table), version)) return c.json(table.state(id));
-      }
-      throw new Refused(409, 'stale', 'Other requests came first; try again');
+      // Once the whole request is here, and before any wait for the database.
+      const now = Date.now();
+      const { move, ply } = body;
+      const asked = action.type === 'move' ? { ...action, move, ply } : action;
+      const game = await games.act(c.req.param('id'), (row) => playerIn(c, row, body), asked, now);
+      return c.json(viewOf(game));
     });
   }
   return app;

@@ -1,19 +1,79 @@
+import { once } from 'node:events';
+import { type Server, validateHeaderName } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { serve } from '@hono/node-server';
 import { createApp } from './app.js';
-import { connect, embed, postgresStore } from './postgres.js';
+import { connect } from './database.js';
+import { postgresStore } from './postgres.js';
 
-const { DATABASE_URL, DATA_DIR = '.data/games', PORT = 3000 } = process.env;
-const database = DATABASE_URL ? connect(DATABASE_URL) : embed(DATA_DIR);
-const store = await postgresStore(database).catch((error: unknown) => {
-  console.error(`Cannot open ${DATABASE_URL ? 'DATABASE_URL' : DATA_DIR}: ${String(error)}`);
+/** How long a shutdown waits for the requests under way. */
+const PATIENCE = 3000;
+
+function fail(message: string): never {
+  console.error(message);
   process.exit(1);
-});
-
-const options = { fetch: createApp(store).fetch, hostname: '127.0.0.1', port: Number(PORT) };
-const server = serve(options, ({ port }) => {
-  console.log(`Listening on http://127.0.0.1:${port}`);
-});
-
-for (const signal of ['SIGINT', 'SIGTERM']) {
-  process.once(signal, () => server.close(() => void database.close()));
 }
+
+async function orFail<Result>(what: string, work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    fail(
+      `Cannot ${what}: ${error instanceof Error && error.message ? error.message : String(error)}`,
+    );
+  }
+}
+
+function numberIn(variable: string, least: number): number | undefined {
+  const text = process.env[variable];
+  if (!text) return undefined;
+  if (/^\d+$/.test(text) && Number(text) >= least) return Number(text);
+  fail(`${variable} must be a whole number of ${least} or more, not ${JSON.stringify(text)}`);
+}
+
+const { DATABASE_URL, DATA_DIR = '.data/games', CLIENT_HEADER } = process.env;
+const hostname = process.env.BIND_ADDRESS || '127.0.0.1';
+const port = numberIn('PORT', 0) ?? 3000;
+if (CLIENT_HEADER) {
+  await orFail('use CLIENT_HEADER', () => {
+    validateHeaderName(CLIENT_HEADER);
+  });
+}
+const limits = {
+  maxRequests: numberIn('MAX_REQUESTS', 1),
+  maxStreams: numberIn('MAX_STREAMS', 1),
+  maxClientStreams: numberIn('MAX_CLIENT_STREAMS', 1),
+  clientHeader: CLIENT_HEADER,
+};
+
+// One promise for every signal, so that a second one closes nothing twice.
+const stop = new AbortController();
+const stopped = once(stop.signal, 'abort');
+for (const signal of ['SIGINT', 'SIGTERM']) {
+  process.on(signal, () => {
+    stop.abort();
+  });
+}
+void stopped.then(() => setTimeout(fail, 3 * PATIENCE, 'The database did not close in time'));
+
+const opening = `open ${DATABASE_URL ? 'DATABASE_URL' : DATA_DIR}`;
+// The embedded database's lock is a native add-on, which a site with a PostgreSQL server never loads.
+const database = await orFail(opening, async () =>
+  DATABASE_URL ? connect(DATABASE_URL) : (await import('./embedded.js')).embed(DATA_DIR),
+);
+const store = await orFail(opening, () => postgresStore(database));
+const { fetch } = createApp(store, { ...limits, stopping: stop.signal });
+const server = await orFail(`listen on ${hostname}, port ${port}`, async () => {
+  const starting = serve({ fetch, hostname, port }) as Server;
+  await once(starting, 'listening');
+  return starting;
+});
+console.log(`Listening on http://${hostname}:${(server.address() as AddressInfo).port}`);
+
+await stopped;
+setTimeout(() => {
+  server.closeAllConnections();
+}, PATIENCE);
+await once(server.close(), 'close');
+await database.close();
+process.exit(0);

@@ -1,84 +1,66 @@
-import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { createInterface } from 'node:readline';
+import { connect } from 'node:net';
 import pg from 'pg';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { client } from '../support/http.js';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { startPostgres } from '../../bench/live/processes.js';
+import { openEvents } from '../support/http.js';
+import { expectToSurvive, startServer } from '../support/servers.js';
 
 const { POSTGRES_BIN } = process.env;
-const running = new Set();
-const newFolder = () => mkdtempSync(join(tmpdir(), 'draughtskit-'));
 
-/** The example, in a process of its own. */
-async function startServer(env) {
-  const child = spawn(process.execPath, ['--import', 'tsx', 'examples/server/main.ts'], {
-    env: { ...process.env, DATABASE_URL: '', PORT: '0', ...env },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const exited = once(child, 'exit');
-  const stop = (signal) => (running.delete(stop), child.kill(signal), exited);
-  running.add(stop);
-  const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), exited]);
-  return { request: client(/http\S+/.exec(line)[0]), stop };
+/** A game in which Black's flag falls a second from now. */
+async function hurriedGame({ request }) {
+  const settings = { variant: 'international', timeControl: '1', clocksStart: 'first-move' };
+  const { id } = await request('/games', settings);
+  await request(`/games/${id}/moves`, { move: '32-28', ply: 0, player: 'white' });
+  return id;
 }
-
-afterEach(() => Promise.all([...running].map((stop) => stop('SIGKILL'))));
-
-async function expectToSurvive(env, signal) {
-  const first = await startServer(env);
-  const { id, tokens } = await first.request('/games', { variant: 'english', private: true });
-  await first.request(`/games/${id}/moves`, { move: '11-15', ply: 0 }, tokens.black);
-  await first.request(`/games/${id}/draw`, {}, tokens.black);
-  await first.stop(signal);
-
-  const { request } = await startServer(env);
-  expect(await request(`/games/${id}`, undefined, tokens.white)).toMatchObject({
-    ply: 1,
-    drawOffer: 'black',
-  });
-  expect((await request(`/games/${id}/moves`, { move: '22-18', ply: 1 }, tokens.white)).ply).toBe(
-    2,
-  );
-}
-
-test.each(['SIGTERM', 'SIGKILL'])('embedded games survive a restart after %s', async (signal) => {
-  const DATA_DIR = newFolder();
-  await expectToSurvive({ DATA_DIR }, signal);
-  await Promise.all([...running].map((stop) => stop('SIGKILL')));
-  rmSync(DATA_DIR, { recursive: true });
-});
 
 if (!POSTGRES_BIN) {
   console.warn('The PostgreSQL server is skipped: POSTGRES_BIN does not name its programs.');
 }
 
 describe.skipIf(!POSTGRES_BIN)('on a PostgreSQL server', () => {
-  let folder, DATABASE_URL, user;
-  const postgres = (program, ...args) =>
-    execFileSync(join(POSTGRES_BIN, program), ['-D', join(folder, 'data'), ...args], {
-      cwd: folder,
-      stdio: 'ignore',
-      ...user,
-    });
+  let postgres, DATABASE_URL, owner;
 
-  beforeAll(() => {
-    folder = newFolder();
-    // PostgreSQL refuses to run as root.
-    if (process.getuid?.() === 0) {
-      const [uid, gid] = ['-u', '-g'].map((flag) => Number(execFileSync('id', [flag, 'postgres'])));
-      chownSync(folder, uid, gid);
-      user = { uid, gid };
-    }
-    postgres('initdb', '-A', 'trust', '-U', 'draughts');
-    postgres('pg_ctl', 'start', '-w', '-o', `-p 5432 -k ${folder} -c listen_addresses=`);
-    DATABASE_URL = `postgresql://draughts@${encodeURIComponent(folder)}:5432/postgres`;
+  beforeAll(async () => {
+    postgres = startPostgres(POSTGRES_BIN);
+    DATABASE_URL = postgres.url;
+    owner = new pg.Client(DATABASE_URL);
+    await owner.connect();
   });
-  afterAll(() => {
-    postgres('pg_ctl', 'stop', '-m', 'immediate');
-    rmSync(folder, { recursive: true });
+  afterAll(async () => {
+    await owner.end();
+    postgres.stop();
+  });
+
+  /** Asks the database, so that no request makes the flag fall. */
+  function expectFlagToFall(id) {
+    const ending = async () => {
+      const { rows } = await owner.query('SELECT json FROM games WHERE id = $1', [id]);
+      return JSON.parse(rows[0].json).game.ending;
+    };
+    return expect.poll(ending, { timeout: 20_000 }).toEqual({ winner: 'white', reason: 'timeout' });
+  }
+
+  test('a role that may only use the table of the release af300df has timed games', async () => {
+    await owner.query(`CREATE SCHEMA site;
+      CREATE TABLE site.games (id text PRIMARY KEY, json text NOT NULL, version integer NOT NULL);
+      CREATE ROLE player LOGIN;
+      ALTER ROLE player SET search_path = site;
+      GRANT USAGE ON SCHEMA site TO player;
+      GRANT SELECT, INSERT, UPDATE ON site.games TO player;
+      SET search_path = site`);
+    try {
+      const server = await startServer({
+        DATABASE_URL: DATABASE_URL.replace('draughts@', 'player@'),
+      });
+      await expectFlagToFall(await hurriedGame(server));
+      const { errors } = await server.stop('SIGTERM');
+      await owner.query(/CREATE INDEX.*/.exec(errors)[0]);
+    } finally {
+      await owner.query('RESET search_path');
+    }
   });
 
   test('two processes that race for one ply store exactly one move', async () => {
@@ -116,5 +98,48 @@ describe.skipIf(!POSTGRES_BIN)('on a PostgreSQL server', () => {
     await Promise.all([locker.end(), watcher.end()]);
   });
 
-  test('games survive a restart', () => expectToSurvive({ DATABASE_URL }, 'SIGKILL'));
+  test('games survive a restart, and a flag falls after it with nobody connected', async () => {
+    const first = await startServer({ DATABASE_URL });
+    const id = await hurriedGame(first);
+    await first.stop('SIGKILL');
+    await expectToSurvive({ DATABASE_URL }, 'SIGKILL');
+    await expectFlagToFall(id);
+  });
+
+  test('news reaches another process, also when its listener was cut off', async () => {
+    const [{ request }, { url }] = await Promise.all(
+      [0, 1].map(() => startServer({ DATABASE_URL })),
+    );
+    const { id } = await request('/games', { variant: 'international' });
+    const stream = await openEvents(`${url}/games/${id}/events`);
+    await stream.next();
+    await request(`/games/${id}/moves`, { move: '32-28', ply: 0, player: 'white' });
+    expect((await stream.next()).moves).toEqual(['32-28']);
+
+    // A change of which no news is sent, as if it were made during the break.
+    const played = "json = replace(json, '32-28', '32-28 18-23'), version = version + 1";
+    await owner.query(`UPDATE games SET ${played} WHERE id = $1`, [id]);
+    await owner.query(
+      "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE query LIKE 'LISTEN%'",
+    );
+    expect((await stream.next()).moves).toEqual(['32-28', '18-23']);
+    await request(`/games/${id}/resign`, { player: 'white' });
+    expect((await stream.next()).outcome.winner).toBe('black');
+  });
+
+  test('two signals stop it once, whatever its clients keep open', async () => {
+    const { request, url, stop } = await startServer({ DATABASE_URL });
+    const { id } = await request('/games', { variant: 'international' });
+    const stream = await openEvents(`${url}/games/${id}/events`);
+    await stream.next();
+    // One client says nothing, and one never sends the body that it promises.
+    const sockets = [0, 1].map(() => connect(new URL(url).port, '127.0.0.1').on('error', () => {}));
+    sockets[1].write(
+      'POST /games HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\nExpect: 100-continue\r\n\r\n',
+    );
+    await once(sockets[1], 'data');
+
+    expect(await stop('SIGINT', 'SIGTERM')).toEqual({ code: 0, errors: '' });
+    expect(await stream.next()).toBeUndefined();
+  });
 });

@@ -1,3 +1,5 @@
+import { EventSourceParserStream } from 'eventsource-parser/stream';
+
 /** Sends a GET, or a POST if there is a body, and gives the reply's fields with its status. */
 export function client(origin) {
   return async (path, body, token) => {
@@ -7,5 +9,23 @@ export function client(origin) {
       headers: token ? { Authorization: `Bearer ${token}` } : {},
     });
     return { status: response.status, ...(await response.json()) };
+  };
+}
+
+/** Opens an event stream. `next()` gives the next event's data, or `undefined` at the stream's end. */
+export async function openEvents(url, headers) {
+  const closer = new AbortController();
+  const response = await fetch(url, { headers, signal: closer.signal });
+  const events = response.body
+    ?.pipeThrough(new TextDecoderStream())
+    .pipeThrough(new EventSourceParserStream())
+    .getReader();
+  return {
+    status: response.status,
+    close: () => closer.abort(),
+    async next() {
+      const { value } = await events.read();
+      return value && { eventId: value.id, ...JSON.parse(value.data) };
+    },
   };
 }

@@ -1,0 +1,67 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import pg from 'pg';
+
+/** What the store needs of a database, which a PostgreSQL server and PGlite both offer. */
+export interface Database {
+  query(sql: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
+  /** `onResumed` is called when a lost connection is back, and listening again. */
+  listen(channel: string, onNews: (payload: string) => void, onResumed: () => void): Promise<void>;
+  close(): Promise<void>;
+}
+
+const RECONNECT_MILLISECONDS = 500;
+
+function report(error: Error): void {
+  console.error(`Database connection lost: ${error.message}`);
+}
+
+/** A PostgreSQL server, which any number of processes may share. */
+export function connect(url: string): Database {
+  const settings = {
+    connectionString: url,
+    connectionTimeoutMillis: 10_000,
+    // A listener sends nothing, so only these probes tell it that its server is gone.
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+  };
+  // An idle connection may drop, as when the database restarts. The pool then opens another.
+  const pool = new pg.Pool(settings).on('error', report);
+  const listeners = new Set<pg.Client>();
+
+  /** `LISTEN` lasts as long as its connection, so it has one of its own. */
+  async function listen(
+    channel: string,
+    onNews: (payload: string) => void,
+    onResumed: () => void,
+  ): Promise<void> {
+    const client = new pg.Client(settings).on('error', report);
+    client.on('notification', ({ payload = '' }) => {
+      onNews(payload);
+    });
+    try {
+      await client.connect();
+      await client.query(`LISTEN ${pg.escapeIdentifier(channel)}`);
+    } catch (error) {
+      await client.end();
+      throw error;
+    }
+    listeners.add(client);
+    client.once('end', () => {
+      listeners.delete(client);
+      void persevere(() => listen(channel, onNews, onResumed).then(onResumed));
+    });
+  }
+
+  async function persevere(attempt: () => Promise<void>): Promise<void> {
+    await sleep(RECONNECT_MILLISECONDS);
+    if (!pool.ending) await attempt().catch(() => void persevere(attempt));
+  }
+
+  return {
+    query: (sql, values) => pool.query(sql, values),
+    listen,
+    async close() {
+      await Promise.all([pool, ...listeners].map((connection) => connection.end()));
+    },
+  };
+}

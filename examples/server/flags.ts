@@ -1,0 +1,60 @@
+import type { StoredGame } from './games.js';
+import type { GameStore } from './store.js';
+
+/** How often the store is asked for deadlines, which finds those of other and earlier processes. */
+const SWEEP_INTERVAL = 1000;
+/** A timer is set only for a deadline that is this near. */
+const HORIZON = 2 * SWEEP_INTERVAL;
+/** Lets another process save a move that reached it just in time. A late one is refused anyway. */
+const GRACE = 100;
+
+/**
+ * Makes flags fall with nobody connected. Every process does this for every game; a save checks the
+ * version, so one of them records the result.
+ */
+export class Flags {
+  private readonly timers = new Map<string, { deadline: number; timer: NodeJS.Timeout }>();
+
+  constructor(
+    private readonly store: GameStore,
+    /** Ends the game if its flag had fallen by that time. */
+    private readonly settle: (id: string, now: number) => Promise<StoredGame>,
+    private readonly stopping: AbortSignal,
+  ) {}
+
+  /** Notes a game's deadline. Word of two may come in either order, so the earlier one is kept. */
+  expect(id: string, deadline: number = Infinity): void {
+    const known = this.timers.get(id);
+    const wait = deadline - Date.now();
+    if (wait > HORIZON || (known && known.deadline <= deadline)) return;
+    clearTimeout(known?.timer);
+    const timer = setTimeout(() => void this.check(id), Math.max(wait + GRACE, 0)).unref();
+    this.timers.set(id, { deadline, timer });
+  }
+
+  /** Goes on until the server stops. */
+  async sweep(): Promise<void> {
+    await this.attempt(async () => {
+      for (const { id, deadline } of await this.store.dueBy(Date.now() + HORIZON)) {
+        this.expect(id, deadline);
+      }
+    });
+    if (!this.stopping.aborted) setTimeout(() => void this.sweep(), SWEEP_INTERVAL).unref();
+  }
+
+  private async check(id: string): Promise<void> {
+    const game = await this.attempt(() => this.settle(id, Date.now() - GRACE));
+    this.timers.delete(id);
+    this.expect(id, game?.live.deadline);
+  }
+
+  /** What fails is found again by the next sweep. */
+  private async attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+    try {
+      return this.stopping.aborted ? undefined : await work();
+    } catch (error) {
+      console.error(`Cannot check the flags: ${String(error)}`);
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import {
+  DraughtsError,
+  Game,
+  type GameOptions,
+  getVariant,
+  variantFromJSON,
+  variantToJSON,
+} from 'draughtskit';
+import { LiveGame, type LiveOptions } from 'draughtskit/live';
+import { Refused } from './refused.js';
+import { houseVariant, type Row } from './row.js';
+
+/** The game that a request asks for. The library checks every value. */
+export function newGame(body: Record<string, unknown>): Row {
+  const { variant } = body;
+  const {
+    draws,
+    tags,
+    timeControl,
+    delay,
+    lag,
+    clocksStart,
+    flagFall,
+    offers,
+    pliesBetweenOffers,
+  } = body as GameOptions & LiveOptions;
+  // A client's time could be anything, and so end a game before its players have seen it.
+  if (typeof clocksStart === 'number') {
+    throw new Refused(400, 'invalid-argument', 'clocksStart must be "both-moved" or "first-move"');
+  }
+  try {
+    const isHouse = typeof variant === 'object' && variant !== null && !Array.isArray(variant);
+    // Written whole, so that the game keeps its rules whatever becomes of the variant that it extends.
+    const rules = isHouse ? variantToJSON(variantFromJSON(variant)) : undefined;
+    const game = new Game(rules ? houseVariant(rules) : getVariant(variant as string), {
+      draws,
+      tags,
+    });
+    const options = { timeControl, delay, lag, clocksStart, flagFall, offers, pliesBetweenOffers };
+    return { live: new LiveGame(game, options), rules };
+  } catch (error) {
+    throw error instanceof DraughtsError ? new Refused(400, error.code, error.message) : error;
+  }
+}
