@@ -12,7 +12,7 @@ import { checkAsync } from './support/arbitraries.js';
 import { expectError, played } from './support/helpers.js';
 import { apiReport, MODULES } from './support/released.js';
 
-const { archives, endgames, learning, openings, search } = MODULES;
+const { archives, endgames, learning, live, openings, search } = MODULES;
 const { Cursor, DraughtsError, english, formatPdn, parsePdn } = library;
 const PDN = '[GameType "21"] 1. 11-15! {[%clk 0:01]} (1. 9-13) 22-18 *';
 const jsonCopy = (value) => JSON.parse(JSON.stringify(value));
@@ -30,6 +30,7 @@ function fixtures() {
     position: game.position,
     cursor,
     board: english.board,
+    live: new live.LiveGame(game, { timeControl: '60+1', clocksStart: 0 }),
     tree,
     node: tree.mainLine()[0],
     book: new openings.OpeningBook(english),
@@ -138,6 +139,7 @@ const CALLS = [
 
 const { game, position, cursor, tree } = fixtures();
 const [record] = parsePdn(PDN);
+const savedLive = { ...fixtures().live.toJSON(), offer: { type: 'draw', by: 'white' } };
 const RIGHT = [
   english,
   game,
@@ -148,6 +150,8 @@ const RIGHT = [
   game.legalMoves()[0],
   game.history,
   tree.toJSON(),
+  savedLive,
+  { type: 'move', move: '15x22', ply: 2 },
   position.toBytes(),
   tables,
   tables.toBytes(),
@@ -186,7 +190,7 @@ const WRONG = [
   ...RIGHT.filter((value) => value !== tables).map(jsonCopy),
 ];
 const OPTIONS =
-  'variant fen position tags draws squares fullRoute terminator encoding bottom highlight marks title player path captures winner reason plies width turn pieces counters preferredVariant setup depth nodes milliseconds lines signal onProgress evaluate tables variants level random weight maxBytes from result unique args cwd parameters timeout name input output searcher onLine'.split(
+  'variant fen position tags draws squares fullRoute terminator encoding bottom highlight marks title player path captures winner reason plies width turn pieces counters preferredVariant setup depth nodes milliseconds lines signal onProgress evaluate tables variants level random weight maxBytes from result unique args cwd parameters timeout name input output searcher onLine timeControl delay lag clocksStart flagFall offers pliesBetweenOffers'.split(
     ' ',
   );
 
@@ -204,7 +208,7 @@ const argument = fc.oneof(
     .tuple(fc.constantFrom(...OPTIONS), fc.oneof(wrong, right))
     .map(([name, value]) => ({ [name]: value })),
   withField([english, record, game.toJSON(), game.legalMoves()[0]]),
-  withField([tree.toJSON(), { turn: 'white', pieces: [] }]),
+  withField([tree.toJSON(), savedLive, { turn: 'white', pieces: [] }]),
   withField(tree.toJSON().nodes).map((node) => ({ ...tree.toJSON(), nodes: [node] })),
   withField([{ ...tables, probe() {}, bestMoves: () => [], variant: english, pieces: 2 }]).map(
     (each) => ({ tables: each }),

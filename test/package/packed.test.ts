@@ -181,6 +181,7 @@ test('types keep the variant, and know the usual names', () => {
   project.write(
     'typed.ts',
     `import * as d from 'draughtskit';
+    import { LiveGame, liveGameFromJSON } from 'draughtskit/live';
     const variant = d.getVariant('english');
     const ids: 'english'[] = [
       variant.id,
@@ -190,6 +191,8 @@ test('types keep the variant, and know the usual names', () => {
       d.treeFromJSON('', { variant }).root.toGame().variant.id,
       d.treeFromGame(new d.Game(variant)).variant.id,
       d.positionFromBytes(variant, new Uint8Array()).variant.id,
+      new LiveGame(new d.Game(variant)).game.variant.id,
+      liveGameFromJSON('', { variant }).game.variant.id,
     ];
     const checked = new d.Game(d.getVariant(ids.join())).validate('');
     if (!checked.ok && checked.error.detail.kind === 'occupied') checked.error.detail.square.toFixed();
