@@ -7,7 +7,7 @@ import { Flags } from './flags.js';
 import { type Follower, Followers } from './followers.js';
 import { Games } from './games.js';
 import { type LimitOptions, Limits } from './limits.js';
-import { newGame } from './new-game.js';
+import { newGame, warningFor } from './new-game.js';
 import { pageRoutes } from './page.js';
 import { Refused } from './refused.js';
 import type { Row } from './row.js';
@@ -128,7 +128,7 @@ export function createApp(store: GameStore, options: AppOptions = {}): Hono {
     }
     const { seats, ...tokens } = isPrivate ? createSeats() : {};
     const game = await games.create({ ...newGame(body), seats });
-    return c.json({ ...viewOf(game), ...tokens }, 201);
+    return c.json({ ...viewOf(game), ...tokens, warning: warningFor(body) }, 201);
   });
 
   app.get('/games/:id', async (c) => {

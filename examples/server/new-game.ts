@@ -10,20 +10,30 @@ import { LiveGame, type LiveOptions } from 'draughtskit/live';
 import { Refused } from './refused.js';
 import { houseVariant, type Row } from './row.js';
 
+const LIVE_OPTIONS: readonly (keyof LiveOptions)[] = [
+  'timeControl',
+  'delay',
+  'lag',
+  'clocksStart',
+  'flagFall',
+  'offers',
+  'pliesBetweenOffers',
+];
+const FIELDS = ['variant', 'private', 'draws', 'tags', ...LIVE_OPTIONS];
+
+/** Not a refusal, since clients may always have sent fields of their own. */
+export function warningFor(body: object): { code: string; message: string } | undefined {
+  const unknown = Object.keys(body).filter((name) => !FIELDS.includes(name));
+  if (unknown.length === 0) return undefined;
+  const names = unknown.map((name) => JSON.stringify(name)).join(', ');
+  const message = `The game was made without ${names}; the fields are ${FIELDS.join(', ')}`;
+  return { code: 'unknown-field', message };
+}
+
 /** The game that a request asks for. The library checks every value. */
 export function newGame(body: Record<string, unknown>): Row {
-  const { variant } = body;
-  const {
-    draws,
-    tags,
-    timeControl,
-    delay,
-    lag,
-    clocksStart,
-    flagFall,
-    offers,
-    pliesBetweenOffers,
-  } = body as GameOptions & LiveOptions;
+  const { variant, clocksStart } = body;
+  const { draws, tags } = body as GameOptions;
   // A client's time could be anything, and so end a game before its players have seen it.
   if (typeof clocksStart === 'number') {
     throw new Refused(400, 'invalid-argument', 'clocksStart must be "both-moved" or "first-move"');
@@ -36,7 +46,7 @@ export function newGame(body: Record<string, unknown>): Row {
       draws,
       tags,
     });
-    const options = { timeControl, delay, lag, clocksStart, flagFall, offers, pliesBetweenOffers };
+    const options = Object.fromEntries(LIVE_OPTIONS.map((name) => [name, body[name]]));
     return { live: new LiveGame(game, options), rules };
   } catch (error) {
     throw error instanceof DraughtsError ? new Refused(400, error.code, error.message) : error;

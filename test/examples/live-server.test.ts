@@ -130,6 +130,30 @@ test.each([
   expect([status, error]).toEqual([400, { code, message: expect.stringMatching(message) }]);
 });
 
+test('a misspelt field is named in a warning, and every known field takes effect', async () => {
+  const { create } = await start();
+  expect(await create({ timecontrol: '60', room: 7 })).toMatchObject({
+    status: 201,
+    warning: {
+      code: 'unknown-field',
+      message: expect.stringMatching(/without "timecontrol", "room"; .* timeControl,/),
+    },
+  });
+  const options = {
+    timeControl: '60',
+    delay: 1,
+    lag: 2,
+    clocksStart: 'first-move',
+    flagFall: 'draw',
+    offers: ['draw'],
+    pliesBetweenOffers: 3,
+  };
+  const game = { draws: 'claimed', tags: { Event: 'Cup' } };
+  const { live, warning } = await create({ ...options, ...game });
+  expect(live).toMatchObject({ ...options, game });
+  expect(warning).toBeUndefined();
+});
+
 test('a private game is shown only for a token, and a spectator cannot act', async () => {
   const { create, url } = await start();
   const { path, as, spectatorToken, tokens } = await create();
