@@ -35,7 +35,7 @@ export function newGame(body: Record<string, unknown>): Row {
   const { variant, clocksStart } = body;
   const { draws, tags } = body as GameOptions;
   // A client's time could be anything, and so end a game before its players have seen it.
-  if (typeof clocksStart === 'number') {
+  if (clocksStart !== undefined && clocksStart !== 'both-moved' && clocksStart !== 'first-move') {
     throw new Refused(400, 'invalid-argument', 'clocksStart must be "both-moved" or "first-move"');
   }
   try {
@@ -49,6 +49,8 @@ export function newGame(body: Record<string, unknown>): Row {
     const options = Object.fromEntries(LIVE_OPTIONS.map((name) => [name, body[name]]));
     return { live: new LiveGame(game, options), rules };
   } catch (error) {
-    throw error instanceof DraughtsError ? new Refused(400, error.code, error.message) : error;
+    if (!(error instanceof DraughtsError)) throw error;
+    // The library's options are the body's own fields.
+    throw new Refused(400, error.code, error.message.replace(/^options\./, ''));
   }
 }

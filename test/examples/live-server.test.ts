@@ -120,9 +120,14 @@ test('a house variant keeps its rules in another process, and its draws may be c
 });
 
 test.each([
-  [{ timeControl: '5 min' }, 'invalid-argument', /timeControl/],
-  [{ clocksStart: 0 }, 'invalid-argument', /clocksStart/],
-  [{ tags: { White: 1 } }, 'invalid-argument', /tags/],
+  [{ timeControl: '5 min' }, 'invalid-argument', /^timeControl must be/],
+  [{ clocksStart: 0 }, 'invalid-argument', /^clocksStart must be "both-moved" or "first-move"$/],
+  [
+    { clocksStart: 'now' },
+    'invalid-argument',
+    /^clocksStart must be "both-moved" or "first-move"$/,
+  ],
+  [{ tags: { White: 1 } }, 'invalid-argument', /^tags/],
   [{ variant: [] }, 'unknown-variant', /variant/],
   [{ variant: { id: 'x', name: 'X', extends: 'chess' } }, 'invalid-variant', /extends/],
 ])('a game with %j is refused', async (settings, code, message) => {
