@@ -105,6 +105,10 @@ export function createApp(store: GameStore, options: AppOptions = {}): Hono {
 
   const app = new Hono();
   app.onError(respondTo);
+  app.notFound((c) => {
+    const message = `There is no route for ${c.req.method} ${c.req.path}`;
+    return respondTo(new Refused(404, 'no-route', message), c);
+  });
   app.use(async (c, next) => {
     await limits.countRequest(c);
     await next();

@@ -159,6 +159,14 @@ test('a misspelt field is named in a warning, and every known field takes effect
   expect(warning).toBeUndefined();
 });
 
+test('a misspelt route is refused as data', async () => {
+  const { white, path } = await (await start()).create();
+  expect(await white('takeback')).toEqual({
+    status: 404,
+    error: { code: 'no-route', message: `There is no route for POST ${path}/takeback` },
+  });
+});
+
 test('a private game is shown only for a token, and a spectator cannot act', async () => {
   const { create, url } = await start();
   const { path, as, spectatorToken, tokens } = await create();
