@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { serve } from '@hono/node-server';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { createApp } from '../../examples/server/app.js';
 import { memoryStore } from '../../examples/server/store.js';
 import { BROWSERS, launch } from '../support/browser.js';
@@ -91,6 +91,14 @@ test('two people play a timed game in two browsers, and a third watches', async 
   expect(await spectator.texts('#actions button')).toEqual([]);
   await white.click('#accept');
   await spectator.expectText('#status').toBe('Draw by agreement');
+});
+
+test("a proxy's answer for a server that is down is put in plain words", async () => {
+  const host = await open(chromium, `http://127.0.0.1:${server.address().port}/`);
+  isDown = true;
+  onTestFinished(() => void (isDown = false));
+  await host.click('#create');
+  await host.expectText('#problem').toBe('The server cannot be reached (status 502)');
 });
 
 test('a flag falls in a house variant, whose name stays text', async () => {

@@ -15,7 +15,10 @@ export async function request<Answer>(
   }).catch(() => {
     throw new Error('The server cannot be reached');
   });
-  const answer = (await response.json()) as Answer & { error?: { message: string } };
+  // A proxy answers for a server that is down, and not in JSON.
+  const answer = (await response.json().catch(() => {
+    throw new Error(`The server cannot be reached (status ${response.status})`);
+  })) as Answer & { error?: { message: string } };
   if (answer.error) throw new Error(answer.error.message);
   return answer;
 }
