@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { type Server, validateHeaderName } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { type AddressInfo, isIPv6 } from 'node:net';
 import { serve } from '@hono/node-server';
 import { createApp } from './app.js';
 import { connect } from './database.js';
@@ -68,7 +68,8 @@ const server = await orFail(`listen on ${hostname}, port ${port}`, async () => {
   await once(starting, 'listening');
   return starting;
 });
-console.log(`Listening on http://${hostname}:${(server.address() as AddressInfo).port}`);
+const host = isIPv6(hostname) ? `[${hostname}]` : hostname;
+console.log(`Listening on http://${host}:${(server.address() as AddressInfo).port}`);
 
 await stopped;
 setTimeout(() => {
