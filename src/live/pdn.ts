@@ -1,6 +1,5 @@
 import { type GameTree, type Outcome, treeFromGame } from '../core/index.js';
 import { Clock } from './clock.js';
-import type { Settings } from './settings.js';
 import { endedOnBoard, type LiveState } from './state.js';
 
 /** The tags that are stated afresh, however the game's own spell them. */
@@ -11,10 +10,11 @@ export function treeOf(state: LiveState): GameTree {
   const game = state.game.clone();
   const own = Object.entries(game.tags).filter(([name]) => !LIVE_TAG.test(name));
   const Termination = terminationOf(game.outcome);
+  const hasResult = own.some(([name]) => /^Result$/i.test(name));
   game.tags = {
     ...Object.fromEntries(own),
-    Result: game.tags.Result ?? '*',
-    ...timeTags(state.settings),
+    ...(!hasResult && { Result: '*' }),
+    ...timeTags(state),
     Termination,
   };
   const tree = treeFromGame(game);
@@ -25,12 +25,13 @@ export function treeOf(state: LiveState): GameTree {
 }
 
 /** PDN has no delay, so a tag of our own carries it. */
-function timeTags({ controls: { white, black }, delay }: Settings): Record<string, string> {
+function timeTags({ settings: { controls, delay }, clock }: LiveState): Record<string, string> {
+  const { white, black } = controls;
   return {
     ...(white.text === black.text
       ? { TimeControl: white.text }
       : { TimeControlWhite: white.text, TimeControlBlack: black.text }),
-    ...(delay > 0 && { TimeDelay: String(delay / 1000) }),
+    ...(clock && delay > 0 && { TimeDelay: String(delay / 1000) }),
   };
 }
 

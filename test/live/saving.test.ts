@@ -105,6 +105,19 @@ describe('PDN', () => {
     expect(gameFromPdn(live.toPdn()).outcome).toEqual(live.game.outcome);
   });
 
+  test.each([
+    ['resign', '0-2'],
+    ['offer-draw', '*'],
+  ])('after %s has one result, however the tag was spelt', (type, Result) => {
+    const live = liveGame({}, new Game(international, { tags: { result: '2-0' } }));
+    answer(live, 'white', type);
+    expect(live.toPdn().match(/^\[Result.*/gim)).toEqual([`[Result "${Result}"]`]);
+  });
+
+  test('has no delay without a clock', () => {
+    expect(tagsOf(liveGame({ delay: 2500 }))).not.toHaveProperty('TimeDelay');
+  });
+
   test('gives each side its own control, and a delay', () => {
     const timeControl = { white: '40/7200:3600', black: '300' };
     expect(tagsOf(liveGame({ timeControl, delay: 2500 }, new Game(english)))).toEqual({
