@@ -147,6 +147,14 @@ describe('a take-back', () => {
     expect([live.game.ply, live.times(20_000), live.deadline]).toEqual([ply, times, 80_000]);
   });
 
+  test('of a first move stops the clocks, and opens aborting and that ply again', () => {
+    const live = moveAt(liveGame({ timeControl: '60' }), 0, 0);
+    answer(live, 'black', 'offer-take-back', 5000);
+    answer(live, 'white', 'accept', 5000);
+    expect([live.deadline, live.actions('white').includes('abort')]).toEqual([undefined, true]);
+    expect(answer(live, 'black', { type: 'move', move: '18-23', ply: 1 }, 99_000)).toBe('ok');
+  });
+
   test.each(['60+30', '2/60', '*60'])('earns nothing by being repeated, at %s', (timeControl) => {
     const live = moveAt(liveGame({ timeControl }), 0, 0);
     for (let now = 1000; now < 5000; now += 1000) {

@@ -74,6 +74,11 @@ test.each([
   expect(secondsAt(live, 17)).toEqual(left);
 });
 
+test('a move before the clocks start counts as made when they do', () => {
+  const live = moveAt(liveGame({ timeControl: '60+2', clocksStart: 100_000 }), 10);
+  expect([secondsAt(live, 50), live.deadline]).toEqual([[62, 60], 160_000]);
+});
+
 test('a delay holds the clock, and is never saved up', () => {
   const live = moveAt(liveGame({ timeControl: '60', delay: 5000 }), 0, 0, 3);
   expect([secondsAt(live, 7), secondsAt(live, 10), live.deadline]).toEqual([
