@@ -77,11 +77,12 @@ export type RuleDetail = { readonly squares: readonly Square[] } & (
   | { readonly kind: 'must-continue'; readonly next: readonly Square[] }
   /** `rule` is the precedence rule's id or, for one that has none, its description. */
   | { readonly kind: 'outranked'; readonly rule: string; readonly description: string }
-  /** `rule` is the restriction's id, and `jumps` whether the move is a capture. */
+  /** `rule` is the restriction's id. */
   | {
       readonly kind: 'restricted';
       readonly rule: string;
       readonly description: string;
+      /** Whether the move is a capture. */
       readonly jumps: boolean;
     }
   | { readonly kind: 'king-must-rest'; readonly limit: number }
