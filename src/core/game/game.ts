@@ -84,7 +84,8 @@ export class Game<V extends Variant = Variant> {
   // No `#private` fields: they would fail behind the proxies that Vue and others wrap state in.
   private record: GameRecord<V>;
   private readonly mode: DrawMode;
-  private moment: Moment<V>;
+  /** @internal */
+  moment: Moment<V>;
   private ending: Outcome | null = null;
   private undone: Undone<V> | undefined = undefined;
   /** @internal No draw rule ends the game before this ply, since its players played on. */

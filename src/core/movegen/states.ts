@@ -1,9 +1,9 @@
+import { isTooComplex } from '../../plumbing/too-complex.js';
 import type { Square } from '../board/board.js';
 import type { Move } from '../board/move.js';
 import { COLORS, type Piece, type PieceKind } from '../board/piece.js';
 import type { KingRun, Setup } from '../board/setup.js';
 import { lowestBit, withoutLowest } from './bits.js';
-import { isTooComplex } from './captures/budget.js';
 import type { Kernel, State } from './kernel.js';
 import { runLength, runningKing, runOf, setRun } from './king-runs.js';
 import { endsOf, MoveList, stepCode, victimCountOf } from './move-list.js';
@@ -73,6 +73,11 @@ export function listSquares(
     }
   }
   return count;
+}
+
+/** One word of the set of both sides' kings. */
+export function kingsIn(kernel: Kernel, state: State, word: number): number {
+  return kernel.piecesIn(state, word, 0, 'king') | kernel.piecesIn(state, word, 1, 'king');
 }
 
 export function listMoves(kernel: Kernel, state: State): Move[] {

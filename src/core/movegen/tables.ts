@@ -1,5 +1,5 @@
 import type { Board, Coordinates, Square } from '../board/board.js';
-import { ALL_DIRECTIONS, type Direction } from '../board/directions.js';
+import { ALL_DIRECTIONS, type Direction, offsetOf } from '../board/directions.js';
 import { COLORS, type PieceKind } from '../board/piece.js';
 import { crownsOn } from '../rules/geometry.js';
 import { mostPieces, type PrecedenceRule } from '../rules/precedence.js';
@@ -45,6 +45,8 @@ export class Tables {
   /** The most quiet moves in a row by one king, or 0 for no limit. */
   readonly kingMoveLimit: number;
   readonly menMoveInLines: boolean;
+  /** Whether a position can recur with no move by a king. */
+  readonly menMayReturn: boolean;
   readonly mustCapture: boolean;
   readonly mayStopEarly: boolean;
   readonly precedence: readonly PrecedenceRule[];
@@ -75,6 +77,7 @@ export class Tables {
 
     this.kingMoveLimit = movement.kingMoveLimit ?? 0;
     this.menMoveInLines = movement.linear === true;
+    this.menMayReturn = !!variant.stacking || movement.man.some((way) => offsetOf(way).rank === 0);
     this.mustCapture = capture.compulsory;
     this.mayStopEarly = capture.mayStopEarly === true;
     this.precedence = [...capture.precedence];

@@ -18,7 +18,7 @@ import { runLength, runningKing, runOf, setRun } from '../movegen/king-runs.js';
 import { idOf } from '../movegen/move-id.js';
 import { fromOf, promotesOf, toOf, victimCountOf, victimOf } from '../movegen/move-list.js';
 import { sideOf } from '../movegen/pieces.js';
-import { copyOf, hasCapture, hasMove, listSquares } from '../movegen/states.js';
+import { copyOf, hasCapture, hasMove, kingsIn, listSquares } from '../movegen/states.js';
 import type { Outcome } from '../rules/outcome.js';
 import type { BoardView, Variant } from '../rules/variant.js';
 import { findWin } from '../rules/wins.js';
@@ -159,12 +159,13 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
 
   /** Starts afresh here, with that run for the king on a square. A side with no man has no run. */
   setKingRun(square: SquareInput, moves: number): void {
-    const { kernel, root } = this;
+    const { kernel, scratch } = this;
     const king = this.pieceAt(square);
     if (king?.kind !== 'king') throw mustBe('The square', "a king's", square);
     checkInteger('moves', moves, [0, kernel.tables.kingMoveLimit]);
-    this.restart(this.ply.state);
-    setRun(kernel, root.state, sideOf(king.color), this.cellAt(square), moves);
+    kernel.copy(this.ply.state, this.ply.state.side, scratch);
+    setRun(kernel, scratch, sideOf(king.color), this.cellAt(square), moves);
+    this.restart(scratch);
   }
 
   /** How often this position has stood before in the line, since the root or the last pass. */
@@ -237,6 +238,30 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
     return checkFit(listSquares(this.kernel, this.ply.state, sideOf(color), kind, out), out);
   }
 
+  /**
+   * Writes the board to `out` as sets of bits: for each word, the white pieces, the black ones and
+   * the kings. Returns the number of words, at most 16. Comparing two shows what has changed.
+   */
+  bits(out: Int32Array): number {
+    const { kernel } = this;
+    const { state } = this.ply;
+    const { wordCount } = kernel.tables;
+    if (!(out instanceof Int32Array) || out.length < 3 * wordCount) {
+      throw mustBe('out', `an Int32Array of at least ${3 * wordCount} numbers`, out);
+    }
+    for (let word = 0; word < wordCount; word++) {
+      out[3 * word] = kernel.piecesIn(state, word, 0);
+      out[3 * word + 1] = kernel.piecesIn(state, word, 1);
+      out[3 * word + 2] = kingsIn(kernel, state, word);
+    }
+    return wordCount;
+  }
+
+  /** A square's place in {@link Cursor.bits}: 32 times its word, plus its bit. It may differ between releases. */
+  bitOf(square: SquareInput): number {
+    return this.cellAt(square);
+  }
+
   /** Whether a side would have a legal move on its turn. */
   canMove(color: Color): boolean {
     const { listed, state } = this.ply;
@@ -270,7 +295,8 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
     return (ply.child ??= new Ply(this.kernel.createState(), ply, ply.depth + 1));
   }
 
-  private restart(state: State): void {
+  /** @internal */
+  protected restart(state: State): void {
     this.kernel.copy(state, state.side, this.root.state);
     this.ply = this.root.enter(NO_MOVE);
   }

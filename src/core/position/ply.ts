@@ -34,10 +34,14 @@ export class Ply {
 
   /** How often its state stands earlier in the line. */
   repetitions(variant: Variant, kernel: Kernel): number {
+    const { state } = this;
+    if (!kernel.tables.menMayReturn && kernel.countPieces(state, state.side, 'king') === 0) {
+      return 0;
+    }
     let times = 0;
     let earlier = this.parent?.parent;
     for (let back = 2, reach = this.findReach(variant, kernel); back <= reach; back += 2) {
-      if (kernel.equals(earlier!.state, this.state)) times++;
+      if (kernel.equals(earlier!.state, state)) times++;
       earlier = earlier!.parent?.parent;
     }
     return times;

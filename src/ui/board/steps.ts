@@ -1,4 +1,5 @@
-import { DraughtsError, type Move, type Position } from '../../core/index.js';
+import type { Move, Position } from '../../core/index.js';
+import { isTooComplex } from '../../plumbing/too-complex.js';
 import type { EnteredMove } from './types.js';
 
 /** A move that leads from one position shown to the next, or back. */
@@ -40,7 +41,7 @@ function movesOf(position: Position): readonly Move[] {
   try {
     return position.legalMoves();
   } catch (error) {
-    if (error instanceof DraughtsError && error.code === 'too-complex') return [];
+    if (isTooComplex(error)) return [];
     throw error;
   }
 }

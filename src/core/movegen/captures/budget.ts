@@ -40,7 +40,3 @@ export function drawLot(jumpsTried: number): void {
   if (jumpsTried > JUMP_BUDGET) throw tooComplex();
   if (current && (current.jumpsLeft -= JUMP_LOT) < 0) throw tooComplex('game');
 }
-
-export function isTooComplex(error: unknown): error is DraughtsError {
-  return error instanceof DraughtsError && error.code === 'too-complex';
-}

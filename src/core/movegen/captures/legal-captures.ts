@@ -12,6 +12,8 @@ import { CaptureSearch, type RouteListener } from './search.js';
  */
 export class LegalCaptures implements RouteListener {
   private readonly search: CaptureSearch;
+  /** Its prefix is on no board, so it looks at the first jumps and makes none. */
+  private readonly glance: CaptureSearch;
   /** For a caller that only counts. */
   private readonly ownList = new MoveList();
   private list = this.ownList;
@@ -28,6 +30,7 @@ export class LegalCaptures implements RouteListener {
     readonly workspace: Workspace,
   ) {
     this.search = new CaptureSearch(tables, workspace, this);
+    this.glance = new CaptureSearch(tables, workspace, this, [-1]);
     this.best = new Route(tables.squareOf, workspace);
     this.victims = new Int32Array(tables.wordCount);
     this.distinct = new KeySet(tables.wordCount);
@@ -55,6 +58,18 @@ export class LegalCaptures implements RouteListener {
     }
     this.mayHoldEquivalents = false;
     return list.count;
+  }
+
+  /** Whether `find` would find any. It follows no route. */
+  exists(): boolean {
+    const { words } = this.workspace;
+    for (let word = 0; word < words.length; word++) {
+      const { ownKings, men, takeOffs } = words[word]!;
+      for (let rest = ownKings | (men & takeOffs); rest !== 0; rest = withoutLowest(rest)) {
+        if (this.glance.searchFrom(32 * word + lowestBit(rest))) return true;
+      }
+    }
+    return false;
   }
 
   /** For a workspace in which no kernel has marked the take-offs. */

@@ -45,7 +45,8 @@ export class CaptureSearch {
     this.jumpsMade.clear();
   }
 
-  searchFrom(from: number): void {
+  /** Returns whether the piece has a jump. */
+  searchFrom(from: number): boolean {
     const { workspace } = this;
     const word = workspace.words[from >> 5]!;
     const piece = ((word.kings & (1 << from)) !== 0 ? workspace.kings : workspace.men)[
@@ -53,8 +54,9 @@ export class CaptureSearch {
     ]!;
     this.route.start = from;
     word.empty ^= 1 << from;
-    this.tryJumps(from, piece, 0, false);
+    const hasJump = this.tryJumps(from, piece, 0, false);
     word.empty ^= 1 << from;
+    return hasJump;
   }
 
   /** Makes each jump open to a piece on `at` but those `barred`, and returns whether there was one. */

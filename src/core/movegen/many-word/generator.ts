@@ -47,7 +47,7 @@ export class ManyWordGenerator {
   hasCapture(hasKings: boolean): boolean {
     // A king may be a victim that the men cannot take.
     const menMayJump = this.markTakeOffs();
-    return hasKings ? this.captures.find() > 0 : menMayJump;
+    return hasKings ? this.captures.exists() : menMayJump;
   }
 
   /** Sets the words' `takeOffs`, and returns whether a man stands on any. */

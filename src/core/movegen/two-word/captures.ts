@@ -65,12 +65,16 @@ export class TwoWordCaptures {
     this.crowningOdd = crowning.reduce((set, cell) => set | oddBit(cell), 0);
   }
 
-  /** Returns the number of captures. Without a list, which must be empty, it only counts them. */
+  /**
+   * Returns the number of captures. Without a list, which must be empty, it only counts them; and
+   * where `anyWillDo`, it may stop at 1.
+   */
   find(
     state: TwoWordState,
     emptyEven: number,
     emptyOdd: number,
     list: MoveList | undefined,
+    anyWillDo: boolean = false,
   ): number {
     const { ownEven, ownOdd, kingsEven, kingsOdd } = state;
     const men = this.men[state.side]!;
@@ -84,6 +88,7 @@ export class TwoWordCaptures {
     const menOdd = ownOdd & ~kingsOdd & takeOffsOdd;
     const ownKings = (ownEven & kingsEven) | (ownOdd & kingsOdd);
     if ((menEven | menOdd | ownKings) === 0) return 0;
+    if (anyWillDo && (menEven | menOdd) !== 0) return 1;
 
     const mayCount =
       list === undefined &&
@@ -105,7 +110,7 @@ export class TwoWordCaptures {
       if (ownKings !== 0) this.searchFromKings(state, emptyEven, emptyOdd);
       if (this.isTallyFinal((kingsEven | kingsOdd) !== 0)) return this.tally.count;
     }
-    return this.searchInGeneral(state, menEven, menOdd, list);
+    return this.searchInGeneral(state, menEven, menOdd, list, anyWillDo);
   }
 
   private searchFromKings(state: TwoWordState, emptyEven: number, emptyOdd: number): void {
@@ -136,13 +141,14 @@ export class TwoWordCaptures {
     menEven: number,
     menOdd: number,
     list: MoveList | undefined,
+    anyWillDo: boolean,
   ): number {
     const captures = this.generalSearches.borrow();
     const { workspace } = captures;
     unpack(state, workspace);
     workspace.words[0]!.takeOffs = menEven;
     workspace.words[1]!.takeOffs = menOdd;
-    const count = captures.find(list);
+    const count = anyWillDo ? Number(captures.exists()) : captures.find(list);
     this.generalSearches.giveBack(captures);
     return count;
   }

@@ -139,7 +139,7 @@ export class TwoWordKernel implements Kernel<TwoWordState> {
   hasCapture(state: TwoWordState): boolean {
     const emptyEven = this.playedEven & ~(state.ownEven | state.enemyEven);
     const emptyOdd = this.playedOdd & ~(state.ownOdd | state.enemyOdd);
-    return this.captures.find(state, emptyEven, emptyOdd, undefined) > 0;
+    return this.captures.find(state, emptyEven, emptyOdd, undefined, true) > 0;
   }
 
   /** Adds the kings' quiet moves to the list or, without one, returns their number. */

@@ -2,7 +2,7 @@ import { DraughtsError } from '../../../plumbing/errors.js';
 import { show } from '../../../plumbing/text.js';
 import type { Square } from '../../board/board.js';
 import type { Move } from '../../board/move.js';
-import { isTooComplex } from '../../movegen/captures/budget.js';
+import { isTooComplex } from '../../../plumbing/too-complex.js';
 import { listRoutes } from '../../notation/refusals.js';
 import type { Position } from '../../position/position.js';
 import type { Step } from '../../rules/variant.js';

@@ -2,6 +2,7 @@ import { checkFunction, checkInteger, checkOptions, checkText } from '../../../p
 import { isCapture } from '../../board/move.js';
 import type { DrawRule, PositionView, Step } from '../variant.js';
 import { definedAs } from './definitions.js';
+import { withShortcut } from './shortcuts.js';
 
 /** What {@link noProgress} takes. */
 export interface NoProgressOptions {
@@ -81,10 +82,11 @@ export function endgameLimit(options: EndgameLimitOptions): DrawRule {
 }
 
 function countTo(plies: number, counter: Omit<DrawRule<number>, 'isMet'>): DrawRule<number> {
-  return Object.freeze<DrawRule<number>>({
+  const rule = Object.freeze<DrawRule<number>>({
     ...counter,
     plies,
     isMet: (count) => count >= plies,
     pliesLeft: (count) => (count === NOT_RUNNING ? undefined : Math.max(0, plies - count)),
   });
+  return withShortcut({ kind: 'count', plies }, rule);
 }

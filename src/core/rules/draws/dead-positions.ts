@@ -1,22 +1,25 @@
 import { isCapture } from '../../board/move.js';
 import { COLORS } from '../../board/piece.js';
-import type { DrawRule, PositionView } from '../variant.js';
+import type { BoardView, DrawRule, PositionView } from '../variant.js';
+import { withShortcut } from './shortcuts.js';
 
-/** A rule that needs no history and no claim. */
+/** A rule that needs no history and no claim. It is met where both tests hold, the quick one first. */
 function drawnAtOnce(
   about: Pick<DrawRule, 'id' | 'reason' | 'description' | 'overridesWins'>,
-  isDrawn: (position: PositionView) => boolean,
+  mayBeMet: (position: BoardView) => boolean,
+  isDrawn: (position: PositionView) => boolean = () => true,
 ): DrawRule {
-  return Object.freeze<DrawRule<null>>({
+  const rule = Object.freeze<DrawRule<null>>({
     ...about,
     immediate: true,
     start: () => null,
     next: () => null,
-    isMet: (_, position) => isDrawn(position),
+    isMet: (_, position) => mayBeMet(position) && isDrawn(position),
   });
+  return withShortcut({ kind: 'position', mayBeMet }, rule);
 }
 
-function hasOnePieceEach(position: PositionView): boolean {
+function hasOnePieceEach(position: BoardView): boolean {
   return position.count('white') === 1 && position.count('black') === 1;
 }
 
@@ -40,8 +43,8 @@ export const kingAgainstKing: DrawRule = /* @__PURE__ */ drawnAtOnce(
     reason: 'insufficient-material',
     description: 'each side has one king, and neither is lost',
   },
+  hasOnePieceEach,
   (position) =>
-    hasOnePieceEach(position) &&
     COLORS.every((color) => position.count(color, 'king') === 1) &&
     !canCapture(position) &&
     position.legalMoves().some((move) => !canCapture(position.after(move))),

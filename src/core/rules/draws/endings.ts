@@ -2,6 +2,7 @@ import type { DrawRule } from '../variant.js';
 import { endgameLimit } from './counts.js';
 import { definedAs, type EndgameLimitDefinition } from './definitions.js';
 import { type Force, materialTest } from './material.js';
+import { withShortcut } from './shortcuts.js';
 
 // The endings that rulebooks put a limit on.
 
@@ -21,7 +22,12 @@ export function materialLimit(definition: Omit<EndgameLimitDefinition, 'rule'>):
     (material.side?.onLongDiagonal ?? material.against?.onLongDiagonal) === undefined;
   return definedAs(
     { rule: 'endgame-limit', id, plies, ending, material, resetBy },
-    isByCounts ? limit : Object.freeze({ ...limit, countsEnding: () => false }),
+    isByCounts
+      ? limit
+      : withShortcut(
+          { kind: 'count', plies },
+          Object.freeze({ ...limit, countsEnding: () => false }),
+        ),
   );
 }
 

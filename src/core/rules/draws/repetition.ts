@@ -3,6 +3,7 @@ import type { Square } from '../../board/board.js';
 import { isCapture } from '../../board/move.js';
 import type { DrawRule, DrawStep, PositionView, Variant } from '../variant.js';
 import { definedAs } from './definitions.js';
+import { withShortcut } from './shortcuts.js';
 
 /**
  * A persistent tree of the positions seen, branching on the binary digits of their checksums.
@@ -37,7 +38,10 @@ export function repetition(times: number): DrawRule {
     next: (state, step) => (isFinal(step) ? FRESH : record(state, step)),
     isMet: (state) => state.times >= times,
   });
-  return definedAs({ rule: 'repetition', times }, rule);
+  return definedAs(
+    { rule: 'repetition', times },
+    withShortcut({ kind: 'repetition', times }, rule),
+  );
 }
 
 function isFinal({ move, piece, before }: DrawStep): boolean {
