@@ -87,7 +87,12 @@ export default defineConfig(
   },
   {
     files: ['src/**'],
-    ignores: ['src/core/movegen/**', 'src/search/**', 'src/common/stored.ts'],
+    ignores: [
+      'src/core/movegen/**',
+      'src/search/**',
+      'src/common/stored.ts',
+      'src/core/game/earlier-positions.ts',
+    ],
     rules: { 'no-bitwise': 'error' },
   },
   forbidImports(['src/**'], [ONLY_PUBLIC_API, NO_PACKAGES]),

@@ -1,6 +1,7 @@
 /** The add-ons: each is a folder of `src/`, and an import path of the package. */
 export const ADD_ONS = [
   'search',
+  'weights',
   'endgames',
   'learning',
   'openings',

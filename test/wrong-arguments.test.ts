@@ -38,6 +38,9 @@ function fixtures() {
     opening: openings.twoMove.openings[0],
     encoder,
     tables,
+    gameCursor: new library.GameCursor(game),
+    engine: new search.Engine(english),
+    weights: MODULES.weights.englishWeights(),
     searcher: new search.Searcher(() => {
       throw new DraughtsError('worker-failed', 'The worker is not started');
     }),
@@ -72,6 +75,7 @@ const SERVED = { input: [], output: { write() {} }, searcher: { search() {} } };
 /** Where right arguments would start long work, another program or a connection, they are tamed. */
 const TAMED = {
   search: (start, options) => [start, over({ nodes: 50 }, options)],
+  trainWeights: (variant, options) => [variant, over({}, options, { signal: AbortSignal.abort() })],
   chooseMove: (start, options) => [start, over({ level: 1 }, options)],
   startHubEngine: (options) => [over({}, options, { command: NO_PROGRAM })],
   serveHub: (options) => [over(SERVED, options)],
@@ -133,7 +137,10 @@ const CALLS = [
   ...Object.entries(fixtures()).flatMap(([owner, object]) =>
     methodsOf(object)
       .filter(isPublic)
-      .map((name) => [`${owner}.${name}`, (...args) => fixtures()[owner][name](...args)]),
+      .map((name) => [
+        `${owner}.${name}`,
+        (...args) => fixtures()[owner][name](...(TAMED[name]?.(...args) ?? args)),
+      ]),
   ),
 ];
 
@@ -155,6 +162,7 @@ const RIGHT = [
   position.toBytes(),
   tables,
   tables.toBytes(),
+  fixtures().weights.toBytes(),
   new openings.OpeningBook(english).toBytes(),
   { postMessage() {}, on() {} },
   { turn: 'white', pieces: position.pieces() },
@@ -190,7 +198,7 @@ const WRONG = [
   ...RIGHT.filter((value) => value !== tables).map(jsonCopy),
 ];
 const OPTIONS =
-  'variant fen position tags draws squares fullRoute terminator encoding bottom highlight marks title player path captures winner reason plies width turn pieces counters preferredVariant setup depth nodes milliseconds lines signal onProgress evaluate tables variants level random weight maxBytes from result unique args cwd parameters timeout name input output searcher onLine timeControl delay lag clocksStart flagFall offers pliesBetweenOffers'.split(
+  'variant fen position tags draws squares fullRoute terminator encoding bottom highlight marks title player path captures winner reason plies width turn pieces counters preferredVariant setup depth nodes milliseconds lines signal onProgress evaluate tables variants level random weight maxBytes from result unique args cwd parameters timeout name input output searcher onLine weights clock moves games timeControl delay lag clocksStart flagFall offers pliesBetweenOffers'.split(
     ' ',
   );
 

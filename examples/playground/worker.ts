@@ -1,3 +1,4 @@
 import { serveSearch } from 'draughtskit/search';
+import { weightsFor } from 'draughtskit/weights';
 
-serveSearch(self);
+serveSearch(self, { weights: weightsFor });

@@ -1,11 +1,12 @@
 #!/usr/bin/env node
 import { fstatSync, writeFileSync } from 'node:fs';
 import { Writable } from 'node:stream';
-import { parentPort } from 'node:worker_threads';
-import { serveSearch } from '../search/index.js';
+import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { EXIT } from './exit.js';
 import { causeOf } from './files.js';
 import { run } from './run.js';
+import type { WorkerRole } from './worker-role.js';
+import { serveWorker } from './worker.js';
 
 /**
  * Writes at once, since a queued write would wait for a search to end. Node's own stream for a file
@@ -39,8 +40,11 @@ async function main(): Promise<number> {
   // The output must be whole even if nobody reads the messages.
   stderr.on('error', () => undefined);
 
-  return run(process.argv.slice(2), { stdin, stdout, stderr });
+  // The command is one file, which serves as its own workers.
+  const startWorker = (role: WorkerRole): Worker =>
+    new Worker(new URL(import.meta.url), { workerData: role });
+  return run(process.argv.slice(2), { stdin, stdout, stderr, startWorker });
 }
 
-if (parentPort) serveSearch(parentPort);
+if (parentPort) serveWorker(parentPort, workerData as WorkerRole);
 else process.exitCode = await main();

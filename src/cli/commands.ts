@@ -6,6 +6,7 @@ import { movesCommand } from './moves-command.js';
 import { checkCommand, convertCommand, filterCommand } from './pdn-commands.js';
 import { perftCommand, showCommand, variantsCommand } from './position-commands.js';
 import { annotateCommand, bestCommand, tablesCommand } from './search-commands.js';
+import { trainCommand } from './train/command.js';
 
 /** In the order of the help. */
 export const COMMANDS: readonly Command[] = [
@@ -20,6 +21,7 @@ export const COMMANDS: readonly Command[] = [
   bestCommand,
   annotateCommand,
   tablesCommand,
+  trainCommand,
   matchCommand,
   hubCommand,
 ];

@@ -1,22 +1,25 @@
-import { Worker } from 'node:worker_threads';
 import { version } from '../../package.json';
 import { international, Position } from '../core/index.js';
 import { serveHub } from '../engines/index.js';
-import { Searcher } from '../search/index.js';
 import { defineCommand, refuseOperands } from './command.js';
 import { EXIT } from './exit.js';
+import { misfitOf, WEIGHTS, weightsIn } from './weights-files.js';
+import { searcherWith } from './worker.js';
 
 export const hubCommand = defineCommand({
   name: 'hub',
   operands: [''],
   summary: 'Act as a Hub engine, for GUIs and bots',
   examples: ['hub'],
-  flags: {},
-  inputs: () => ['-'],
-  async run(operands, _, terminal) {
+  flags: WEIGHTS,
+  inputs: (_, flags) => [flags.weights, '-'],
+  async run(operands, flags, terminal) {
     refuseOperands(operands);
-    // The command is one file, which serves the search when it finds itself in a worker.
-    const searcher = new Searcher(() => new Worker(new URL(import.meta.url)));
+    const weights = await weightsIn(flags.weights, undefined);
+    if (weights && weights.variant !== international) {
+      terminal.printError(misfitOf(weights, international));
+    }
+    const searcher = searcherWith(weights, terminal);
     try {
       // Starting the worker at the first search would come out of that move's time. If it
       // fails, that search reports it.

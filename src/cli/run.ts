@@ -8,14 +8,14 @@ import { EXIT, UsageError } from './exit.js';
 import { readFlags } from './flags.js';
 import { GENERAL_FLAGS, helpFor, overviewOf } from './help.js';
 import { refuseOutputToInput } from './same-file.js';
-import { type Streams, Terminal } from './terminal.js';
+import { type Host, Terminal } from './terminal.js';
 import { isVariantFile } from './variant-files.js';
 
 const USAGE_CODES = ['unknown-variant', 'invalid-argument', 'too-large'];
 
 /** Runs a command line and returns its exit code. Only a fault of the program's own throws. */
-export async function run(args: string[], streams: Streams): Promise<number> {
-  const terminal = new Terminal(streams);
+export async function run(args: string[], host: Host): Promise<number> {
+  const terminal = new Terminal(host);
   let line: CommandLine | undefined;
   try {
     line = splitCommandLine(args, [GENERAL_FLAGS, ...COMMANDS.map(({ flags }) => flags)]);

@@ -22,7 +22,7 @@ export function refuseOutputToInput(
   out: string | undefined,
   terminal: Terminal,
 ): void {
-  const { stdin, stdout, stderr } = terminal.streams;
+  const { stdin, stdout, stderr } = terminal.host;
   const names = new Map(inputs.map((name) => [identityOf(name === '-' ? stdin.fd : name), name]));
   names.delete(undefined);
   const inputAt = (output: string | number | undefined): string | undefined =>

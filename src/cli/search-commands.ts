@@ -1,13 +1,7 @@
-import {
-  formatLine,
-  formatMove,
-  formatPdn,
-  getVariant,
-  treeFromPdn,
-  type Variant,
-} from '../core/index.js';
+import { formatLine, formatMove, formatPdn, treeFromPdn, type Variant } from '../core/index.js';
 import { buildTables, type EndgameTables, loadTables } from '../endgames/index.js';
 import { search, type SearchLimits, type SearchLine } from '../search/index.js';
+import { weightsFor } from '../weights/index.js';
 import { annotate } from './annotate.js';
 import { defineCommand, refuseOperands } from './command.js';
 import { EXIT, UsageError } from './exit.js';
@@ -22,11 +16,15 @@ import {
   SEARCH_LIMITS,
   VARIANT,
 } from './shared-flags.js';
-import { loadFile, saveFile } from './stored-files.js';
+import { loadFile, saveFile, variantNamedIn } from './stored-files.js';
+import { misfitOf, WEIGHTS, weightsIn } from './weights-files.js';
 
 const TABLES = {
   tables: { takes: anyText('FILE'), description: 'Use these endgame tables' },
 } as const satisfies Flags;
+
+/** Only a forced end, or a win in the tables, scores more. */
+const MAX_EVALUATION = 20_000;
 
 function limitsIn({ depth, nodes, milliseconds }: SearchLimits): SearchLimits {
   return { depth, nodes, milliseconds };
@@ -39,15 +37,14 @@ async function tablesIn(
   own?: Variant,
 ): Promise<EndgameTables | undefined> {
   if (file === undefined) return undefined;
-  return loadFile(file, (bytes) => {
-    const id = /"variant":"([\w-]+)"/.exec(new TextDecoder().decode(bytes.subarray(0, 200)))?.[1];
-    const rules = variant ?? (own && own.id === id ? own : getVariant(id ?? 'international'));
-    return loadTables(rules, bytes, { maxBytes: Infinity });
-  });
+  return loadFile(file, (bytes) =>
+    loadTables(variant ?? variantNamedIn(bytes, own), bytes, { maxBytes: Infinity }),
+  );
 }
 
 function scoreText({ score, winIn }: Pick<SearchLine, 'score' | 'winIn'>): string {
   if (winIn !== undefined) return `${winIn > 0 ? 'win' : 'loss'} in ${Math.abs(winIn)}`;
+  if (Math.abs(score) > MAX_EVALUATION) return `${score > 0 ? 'win' : 'loss'} unless a rule draws`;
   return `${score > 0 ? '+' : ''}${(score / 100).toFixed(2)}`;
 }
 
@@ -70,9 +67,10 @@ export const bestCommand = defineCommand({
       description: 'How many of the best moves to show',
     },
     ...TABLES,
+    ...WEIGHTS,
     ...JSON_OUTPUT,
   },
-  inputs: (operands, flags) => [flags.tables, ...positionInputs(operands, flags)],
+  inputs: (operands, flags) => [flags.tables, flags.weights, ...positionInputs(operands, flags)],
   async run(operands, flags, terminal) {
     const game = await setUp(...takeVariant(operands, flags), flags, terminal);
     const { position, moveNumber, outcome } = game;
@@ -80,6 +78,7 @@ export const bestCommand = defineCommand({
       ...limitsIn(flags),
       lines: flags.lines,
       tables: await tablesIn(flags.tables, game.variant),
+      weights: (await weightsIn(flags.weights, game.variant)) ?? weightsFor(game.variant),
       onProgress(result) {
         terminal.progress(
           `depth ${result.depth}: ${formatMove(position, result.move!)} ${scoreText(result)}`,
@@ -120,17 +119,27 @@ export const annotateCommand = defineCommand({
     ...SEARCH_LIMITS,
     nodes: { ...SEARCH_LIMITS.nodes, default: '50000', unless: ['depth', 'milliseconds'] },
     ...TABLES,
+    ...WEIGHTS,
   },
-  inputs: (files, flags) => [flags.tables, ...files],
+  inputs: (files, flags) => [flags.tables, flags.weights, ...files],
   async run(files, flags, terminal) {
     const limits = limitsIn(flags);
     const tables = await tablesIn(flags.tables, undefined, flags.variant);
+    const weights = await weightsIn(flags.weights, undefined, flags.variant);
     let games = 0;
     const tally = await readFiles(files, flags, terminal, async (game) => {
       games++;
       if (!game.start) return terminal.print(formatPdn(game));
       const tree = treeFromPdn(game, { partial: true });
-      const options = { ...limits, tables: tables?.variant === tree.variant ? tables : undefined };
+      const fits = weights?.variant === tree.variant;
+      if (weights && !fits) {
+        terminal.printError(`game ${games}: ${misfitOf(weights, tree.variant)}`);
+      }
+      const options = {
+        ...limits,
+        tables: tables?.variant === tree.variant ? tables : undefined,
+        weights: fits ? weights : weightsFor(tree.variant),
+      };
       annotate(tree, options, ({ ply }) => {
         terminal.progress(`game ${games}: ply ${ply} of ${game.moves.length}`);
       });

@@ -12,6 +12,7 @@ import {
   writeFile,
 } from 'node:fs/promises';
 import { dirname, isAbsolute, sep } from 'node:path';
+import { getVariant, type Variant, variants } from '../core/index.js';
 import { UsageError } from './exit.js';
 import { causeOf, namingFile } from './files.js';
 
@@ -37,7 +38,17 @@ async function targetOf(file: string): Promise<string> {
   return targetOf(isAbsolute(link) ? link : dirname(file) + sep + link);
 }
 
-/** Loads tables or a book. */
+/** The variant for which some tables or weights were made: `own`, or a built-in one. */
+export function variantNamedIn(bytes: Uint8Array, own: Variant | undefined): Variant {
+  const id = /"variant":"([\w-]+)"/.exec(new TextDecoder().decode(bytes.subarray(0, 200)))?.[1];
+  if (own && own.id === id) return own;
+  if (id !== undefined && !variants.some((variant) => variant.id === id)) {
+    throw new UsageError(`the file is for your own variant ${id}, which needs --variant FILE`);
+  }
+  return getVariant(id ?? 'international');
+}
+
+/** Loads tables, weights or a book. */
 export async function loadFile<Loaded>(
   file: string,
   load: (bytes: Uint8Array) => Loaded,
@@ -59,7 +70,9 @@ export async function saveFile(
   );
   if (existing && !existing.isFile()) refuse(new Error('it is not an ordinary file'));
   if (existing?.size && !(await headOf(file).catch(refuse)).startsWith(STORED_MARK)) {
-    refuse(new Error('it holds something other than a book or tables, which would be lost'));
+    refuse(
+      new Error('it holds something other than a book, tables or weights, which would be lost'),
+    );
   }
   const target = await targetOf(file);
   await access(dirname(target), constants.W_OK).catch(refuse);

@@ -1,15 +1,20 @@
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
+import type { Worker } from 'node:worker_threads';
+import type { WorkerRole } from './worker-role.js';
 
 /** The file descriptor, which tells what a stream is redirected to. */
 interface Described {
   readonly fd?: number;
 }
 
-export interface Streams {
+/** What the command is run with. */
+export interface Host {
   readonly stdin: Readable & Described;
   readonly stdout: Writable & Described;
   readonly stderr: Writable & Described & { readonly isTTY?: boolean };
+  /** Starts a thread that calls `serveWorker`. */
+  startWorker(role: WorkerRole): Worker;
 }
 
 const PROGRESS_INTERVAL_MS = 500;
@@ -29,27 +34,27 @@ export class Terminal {
   private showsProgress = false;
   private showsErrors = true;
 
-  constructor(readonly streams: Streams) {}
+  constructor(readonly host: Host) {}
 
   get stdin(): Readable {
-    return this.streams.stdin;
+    return this.host.stdin;
   }
 
   get stdout(): Writable {
-    return this.streams.stdout;
+    return this.host.stdout;
   }
 
   /** Waits for a slow reader, so that output does not pile up in memory. */
   async print(line: string): Promise<void> {
     this.clearProgress();
-    if (!this.streams.stdout.write(`${withoutControls(line)}\n`)) {
-      await once(this.streams.stdout, 'drain');
+    if (!this.host.stdout.write(`${withoutControls(line)}\n`)) {
+      await once(this.host.stdout, 'drain');
     }
   }
 
   printError(line: string): void {
     this.clearProgress();
-    if (this.showsErrors) this.streams.stderr.write(`${withoutControls(line)}\n`);
+    if (this.showsErrors) this.host.stderr.write(`${withoutControls(line)}\n`);
   }
 
   muteErrors(): void {
@@ -58,14 +63,14 @@ export class Terminal {
 
   /** Shown only on a terminal, and only once the work has taken a while. */
   progress(status: string): void {
-    if (!this.streams.stderr.isTTY || Date.now() - this.lastProgress < PROGRESS_INTERVAL_MS) return;
-    this.streams.stderr.write(CLEAR_LINE + status);
+    if (!this.host.stderr.isTTY || Date.now() - this.lastProgress < PROGRESS_INTERVAL_MS) return;
+    this.host.stderr.write(CLEAR_LINE + status);
     this.lastProgress = Date.now();
     this.showsProgress = true;
   }
 
   clearProgress(): void {
-    if (this.showsProgress) this.streams.stderr.write(CLEAR_LINE);
+    if (this.showsProgress) this.host.stderr.write(CLEAR_LINE);
     this.showsProgress = false;
   }
 }

@@ -1,29 +1,19 @@
 import { type Cursor, opponent } from '../core/index.js';
-import type { EndgameTables } from '../endgames/index.js';
 import type { Budget } from './limits.js';
-import type { Line } from './line.js';
-import { MoveOrder } from './ordering.js';
-import { INFINITE, movedOn, TABLE_WIN, WIN } from './scores.js';
-import { AT_LEAST, AT_MOST, TranspositionTable } from './table.js';
-
-/** What the search knows beyond the rules. */
-export interface Knowledge {
-  /** A whole number within `MAX_EVALUATION`. */
-  readonly evaluate: (cursor: Cursor) => number;
-  readonly tables: EndgameTables | undefined;
-  /** Whether unpromising moves are searched less deeply. */
-  readonly reduces: boolean;
-}
+import { type Line, TOO_COMPLEX, UNKNOWN } from './line.js';
+import type { Memory } from './memory.js';
+import type { MoveOrder } from './ordering.js';
+import { INFINITE, MAX_EVALUATION, movedOn, SURE_WIN, WIN } from './scores.js';
+import { AT_LEAST, AT_MOST, NO_MOVE, type TranspositionTable } from './table.js';
 
 const MAX_PLY = 250;
-/** With this much depth left, or this near the root, the variant's own draw rules are run. */
-const EXACT_DEPTH = 5;
-const EXACT_PLIES = 2;
 /** With so few pieces a quiet move may be the only one that wins, so none is reduced. */
 const FEW_PIECES = 4;
-/** The evaluation fades over the last plies of a draw count, so that a side that leads makes progress. */
-const FADING_PLIES = 40;
-const PRUNING_MARGIN = 12;
+/** Likewise, nothing is pruned in an ending of so few. */
+const ENDING_PIECES = 6;
+const MAX_PRUNING_DEPTH = 5;
+/** For each ply that is left. */
+const PRUNING_MARGIN = 15;
 /**
  * Past the horizon, a choice of 2^n moves costs n of these. Without a limit, a game in which every
  * move is a capture would be searched to its end.
@@ -33,7 +23,7 @@ const CHOICES_PAST_HORIZON = 10;
 /** Principal variation search. Once the budget is spent, its scores mean nothing. */
 export class AlphaBeta {
   /** By ply: the indexes of the best moves from there. */
-  private readonly variations: number[][] = [];
+  private readonly variations: (readonly number[])[] = [];
   private readonly cursor: Cursor;
   private readonly table: TranspositionTable;
   private readonly order: MoveOrder;
@@ -41,16 +31,17 @@ export class AlphaBeta {
   constructor(
     private readonly line: Line,
     private readonly budget: Budget,
-    private readonly knowledge: Knowledge,
+    { table, order }: Memory,
   ) {
     this.cursor = line.cursor;
-    this.table = new TranspositionTable(budget.tableBits);
-    this.order = new MoveOrder(line.cursor);
+    this.table = table;
+    this.order = order;
+    table.begin();
   }
 
   /** The best line after the move that was last searched from here, if its score was exact. */
   get continuation(): readonly number[] {
-    return this.variations[this.line.ply + 1] ?? [];
+    return this.variations[this.cursor.depth + 1] ?? [];
   }
 
   /**
@@ -65,13 +56,12 @@ export class AlphaBeta {
     isFirst: boolean,
     reduction: number,
   ): number {
-    const { line } = this;
-    line.make(move, depth >= EXACT_DEPTH || line.ply < EXACT_PLIES);
+    this.line.make(move);
     let score = INFINITE;
     if (reduction > 0) score = this.reply(depth - reduction, alpha, alpha + 1);
     if (score > alpha && !isFirst && beta > alpha + 1) score = this.reply(depth, alpha, alpha + 1);
     if (score > alpha) score = this.reply(depth, alpha, beta);
-    line.unmake();
+    this.cursor.unmake();
     return score;
   }
 
@@ -83,46 +73,52 @@ export class AlphaBeta {
   private search(depth: number, alpha: number, beta: number): number {
     const { cursor, line } = this;
     if (this.budget.spend()) return 0;
-    if (beta > alpha + 1) this.variations[line.ply] = [];
-    // Most leaves need no list of moves.
-    const count = depth > 0 ? cursor.generate() : 0;
-    const known = this.knownScore();
-    if (known !== undefined) return known;
+    const ply = cursor.depth;
+    if (beta > alpha + 1) this.variations[ply] = [];
+    // Most quiet positions need no list of moves.
+    const count = cursor.canCapture(cursor.turn) ? line.generate() : 0;
+    // Whoever has so many captures is likely to win, but nothing is claimed.
+    if (count === TOO_COMPLEX) return MAX_EVALUATION;
+    const known = line.knownScore();
+    if (known !== UNKNOWN) return known;
     // No line from here can beat a win that has been found nearer the root.
-    if (alpha >= WIN - line.ply - 1) return WIN - line.ply - 1;
-    if (line.ply >= MAX_PLY || depth < -CHOICES_PAST_HORIZON) return this.evaluate();
-    return depth <= 0 ? this.quiesce(depth, alpha, beta) : this.branch(count, depth, alpha, beta);
+    if (alpha >= WIN - ply - 1) return WIN - ply - 1;
+    if (ply >= MAX_PLY || depth < -CHOICES_PAST_HORIZON) return line.evaluate();
+    if (depth > 0) {
+      const assured = count > 0 || beta > alpha + 1 ? -INFINITE : this.assuredScore(depth, beta);
+      return assured >= beta ? assured : this.branch(count || line.generate(), depth, alpha, beta);
+    }
+    if (count > 0) return this.quiesce(count, depth, alpha, beta);
+    // A threat at the horizon itself is answered.
+    const isThreatened = depth === 0 && cursor.canCapture(opponent(cursor.turn));
+    return isThreatened ? this.branch(line.generate(), 0, alpha, beta) : line.evaluate();
   }
 
   private branch(count: number, depth: number, alpha: number, beta: number): number {
     const { cursor, table, order } = this;
-    const { ply } = this.line;
-    const { hash } = cursor;
+    const { hash, depth: ply } = cursor;
     const isPrincipal = beta > alpha + 1;
     const entry = table.find(hash);
-    if (entry >= 0 && !isPrincipal) {
+    let bestMove = NO_MOVE;
+    if (entry >= 0) {
       const score = movedOn(table.scoreAt(entry), 0 - ply);
-      if (table.proves(entry, depth, score >= beta ? AT_LEAST : AT_MOST)) return score;
-    }
-    let bestMove = entry >= 0 && table.moveAt(entry) < count ? table.moveAt(entry) : -1;
-
-    const mayReduce =
-      this.knowledge.reduces && depth >= 2 && count > 1 && this.countPieces() > FEW_PIECES;
-    if (mayReduce && !isPrincipal && depth >= 3 && Math.abs(beta) < TABLE_WIN / 2) {
-      // A shallow search that clears beta by a margin is taken on trust.
-      const raised = beta + PRUNING_MARGIN * depth;
-      const score = this.branch(count, Math.floor(0.4 * depth), raised - 1, raised);
-      if (score >= raised) return beta;
+      const isProven =
+        !isPrincipal && table.proves(entry, depth, score >= beta ? AT_LEAST : AT_MOST);
+      if (isProven && this.holdsHere(entry)) return score;
+      bestMove = table.moveAt(entry);
     }
 
-    order.begin(ply, count, bestMove);
+    const mayReduce = depth >= 2 && count > 1 && this.line.pieces > FEW_PIECES;
+    const hasHint = bestMove < count && bestMove !== NO_MOVE;
+    if (count > 1) order.begin(cursor, count, hasHint ? bestMove : -1);
     // A forced move costs no depth.
-    const nextDepth = count === 1 ? depth : depth - 1;
+    const nextDepth = count === 1 && depth > 0 ? depth : depth - 1;
     let best = -INFINITE;
     let bestPlace = -1;
     for (let place = 0; place < count && best < beta; place++) {
-      const move = place === 0 && bestMove >= 0 ? bestMove : order.pick(ply, place, count);
-      const isQuiet = mayReduce && !cursor.isCapture(move) && !cursor.promotes(move);
+      const move =
+        count === 1 ? 0 : place === 0 && hasHint ? bestMove : order.pick(ply, place, count);
+      const isQuiet = mayReduce && place > 0 && !cursor.isCapture(move) && !cursor.promotes(move);
       const reduction = isQuiet ? reductionOf(place, depth, isPrincipal) : 0;
       const floor = Math.max(alpha, best);
       const score = this.searchMove(move, nextDepth, floor, beta, place === 0, reduction);
@@ -140,58 +136,39 @@ export class AlphaBeta {
     return best;
   }
 
-  /** Plays out the captures, and answers a threat of one at the horizon itself. */
-  private quiesce(depth: number, alpha: number, beta: number): number {
+  /**
+   * Reverse futility pruning: near the horizon, a quiet position is taken to be worth its evaluation
+   * less a margin. A combination is still found, since it leaves the defender no quiet position.
+   */
+  private assuredScore(depth: number, beta: number): number {
+    const { cursor, line } = this;
+    const isNear = depth <= MAX_PRUNING_DEPTH && Math.abs(beta) < MAX_EVALUATION / 2;
+    if (!isNear || line.pieces <= ENDING_PIECES) return -INFINITE;
+    const score = line.evaluate() - PRUNING_MARGIN * depth;
+    return score >= beta && !cursor.canCapture(opponent(cursor.turn)) ? score : -INFINITE;
+  }
+
+  /** Draws depend on the way to a position, and a win that was found by another may come too late. */
+  private holdsHere(entry: number): boolean {
+    const size = Math.abs(this.table.scoreAt(entry));
+    if (size > 0 && size <= SURE_WIN) return true;
+    return this.table.isFromThisSearch(entry) && (size === 0 || WIN - size <= this.line.pliesLeft);
+  }
+
+  /** Plays out the captures, which are listed first. */
+  private quiesce(count: number, depth: number, alpha: number, beta: number): number {
     const { cursor } = this;
-    const { turn } = cursor;
-    const isThreatened = depth === 0 && cursor.canCapture(opponent(turn));
-    if (!isThreatened && !cursor.canCapture(turn)) return this.evaluate();
-    const count = cursor.generate();
-    // Captures are listed first.
-    const isForced = isThreatened || cursor.isCapture(count - 1);
-    let best = isForced ? -INFINITE : this.evaluate();
-    const nextDepth = Math.min(-1, depth - Math.ceil(Math.log2(count)));
-    for (
-      let move = 0;
-      move < count && best < beta && (isForced || cursor.isCapture(move));
-      move++
-    ) {
+    let best = cursor.isCapture(count - 1) ? -INFINITE : this.line.evaluate();
+    const nextDepth = Math.min(-1, depth - (32 - Math.clz32(count - 1)));
+    for (let move = 0; move < count && best < beta && cursor.isCapture(move); move++) {
       const floor = Math.max(alpha, best);
       const score = this.searchMove(move, nextDepth, floor, beta, true, 0);
       best = Math.max(best, score);
       if (score > floor && beta > alpha + 1) {
-        this.variations[this.line.ply] = [move, ...this.continuation];
+        this.variations[cursor.depth] = [move, ...this.continuation];
       }
     }
     return best;
-  }
-
-  /** The score, if the game is over or the endgame tables have it. */
-  private knownScore(): number | undefined {
-    const { cursor, line } = this;
-    const outcome = cursor.outcome();
-    if (outcome) {
-      if (outcome.winner === null || line.isDrawnDespiteWin) return 0;
-      return outcome.winner === cursor.turn ? WIN - line.ply : line.ply - WIN;
-    }
-    if (line.pliesLeft <= 0) return 0;
-    const { tables } = this.knowledge;
-    const probe = tables && this.countPieces() <= tables.pieces ? tables.probe(cursor) : undefined;
-    if (!probe) return cursor.repetitions() > 0 ? 0 : undefined;
-    if (probe.result === 'draw') return 0;
-    const win = (probe.plies <= line.pliesLeft ? WIN : TABLE_WIN) - line.ply - probe.plies;
-    return probe.result === 'win' ? win : -win;
-  }
-
-  private evaluate(): number {
-    const score = this.knowledge.evaluate(this.cursor);
-    const { pliesLeft } = this.line;
-    if (pliesLeft >= FADING_PLIES) return score;
-    return ((score * (pliesLeft + FADING_PLIES)) / (2 * FADING_PLIES)) | 0;
-  }
-
-  private countPieces(): number {
-    return this.cursor.count('white') + this.cursor.count('black');
   }
 }
 

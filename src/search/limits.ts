@@ -1,3 +1,13 @@
+/** One side's clock. */
+export interface Clock {
+  /** The time left. */
+  readonly milliseconds: number;
+  /** What is added after each move, in milliseconds. */
+  readonly increment?: number | undefined;
+  /** The moves until the next time control. */
+  readonly moves?: number | undefined;
+}
+
 /** When a search stops: at the first of these that is reached. With none, it takes a second. */
 export interface SearchLimits {
   /** In plies, from 1 to 100. Forced moves and captures are followed further. */
@@ -6,6 +16,8 @@ export interface SearchLimits {
   readonly nodes?: number | undefined;
   /** The most time to take. */
   readonly milliseconds?: number | undefined;
+  /** The mover's clock, from which the search takes its share. */
+  readonly clock?: Clock | undefined;
   /** Stops the search, which then gives its best result so far. */
   readonly signal?:
     | {
@@ -20,30 +32,49 @@ const DEFAULT_MILLISECONDS = 1000;
 /** The clock is read about this often, in milliseconds, however slow the evaluation is. */
 const POLL_INTERVAL = 0.1;
 const MAX_POLL_NODES = 256;
+/** With no time control, a clock is shared out as if so many moves were left. */
+const MOVES_AHEAD = 30;
+/** A depth is begun only within the first part of a move's share, and may run on to the second. */
+const LAST_START = 0.6;
+const LAST_END = 2.5;
+const MOST_OF_CLOCK = 0.7;
 
 /** Counts the nodes, and says when the limits are reached. */
 export class Budget {
   nodes = 0;
   isSpent = false;
   readonly depth: number;
-  readonly startTime = performance.now();
+  private readonly startTime = performance.now();
   private readonly maxNodes: number;
   private readonly milliseconds: number;
+  private readonly lastStart: number;
   private nextPoll = 1;
   private pollNodes = 1;
   private lastPoll = this.startTime;
 
-  constructor(private readonly limits: SearchLimits) {
-    const { depth, nodes, milliseconds } = limits;
+  constructor(readonly limits: SearchLimits) {
+    const { depth, nodes, milliseconds, clock } = limits;
     this.depth = depth ?? MAX_DEPTH;
     this.maxNodes = nodes ?? Infinity;
-    this.milliseconds = milliseconds ?? ((depth ?? nodes) ? Infinity : DEFAULT_MILLISECONDS);
+    const { milliseconds: left = Infinity, increment = 0, moves = MOVES_AHEAD } = clock ?? {};
+    const share = left / Math.min(moves, MOVES_AHEAD) + increment;
+    this.lastStart = LAST_START * share;
+    this.milliseconds = Math.min(
+      milliseconds ?? ((depth ?? nodes ?? clock) ? Infinity : DEFAULT_MILLISECONDS),
+      LAST_END * share,
+      MOST_OF_CLOCK * left,
+    );
   }
 
-  /** For a transposition table that suits the limits: from 16 kB to 64 MB. */
-  get tableBits(): number {
-    const expected = Math.min(this.maxNodes, 2000 * this.milliseconds, 32 * 2.5 ** this.depth);
-    return Math.min(22, Math.max(10, Math.ceil(Math.log2(expected / 4))));
+  /** Whether to start on another depth. With a clock, one that would not be finished is left out. */
+  get allowsMore(): boolean {
+    return !this.poll() && this.lastPoll - this.startTime < this.lastStart;
+  }
+
+  /** Counts work that is worth so many nodes, and may have taken long. */
+  charge(nodes: number): void {
+    this.nodes = Math.min(this.maxNodes, this.nodes + nodes);
+    this.nextPoll = 0;
   }
 
   /** Counts a node, unless the budget is spent. Returns whether it is. */

@@ -3,7 +3,7 @@
 export const WIN = 100_000;
 /** Scores beyond this are wins. */
 export const SURE_WIN = 60_000;
-/** A win in the endgame tables that a draw count may cut short. */
+/** A win in the endgame tables that a draw rule may cut short. */
 export const TABLE_WIN = 55_000;
 /** No evaluation goes beyond this. */
 export const MAX_EVALUATION = 20_000;
@@ -17,5 +17,5 @@ export function winInOf(score: number): number | undefined {
 
 /** The same score as seen so many plies later, when a win is that much nearer. */
 export function movedOn(score: number, plies: number): number {
-  return score > SURE_WIN ? score + plies : score < -SURE_WIN ? score - plies : score;
+  return score > MAX_EVALUATION ? score + plies : score < -MAX_EVALUATION ? score - plies : score;
 }

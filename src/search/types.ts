@@ -1,5 +1,6 @@
-import type { Cursor, Move } from '../core/index.js';
+import type { Cursor, Move, MoveInput } from '../core/index.js';
 import type { EndgameTables } from '../endgames/index.js';
+import type { Weights } from './evaluation/weights.js';
 import type { SearchLimits } from './limits.js';
 
 /** A move, with what follows from it. */
@@ -26,10 +27,10 @@ export interface SearchResult extends Omit<SearchLine, 'move'> {
   readonly nodes: number;
 }
 
-/** What {@link search} takes. */
-export interface SearchOptions extends SearchLimits {
-  /** How many of the best moves to give lines for. The default is 1. */
-  readonly lines?: number | undefined;
+/** What an {@link Engine} knows. */
+export interface EngineOptions {
+  /** Weights for the same variant, in place of the small ones that are built in. */
+  readonly weights?: Weights | undefined;
   /**
    * Your own score for a quiet position, for the side to move, in hundredths of a man. It must
    * leave the cursor as it found it. It is rounded, and held within ±20,000.
@@ -37,6 +38,28 @@ export interface SearchOptions extends SearchLimits {
   readonly evaluate?: ((position: Cursor) => number) | undefined;
   /** Endgame tables for the same variant. */
   readonly tables?: EndgameTables | undefined;
+}
+
+/** What {@link Engine.search} takes. */
+export interface EngineSearchOptions extends SearchLimits {
+  /** How many of the best moves to give lines for. The default is 1. */
+  readonly lines?: number | undefined;
+  /** The moves to choose from. The default is every legal one. */
+  readonly moves?: readonly MoveInput[] | undefined;
   /** Called with the result after each depth. */
   readonly onProgress?: ((result: SearchResult) => void) | undefined;
 }
+
+/** What {@link search} takes. */
+export interface SearchOptions extends EngineSearchOptions, EngineOptions {}
+
+/** What {@link Engine.chooseMove} takes. */
+export interface EngineLevelOptions extends Pick<SearchLimits, 'signal'> {
+  /** From 1, which a child can beat, to 8. The default is 4. */
+  readonly level?: number | undefined;
+  /** A stand-in for `Math.random`, to make the choice repeatable. */
+  readonly random?: (() => number) | undefined;
+}
+
+/** What {@link chooseMove} takes. Only the levels from 7 use `tables`. */
+export interface LevelOptions extends EngineLevelOptions, Omit<EngineOptions, 'evaluate'> {}

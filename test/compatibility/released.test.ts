@@ -36,17 +36,20 @@ test.each(released('af300df/exports'))(
   },
 );
 
-/** With those that it inherits from another declaration of the report. */
+/** With those that it inherits from other declarations of the report. */
 function membersOf(report, name) {
   const declaration = new RegExp(`^export [a-z ]+ ${name}\\b(.*)(?:\\n((?: .*\\n)+))?`, 'm');
   const [found, head, body = ''] = declaration.exec(report) ?? [];
   if (!found) return undefined;
   const own = [...body.matchAll(/^ {4}(static )?(?:readonly |get |set )?(\w+)\??[(<:]/gm)];
-  const base = /^(?:<.*>)? extends (\w+)/.exec(head)?.[1];
-  return [
-    ...own.map(([, prefix = '', member]) => prefix + member),
-    ...((base && membersOf(report, base)) ?? []),
-  ];
+  const bases = /^(?:<.*?>)?(?: extends| =) (.*)/.exec(head)?.[1] ?? '';
+  const inherited = [...bases.matchAll(/(Omit|Pick)<(\w+), ([^>]+)>|\w+/g)].flatMap(
+    ([whole, utility, base = whole, listed]) =>
+      (membersOf(report + Object.keys(MODULES).map(apiReport).join(''), base) ?? []).filter(
+        (member) => !utility || listed.includes(`'${member}'`) === (utility === 'Pick'),
+      ),
+  );
+  return [...own.map(([, prefix = '', member]) => prefix + member), ...inherited];
 }
 
 // The order of moves may change between releases.

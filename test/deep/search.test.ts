@@ -1,5 +1,6 @@
-import { english, frisian, Game } from 'draughtskit';
-import { search } from 'draughtskit/search';
+import { english, frisian, Game, turkish } from 'draughtskit';
+import { buildTables } from 'draughtskit/endgames';
+import { Engine, search } from 'draughtskit/search';
 import { expect, test } from 'vitest';
 
 test.each([
@@ -11,5 +12,18 @@ test.each([
 ])('the search wins a won ending within the draw counts (%#)', (variant, fen) => {
   const game = new Game(variant, { fen });
   while (!game.outcome && game.ply < 400) game.play(search(game, { nodes: 30_000 }).move);
+  expect(game.outcome.winner).toBe('white');
+});
+
+test('tables do not hide the draw rules', () => {
+  const frisianGame = new Game(frisian, { fen: 'B:W22,K24:B42' });
+  const frisianTables = buildTables(frisian, { pieces: 3 });
+  expect(frisianTables.probe(frisianGame.position)).toEqual({ result: 'loss', plies: 32 });
+  expect(search(frisianGame, { depth: 8, tables: frisianTables }).winIn).toBeUndefined();
+
+  const engine = new Engine(turkish, { tables: buildTables(turkish, { pieces: 3 }) });
+  const game = new Game(turkish, { fen: 'W:WKd8,Kd1:Bc5' });
+  for (const move of ['d1-c1', 'c5-b5']) game.play(move);
+  while (!game.outcome) game.play(engine.search(game, { depth: 6 }).move);
   expect(game.outcome.winner).toBe('white');
 });

@@ -14,6 +14,7 @@ import {
 } from 'draughtskit';
 import { serveHub } from 'draughtskit/engines';
 import { search } from 'draughtskit/search';
+import { weightsFor } from 'draughtskit/weights';
 import { describe, expect, test, vi } from 'vitest';
 import { bundleScript, scratchFolder } from '../support/bundle.js';
 import { HUB_TRANSCRIPT, isRunning, launch, linesOf, standIn } from '../support/engines.js';
@@ -304,7 +305,10 @@ describe('our own engine', () => {
         onProgress: ({ depth }) => depths.push(depth),
       });
       expect([result, depths]).toEqual([
-        search(new Game(game.variant, { position: game.position }), { depth: 4 }),
+        search(new Game(game.variant, { position: game.position }), {
+          depth: 4,
+          weights: weightsFor(game.variant),
+        }),
         [1, 2, 3, 4],
       ]);
     }

@@ -67,14 +67,18 @@ describe('bundle size', () => {
 
   test('an add-on brings no deck, weights or tables that are not imported', () => {
     const marks =
-      /(?:two|three)-move|eleven-man|-(?:idf|fmjd|basic)|opening:|draughtskit-endgames/g;
+      /(?:two|three)-move|eleven-man|-(?:idf|fmjd|basic)|isChequered:!0,scale|draughtskit-endgames/g;
     const marksIn = (names, path) => [
       ...new Set(bundle(names, `draughtskit/${path}`).text.match(marks)),
     ];
     expect(marksIn('{ OpeningBook }', 'openings')).toEqual([]);
     expect(marksIn('{ twoMove }', 'openings')).toEqual(['two-move']);
     expect(bundle('{ russianBasic }', 'draughtskit/openings').text).not.toContain('a1>a5');
-    expect(marksIn('{ search }', 'search')).toEqual(['opening:']);
+    expect(marksIn('{ search }', 'search')).toEqual(['isChequered:!0,scale']);
+    const weightsIn = (names) => bundle(names, 'draughtskit/weights').text.match(/"eyJmb3JtYXQi/g);
+    expect(
+      ['{ russianWeights }', '{ weightsFor }'].map((names) => weightsIn(names).length),
+    ).toEqual([1, 11]);
   });
 
   // These are ceilings against accidents.
@@ -97,8 +101,8 @@ describe('bundle size', () => {
     expect(bytes - bundle('*').bytes).toBeLessThanOrEqual(25_000);
   });
 
-  test('the whole core is at most 76 kB', () => {
-    expect(bundle('*').bytes).toBeLessThanOrEqual(76_000);
+  test('the whole core is at most 78 kB', () => {
+    expect(bundle('*').bytes).toBeLessThanOrEqual(78_000);
   });
 });
 

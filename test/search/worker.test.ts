@@ -1,3 +1,4 @@
+import { fork, spawnSync } from 'node:child_process';
 import { Worker } from 'node:worker_threads';
 import {
   defineVariant,
@@ -14,15 +15,18 @@ import { seededRandom } from '../../src/cli/match/random.js';
 import { bundleScript, scratchFolder } from '../support/bundle.js';
 import { played } from '../support/helpers.js';
 
+const folder = scratchFolder();
 const script = bundleScript(
-  scratchFolder(),
+  folder,
   'worker',
   `import { parentPort } from 'node:worker_threads';
    import { defineVariant, english } from 'draughtskit';
    import { serveSearch } from 'draughtskit/search';
+   for (const stray of [null, 'ready', { answer: 1 }]) parentPort.postMessage(stray);
    serveSearch(parentPort, { variants: [defineVariant({ ...english, id: 'known', layout: { rows: 1 } })] });`,
 );
-const searcher = new Searcher(() => new Worker(script));
+let workers = 0;
+const searcher = new Searcher(() => (workers++, new Worker(script)));
 afterAll(() => searcher.close());
 const start = Position.initial(international);
 
@@ -96,4 +100,112 @@ test.each([
     code: 'worker-failed',
     message: expect.stringContaining(message),
   });
+});
+
+test("the moves that come back are the position's own", async () => {
+  const { move, lines } = await searcher.search(start, { depth: 3, moves: ['32-28'] });
+  expect(start.legalMoves()).toContain(await searcher.chooseMove(start));
+  expect(start.legalMoves().find(({ from, to }) => from === 32 && to === 28)).toBe(move);
+  expect(start.after(move).legalMoves()).toContain(lines[0].line[1]);
+});
+
+test('stopping fifty jobs keeps the worker, and what it has learnt', async () => {
+  const timed = { depth: 9, milliseconds: Infinity };
+  const first = await searcher.search(start, timed);
+  const before = workers;
+  const controller = new AbortController();
+  const options = {
+    milliseconds: Infinity,
+    signal: controller.signal,
+    onProgress: () => controller.abort(),
+  };
+  await Promise.all(Array.from({ length: 50 }, () => searcher.search(start, options)));
+  expect((await searcher.search(start, timed)).nodes).toBeLessThan(first.nodes / 2);
+  expect(workers).toBe(before);
+});
+
+test("an error in a job's onProgress rejects that job alone, even once it is stopped", async () => {
+  function onProgress() {
+    throw new Error('mine');
+  }
+  const jobs = await Promise.allSettled([
+    searcher.search(start, { depth: 100, onProgress }),
+    searcher.search(start, { depth: 2 }),
+  ]);
+  expect(jobs.map(({ reason, value }) => reason?.message ?? value.depth)).toEqual(['mine', 2]);
+  const own = new AbortController();
+  const stopping = () => (own.abort(), onProgress());
+  const [, next] = await Promise.all([
+    searcher.search(start, { depth: 100, signal: own.signal, onProgress: stopping }),
+    searcher.search(start, { depth: 2 }),
+  ]);
+  expect(next.depth).toBe(2);
+});
+
+/** Stops an endless search, and returns the depth of the next one, and how many workers it took. */
+async function afterStopping(createWorker, stopsAtOnce) {
+  let started = 0;
+  const own = new Searcher(() => createWorker(started++));
+  const controller = new AbortController();
+  const { signal } = controller;
+  const endless = { milliseconds: 1e9, signal, onProgress: () => controller.abort() };
+  const jobs = [own.search(start, endless), own.search(start, { depth: 2 })];
+  if (stopsAtOnce) controller.abort();
+  const [, { depth }] = await Promise.all(jobs);
+  own.close();
+  return { depth, started };
+}
+
+const scriptOf = (name, body) =>
+  bundleScript(
+    folder,
+    name,
+    `import { parentPort } from 'node:worker_threads';
+     import { serveSearch } from 'draughtskit/search';
+     const sleep = (time) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, time);
+     ${body}`,
+  );
+
+test('a worker that is stuck in a stopped job is replaced', async () => {
+  const stuck = scriptOf('stuck', 'serveSearch(parentPort, { evaluate: () => sleep(1e9) });');
+  const create = (index) => new Worker(index === 0 ? stuck : script);
+  expect(await afterStopping(create, true)).toEqual({ depth: 2, started: 2 });
+});
+
+test('a worker that is slow to start is not', async () => {
+  const slow = scriptOf('slow', 'sleep(1200); serveSearch(parentPort);');
+  expect(await afterStopping(() => new Worker(slow), true)).toEqual({ depth: 2, started: 1 });
+});
+
+test.each([true, false])(
+  'another process can serve, and is ended to stop it (%s)',
+  async (atOnce) => {
+    const program = scriptOf(
+      'child',
+      'serveSearch({ postMessage: (reply) => process.send(reply), on: process.on.bind(process) });',
+    );
+    function create() {
+      const child = fork(program, { execArgv: [] });
+      const [postMessage, on] = [child.send.bind(child), child.on.bind(child)];
+      return { postMessage, on, terminate: () => child.kill() };
+    }
+    expect(await afterStopping(create, atOnce)).toEqual({ depth: 2, started: 2 });
+  },
+);
+
+test('a Node program waits for its jobs, and then ends with no call to close', () => {
+  const program = bundleScript(
+    folder,
+    'program',
+    `import { Worker } from 'node:worker_threads';
+     import { english, Game } from 'draughtskit';
+     import { Searcher } from 'draughtskit/search';
+     const searcher = new Searcher(() => new Worker(${JSON.stringify(script)}));
+     for (const depth of [2, 3]) console.log('depth ' + (await searcher.search(new Game(english), { depth })).depth);`,
+  );
+  const { status, stdout } = spawnSync(process.execPath, [program], {
+    encoding: 'utf8',
+    timeout: 30_000,
+  });
+  expect([status, stdout]).toEqual([0, 'depth 2\ndepth 3\n']);
 });

@@ -8,6 +8,7 @@ import * as live from 'draughtskit/live';
 import * as openings from 'draughtskit/openings';
 import * as search from 'draughtskit/search';
 import * as ui from 'draughtskit/ui';
+import * as weights from 'draughtskit/weights';
 import { fixture } from './helpers.js';
 
 /** By the name of its API report: each import path's exports. */
@@ -21,6 +22,7 @@ export const MODULES = {
   openings,
   search,
   ui,
+  weights,
 };
 
 export function apiReport(module) {

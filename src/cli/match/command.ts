@@ -4,12 +4,12 @@ import { defineCommand } from '../command.js';
 import { EXIT, UsageError } from '../exit.js';
 import { type Argument, wholeNumber } from '../flags.js';
 import { OUTPUT_FILE, VARIANT } from '../shared-flags.js';
+import { onInterrupt } from '../signals.js';
 import { openArchive } from '../stored-files.js';
+import { WEIGHTS } from '../weights-files.js';
 import { Match } from './match.js';
 import { levelOpenings } from './openings.js';
 import { PLAYER_HELP, readPlayer } from './players.js';
-
-const SIGNAL_CODES = { SIGINT: 130, SIGTERM: 143, SIGHUP: 129 };
 
 const DECK_NAME: Argument<Deck> = { name: 'NAME', read: (_, name) => getDeck(name) };
 
@@ -47,14 +47,15 @@ export const matchCommand = defineCommand({
       unless: ['deck'],
       description: 'How many games to play; a deck has two for each opening',
     },
+    ...WEIGHTS,
     out: { ...OUTPUT_FILE, description: 'Add the games to this file, not to standard output' },
   },
-  inputs: () => [],
+  inputs: (_, flags) => [flags.weights],
   async run(operands, flags, terminal) {
     if (operands.length !== 2) {
       throw new UsageError('name two players, such as level:3 and time:100');
     }
-    const starts = operands.map(readPlayer);
+    const starts = operands.map((text) => readPlayer(text, flags.weights));
     const { deck, variant = deck!.variant, games = 2 * deck!.size } = flags;
     if (deck && deck.variant !== variant) {
       throw new UsageError(`the deck ${deck.name} is for ${deck.variant.id}`);
@@ -64,11 +65,10 @@ export const matchCommand = defineCommand({
     const match = new Match(write, terminal);
 
     // A signal would end this process without its exit hooks, which end the engines.
-    const interrupt = (signal: keyof typeof SIGNAL_CODES): never => {
+    const stopListening = onInterrupt((exitCode) => {
       terminal.printError(match.summary);
-      process.exit(SIGNAL_CODES[signal]);
-    };
-    for (const signal of Object.keys(SIGNAL_CODES)) process.on(signal, interrupt);
+      process.exit(exitCode);
+    });
     try {
       for (const start of starts) match.players.push(await start(variant, terminal));
       const openings = openingsOf(variant, deck);
@@ -79,7 +79,7 @@ export const matchCommand = defineCommand({
       }
     } finally {
       for (const player of match.players) await player.close?.();
-      for (const signal of Object.keys(SIGNAL_CODES)) process.off(signal, interrupt);
+      stopListening();
       if (match.players.length === 2 && flags.out === undefined) terminal.printError(match.summary);
       else if (match.players.length === 2) await terminal.print(match.summary);
     }

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { counted } from '../../plumbing/text.js';
 import { type Color, type Game, opponent } from '../../core/index.js';
 import type { Terminal } from '../terminal.js';
@@ -24,8 +23,6 @@ async function playGame(game: Game, sides: Sides, onMove: () => void): Promise<v
       game.end({ winner: null, reason: 'move-limit' });
     }
     onMove();
-    // Lets signals and sockets be heard between two of our own searches.
-    await setImmediate();
   }
 }
 

@@ -8,5 +8,5 @@ export interface Player {
   choose(game: Game): Promise<Move | Outcome>;
   hear?(move: Move): void;
   finish?(game: Game): Promise<void>;
-  close?(): Promise<void>;
+  close?(): Promise<void> | void;
 }

@@ -1,12 +1,14 @@
 import { dirname, resolve } from 'node:path';
-import type { Game, Move, Variant } from '../../core/index.js';
+import type { Variant } from '../../core/index.js';
 import { connectDxp, listenDxp, startHubEngine } from '../../engines/index.js';
 import { mustBeText } from '../../plumbing/checks.js';
 import { show } from '../../plumbing/text.js';
-import { chooseMove, search, type SearchLimits } from '../../search/index.js';
+import type { SearchLimits } from '../../search/index.js';
 import { UsageError } from '../exit.js';
 import { wholeNumberOf } from '../flags.js';
 import type { Terminal } from '../terminal.js';
+import { weightsIn } from '../weights-files.js';
+import { searcherWith } from '../worker.js';
 import { DxpPlayer } from './dxp-player.js';
 import type { Player } from './player.js';
 
@@ -17,14 +19,14 @@ const DEFAULTS = { args: 'hub', minutes: '5' };
 
 export const PLAYER_HELP = `A PLAYER is one of these, and its settings follow it after commas:
   level:N                    Our search at a level from 1 to 8
-  time:MS, depth:N, nodes:N  Our search, so limited for each move
+  time:MS, depth:N, nodes:N  Our search, so limited for each move. Both kinds take weights
   hub:PROGRAM                A Hub engine. Settings: time, depth or nodes; args (${DEFAULTS.args}); cwd (its
                              folder); and any of its own parameters
   dxp:[HOST:]PORT            A DXP program that listens. Settings: minutes (${DEFAULTS.minutes}) for each game
   listen:[HOST:]PORT         A DXP program that connects to us within a minute; likewise`;
 
 /** Reads a player such as `hub:./scan,depth=6,book=false`, and starts nothing yet. */
-export function readPlayer(text: string): Start {
+export function readPlayer(text: string, weightsFile: string | undefined): Start {
   const [first, ...rest] = text.split(',');
   const [, kind = '', value = ''] = /^(\w+):(.+)$/.exec(first!) ?? [];
   const settings: Settings = Object.fromEntries(
@@ -38,14 +40,24 @@ export function readPlayer(text: string): Start {
   );
   if (kind === 'hub') return hubPlayer(value, settings);
   if (kind === 'dxp' || kind === 'listen') return dxpPlayer(kind === 'listen', value, settings);
-  if (rest.length > 0 || !['level', 'time', 'depth', 'nodes'].includes(kind)) {
+  const { weights = weightsFile, ...others } = settings;
+  if (!['level', 'time', 'depth', 'nodes'].includes(kind) || Object.keys(others).length > 0) {
     throw new UsageError(`${show(text)} is no player`);
   }
   const level = kind === 'level' ? wholeNumberOf('level', value, 1, 8) : undefined;
   const limits = limitsOf({ [kind]: value });
-  const choose = (game: Game): Promise<Move> =>
-    Promise.resolve((level ? chooseMove(game, { level }) : search(game, limits).move)!);
-  return () => Promise.resolve({ name: `draughtskit ${text}`, choose });
+  // It searches in a worker, so that signals and sockets are heard meanwhile.
+  return async (variant, terminal) => {
+    const searcher = searcherWith(await weightsIn(weights, variant), terminal);
+    return {
+      name: `draughtskit ${text}`,
+      choose: async (game) =>
+        (level
+          ? await searcher.chooseMove(game, { level })
+          : (await searcher.search(game, limits)).move)!,
+      close: searcher.close.bind(searcher),
+    };
+  };
 }
 
 function limitsOf({ time, depth, nodes }: Settings): Omit<SearchLimits, 'signal'> {

@@ -1,4 +1,4 @@
-import type { RemoteSearchOptions } from '../../search/index.js';
+import type { Clock, RemoteSearchOptions } from '../../search/index.js';
 import type { Dialect } from './dialect.js';
 import type { Fields } from './protocol.js';
 
@@ -6,17 +6,10 @@ import type { Fields } from './protocol.js';
 // time left is `time` plus `inc`, and `time` may be negative.
 
 /** The engine's own clock, as the game's stands. */
-export interface HubClock {
-  /** The time left. */
-  readonly milliseconds: number;
-  /** What is added after each move, in milliseconds. */
-  readonly increment?: number | undefined;
-  /** The moves until the next time control. */
-  readonly moves?: number | undefined;
-}
+export type HubClock = Clock;
 
 /** What {@link HubEngine.search} takes. `lines` above 1 needs an engine with `multi-pv` on. */
-export interface HubSearchOptions extends RemoteSearchOptions {
+export interface HubSearchOptions extends Omit<RemoteSearchOptions, 'moves' | 'clock'> {
   /** Lets the engine share out its time. */
   readonly clock?: HubClock | undefined;
 }

@@ -195,12 +195,14 @@ class Server {
     const controller = new AbortController();
     const isForced = fields.has('think') && start.legalMoves().length === 1;
     const milliseconds = budgetOf(level);
+    // With no time, a search starts from nothing, and so is repeatable.
+    const isCounted = milliseconds === Infinity && (level.has('depth') || level.has('nodes'));
     const startTime = performance.now();
     let timer: NodeJS.Timeout | undefined;
     const done = this.bestMoves(start, {
       depth: isForced ? 1 : Math.min(MAX_DEPTH, Math.ceil(level.get('depth') ?? MAX_DEPTH) || 1),
       nodes: level.has('nodes') ? Math.ceil(level.get('nodes')!) || 1 : undefined,
-      milliseconds: fields.has('ponder') ? Infinity : milliseconds,
+      milliseconds: fields.has('ponder') ? Infinity : isCounted ? undefined : milliseconds,
       signal: controller.signal,
       onProgress: (result) => {
         const { depth, nodes, line } = result;

@@ -1,65 +1,78 @@
-import { type Color, type Cursor, opponent, type Variant } from '../../core/index.js';
+import type { Cursor } from '../../core/index.js';
 import { MAX_EVALUATION } from '../scores.js';
-import { Features, type FeatureSink } from './features.js';
-import type { Grid } from './geometry.js';
+import { BLACK_KING, BLACK_MAN, type Geometry, WHITE_KING, WHITE_MAN } from './geometry.js';
+import { TERM_COUNT } from './shape.js';
+import { Tally } from './tally.js';
+import { countTerms } from './terms.js';
 
-/** What each feature is worth with a full board, and with an empty one. */
-export interface Weights extends Grid {
-  readonly opening: readonly number[];
-  readonly ending: readonly number[];
+/** Scores positions for a search. */
+export interface Judge {
+  /** For the side to move: a whole number within `MAX_EVALUATION`. */
+  evaluate(cursor: Cursor): number;
 }
 
 /** A lone flying king on the diagonals can hold off this many pieces. */
 const HELD_BY_KING = 3;
-const DRAWN_SHARE = 1 / 6;
 
-/** A weighted sum of a position's features. */
-export class Evaluator implements FeatureSink {
-  readonly features: Features;
-  /** By feature: its opening weight, and then its ending weight. */
-  private readonly weights: Int32Array;
-  private opening = 0;
-  private ending = 0;
-  private readonly loneKingHolds: boolean;
+/** A weighted sum of a position's features. Each has two `values`: with a full board, and an empty one. */
+export class Evaluator implements Judge {
+  readonly tally: Tally;
+  /** By term, in the position last evaluated. */
+  readonly amounts = new Int32Array(TERM_COUNT);
 
-  constructor(variant: Variant, weights: Weights) {
-    const { movement, capture, stacking } = variant;
-    this.features = new Features(variant, weights, this);
-    this.weights = Int32Array.from(
-      weights.opening.flatMap((weight, index) => [weight, weights.ending[index]!]),
-    );
-    this.loneKingHolds =
-      movement.flyingKings &&
-      !stacking &&
-      !capture.king.includes('forward') &&
-      (capture.kingLanding ?? 'anywhere') === 'anywhere';
+  constructor(
+    readonly geometry: Geometry,
+    private readonly values: Float32Array,
+  ) {
+    this.tally = new Tally(geometry, values);
   }
 
-  add(feature: number, amount: number): void {
-    this.opening += Math.imul(this.weights[2 * feature]!, amount);
-    this.ending += Math.imul(this.weights[2 * feature + 1]!, amount);
-  }
-
-  negate(): void {
-    this.opening = 0 - this.opening;
-    this.ending = 0 - this.ending;
+  /** From 1 with all the pieces on the board to 0 with none. */
+  get phase(): number {
+    const { counts } = this.tally;
+    const pieces =
+      counts[WHITE_MAN]! + counts[BLACK_MAN]! + counts[WHITE_KING]! + counts[BLACK_KING]!;
+    return Math.min(1, pieces / this.geometry.firstPieces);
   }
 
   evaluate(cursor: Cursor): number {
-    this.opening = this.ending = 0;
-    this.features.read(cursor);
-    const score = this.ending + this.features.phase * (this.opening - this.ending);
-    const leader = score > 0 === (cursor.turn === 'white') ? 'white' : 'black';
-    const share = this.isDrawish(cursor, leader) ? DRAWN_SHARE : 1;
-    return Math.max(-MAX_EVALUATION, Math.min(MAX_EVALUATION, share * score)) | 0;
+    this.tally.follow(cursor);
+    countTerms(cursor, this.geometry, this.tally, this.amounts);
+    const lead = this.whiteLead();
+    const score =
+      Math.min(MAX_EVALUATION, Math.max(-MAX_EVALUATION, lead * this.shareOf(lead))) | 0;
+    return cursor.turn === 'white' ? score : 0 - score;
   }
 
-  /** Whether the side that leads has too little left to catch a king. */
-  isDrawish(cursor: Cursor, leader: Color): boolean {
-    return (
-      this.loneKingHolds &&
-      cursor.count(leader) <= HELD_BY_KING &&
-      cursor.count(opponent(leader), 'king') > 0
-    );
+  /** The sum for the tally and `amounts` as they stand. */
+  whiteLead(): number {
+    const { values, amounts } = this;
+    const { windows, placeSums } = this.tally;
+    let opening = placeSums[0]!;
+    let ending = placeSums[1]!;
+    for (let term = 0; term < TERM_COUNT; term++) {
+      opening += amounts[term]! * values[2 * term]!;
+      ending += amounts[term]! * values[2 * term + 1]!;
+    }
+    for (let white = 0, half = windows.length >> 1; white < half; white++) {
+      const own = 2 * windows[white]!;
+      const other = 2 * windows[half + white]!;
+      opening += values[own]! - values[other]!;
+      ending += values[own + 1]! - values[other + 1]!;
+    }
+    return ending + this.phase * (opening - ending);
+  }
+
+  /** How much of a lead counts. Against a flying king, a small one seldom wins. */
+  shareOf(whiteLead: number): number {
+    const { counts } = this.tally;
+    const leader = whiteLead > 0 ? 0 : 1;
+    const enemyKings = counts[WHITE_KING + 1 - leader]!;
+    if (enemyKings === 0 || !this.geometry.kingHolds) return 1;
+    if (counts[WHITE_MAN + leader]! + counts[WHITE_KING + leader]! <= HELD_BY_KING) return 1 / 8;
+    const isLevel =
+      counts[WHITE_KING + leader] === enemyKings &&
+      Math.abs(counts[WHITE_MAN]! - counts[BLACK_MAN]!) < 2;
+    return isLevel ? 1 / 2 : 1;
   }
 }

@@ -1,5 +1,5 @@
 import type { ErrorCode, Move, SavedGame } from '../../core/index.js';
-import type { SearchResult } from '../types.js';
+import type { EngineSearchOptions, SearchResult } from '../types.js';
 
 /** A browser's `Worker` or `self`, or Node's `Worker` or `parentPort`. */
 export interface MessagePortLike {
@@ -7,18 +7,32 @@ export interface MessagePortLike {
   postMessage(message: unknown): void;
 }
 
-export type Request = {
+export type Work = {
   readonly game: SavedGame;
   /** The rules of a user's own variant, where JSON can hold them. */
   readonly definition: string | undefined;
   /** The game only carries a position, and its draw rules play no part. */
   readonly isPosition: boolean;
 } & (
-  | { readonly job: 'search'; readonly options: object }
+  | { readonly job: 'search'; readonly options: EngineSearchOptions }
   | { readonly job: 'chooseMove'; readonly level: number | undefined; readonly draws: number[] }
 );
 
-export type Reply =
+export type Request = Work & {
+  /** Comes back with each reply. */
+  readonly ticket: number;
+  /** Where threads may share memory: two tickets, at `LAST_STOPPED` and `IN_HAND`. */
+  readonly shared: Int32Array | undefined;
+};
+
+export const LAST_STOPPED = 0;
+/** The worker writes its job's here, or `IDLE`. It stays 0 if what the worker has is a copy. */
+export const IN_HAND = 1;
+export const IDLE = -1;
+
+export type Reply = Answer & { readonly ticket: number };
+
+export type Answer =
   | { readonly progress: SearchResult }
   | { readonly answer: SearchResult | Move | undefined }
   | { readonly error: { readonly code: ErrorCode; readonly message: string } };

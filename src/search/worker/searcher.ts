@@ -1,17 +1,12 @@
 import { checkStart } from '../../common/arguments.js';
 import { definitionText } from '../../common/definitions.js';
-import { DraughtsError, Game, type Move, type Position } from '../../core/index.js';
-import { checkFunction, checkOptions, mustBe, nextRandom } from '../../plumbing/checks.js';
-import { chooseMove, LEVEL_OPTIONS, type LevelOptions } from '../levels.js';
-import { REMOTE_OPTIONS, search } from '../search.js';
-import type { SearchOptions, SearchResult } from '../types.js';
-import { isPort, listen, type MessagePortLike, type Reply, type Request } from './messages.js';
-
-/** A browser's `Worker`, or Node's. */
-export interface WorkerLike extends MessagePortLike {
-  /** Ends the worker. */
-  terminate(): unknown;
-}
+import { DraughtsError, Game, type Move, type Position, sameMove } from '../../core/index.js';
+import { checkFunction, checkOptions, nextRandom } from '../../plumbing/checks.js';
+import { LEVEL_OPTIONS, movesIn, positionOf, SEARCH_OPTIONS } from '../options.js';
+import { search } from '../search.js';
+import type { EngineLevelOptions, EngineSearchOptions, SearchResult } from '../types.js';
+import { Link, type WorkerLike } from './link.js';
+import type { Answer, Work } from './messages.js';
 
 /** An `AbortSignal`. */
 export interface SignalLike {
@@ -24,13 +19,14 @@ export interface SignalLike {
 }
 
 /** The options of a search that runs elsewhere. */
-export interface RemoteSearchOptions extends Omit<SearchOptions, 'evaluate' | 'tables' | 'signal'> {
+export interface RemoteSearchOptions extends Omit<EngineSearchOptions, 'signal'> {
   /** Stops the search, which then gives its best result so far. */
   readonly signal?: SignalLike | undefined;
 }
 
 interface Job {
-  readonly request: Request;
+  readonly work: Work;
+  readonly signal: SignalLike | undefined;
   readonly onProgress: (result: SearchResult) => void;
   readonly resolve: (answer: unknown) => void;
   readonly reject: (error: unknown) => void;
@@ -38,157 +34,147 @@ interface Job {
 
 /** What a job that was stopped answers. */
 const STOPPED = Symbol();
+/** For a job that was stopped before it had a result. It runs on this thread, so it must be short. */
+const HASTY = { depth: 1, nodes: 300 };
 
-/**
- * Searches in a worker that calls {@link serveSearch}, one job after another. Stopping a job ends
- * the worker, and the next job starts a new one.
- */
+/** Searches in a worker that calls {@link serveSearch}, one job after another. */
 export class Searcher {
-  private worker: WorkerLike | undefined = undefined;
+  private readonly link: Link;
   /** The first is being worked on. */
   private jobs: Job[] = [];
 
   /** Starts no worker until it is needed. */
-  constructor(private readonly createWorker: () => WorkerLike) {
+  constructor(createWorker: () => WorkerLike) {
     checkFunction('createWorker', createWorker);
+    this.link = new Link(createWorker);
   }
 
-  /** As {@link search}, on the game as it stands at the call. */
+  /** As {@link search}, on the game as it stands at the call. A search by time uses the worker's {@link Engine}. */
   async search(start: Game | Position, options: RemoteSearchOptions = {}): Promise<SearchResult> {
     checkStart(start);
-    checkOptions('options', options, REMOTE_OPTIONS);
-    const { signal, onProgress, ...limits } = options;
+    checkOptions('options', options, SEARCH_OPTIONS);
+    const { signal, onProgress, ...rest } = options;
+    const limits = { ...rest, moves: movesIn(start, rest.moves) };
     const copy = start instanceof Game ? start.clone() : start;
+    const position = positionOf(start);
     let latest: SearchResult | undefined;
-    const request = { ...carry(start), job: 'search', options: limits } as const;
-    const answer = await this.run(request, signal, (result) => {
-      latest = result;
-      onProgress?.(result);
+    const work = { ...carry(start), job: 'search', options: limits } as const;
+    const answer = await this.run(work, signal, (result) => {
+      latest = withOwnMoves(position, result);
+      onProgress?.(latest);
     });
     return answer === STOPPED
-      ? (latest ?? search(copy, { depth: 1, lines: limits.lines }))
-      : (answer as SearchResult);
+      ? (latest ?? search(copy, { ...HASTY, lines: limits.lines, moves: limits.moves }))
+      : withOwnMoves(position, answer as SearchResult);
   }
 
   /** As {@link chooseMove}. If it is stopped, it gives a hasty move. */
   async chooseMove(
     start: Game | Position,
-    options: Omit<LevelOptions, 'tables' | 'signal'> & Pick<RemoteSearchOptions, 'signal'> = {},
+    options: Omit<EngineLevelOptions, 'signal'> & Pick<RemoteSearchOptions, 'signal'> = {},
   ): Promise<Move | undefined> {
     checkStart(start);
     checkOptions('options', options, LEVEL_OPTIONS);
     const { level, random = Math.random, signal } = options;
     const copy = start instanceof Game ? start.clone() : start;
     const draws = [nextRandom(random), nextRandom(random)];
-    const answer = await this.run(
-      { ...carry(start), job: 'chooseMove', level, draws },
-      signal,
-      () => undefined,
-    );
-    return answer === STOPPED
-      ? chooseMove(copy, { level: Math.min(level ?? 3, 3), random })
-      : (answer as Move | undefined);
+    const work = { ...carry(start), job: 'chooseMove', level, draws } as const;
+    const answer = await this.run(work, signal, () => undefined);
+    if (answer === STOPPED) return search(copy, HASTY).move;
+    return answer === undefined ? undefined : ownMove(positionOf(copy), answer as Move);
   }
 
-  /** Stops every job, and ends the worker so that a Node program can exit. */
+  /** Stops every job, and ends the worker. */
   close(): void {
-    this.endWorker();
+    this.link.close();
     for (const job of this.jobs.splice(0)) job.resolve(STOPPED);
   }
 
   private async run(
-    request: Request,
+    work: Work,
     signal: SignalLike | undefined,
     onProgress: Job['onProgress'],
   ): Promise<unknown> {
     if (signal?.aborted) return STOPPED;
-    let job: Job;
-    const stop = (): void => {
-      this.drop(job);
-      job.resolve(STOPPED);
-    };
-    signal?.addEventListener('abort', stop);
+    // A signal that many jobs share takes the same listener only once.
+    signal?.addEventListener('abort', this.dropAborted);
     try {
       return await new Promise((resolve, reject) => {
-        job = { request, onProgress, resolve, reject };
-        if (this.jobs.push(job) === 1) this.startNext();
+        if (this.jobs.push({ work, signal, onProgress, resolve, reject }) === 1) this.startFirst();
       });
     } finally {
-      signal?.removeEventListener('abort', stop);
+      const isInUse = this.jobs.some((job) => job.signal === signal);
+      if (!isInUse) signal?.removeEventListener('abort', this.dropAborted);
     }
   }
 
-  private startNext(): void {
-    const [job] = this.jobs;
-    try {
-      if (job) (this.worker ??= this.startWorker()).postMessage(job.request);
-    } catch (error) {
-      this.fail(error);
-    }
-  }
+  private readonly dropAborted = (): void => {
+    const aborted = this.jobs.filter(({ signal }) => signal?.aborted);
+    for (const job of aborted) job.resolve(STOPPED);
+    // The running job goes last, so that none of the others is started.
+    for (const job of aborted.reverse()) this.stop(job);
+  };
 
-  private startWorker(): WorkerLike {
-    const worker = this.createWorker();
-    if (!isPort(worker)) throw mustBe('The result of createWorker', 'a Worker', worker);
-    listen(worker, 'message', (reply) => {
-      if (worker === this.worker) this.hear(reply as Reply);
-    });
-    for (const type of ['error', 'exit']) {
-      listen(worker, type, (cause) => {
-        const detail =
-          cause instanceof Error
-            ? cause.message
-            : typeof cause === 'string'
-              ? cause
-              : 'it ended or could not be loaded';
-        if (worker === this.worker) {
-          this.fail(new DraughtsError('worker-failed', `The worker failed: ${detail}`, { cause }));
-        }
-      });
-    }
-    return worker;
-  }
-
-  private hear(reply: Reply): void {
+  private startFirst(): void {
     const [job] = this.jobs;
     if (!job) return;
-    if ('progress' in reply) {
+    this.link.run(job.work, {
+      hear: (answer) => {
+        this.hear(job, answer);
+      },
+      fail: (error) => {
+        job.reject(error);
+        this.remove(job);
+      },
+    });
+  }
+
+  private hear(job: Job, answer: Answer): void {
+    if ('progress' in answer) {
       try {
-        job.onProgress(reply.progress);
+        job.onProgress(answer.progress);
       } catch (error) {
-        this.fail(error);
+        job.reject(error);
+        this.stop(job);
       }
       return;
     }
-    if ('error' in reply) job.reject(new DraughtsError(reply.error.code, reply.error.message));
-    else if ('answer' in reply) job.resolve(reply.answer);
-    else return;
-    this.jobs.shift();
-    this.startNext();
+    if ('error' in answer) job.reject(new DraughtsError(answer.error.code, answer.error.message));
+    else job.resolve(answer.answer);
+    this.remove(job);
   }
 
-  private fail(error: unknown): void {
-    const [job] = this.jobs;
-    this.endWorker();
-    job?.reject(error);
-    if (job) this.drop(job);
+  private stop(job: Job): void {
+    if (job === this.jobs[0]) this.link.stop();
+    this.remove(job);
   }
 
-  private drop(job: Job): void {
-    const isRunning = job === this.jobs[0];
+  private remove(job: Job): void {
+    const wasRunning = job === this.jobs[0];
     this.jobs = this.jobs.filter((other) => other !== job);
-    if (!isRunning) return;
-    this.endWorker();
-    this.startNext();
-  }
-
-  private endWorker(): void {
-    this.worker?.terminate();
-    this.worker = undefined;
+    if (wasRunning) this.startFirst();
   }
 }
 
-function carry(start: Game | Position): Pick<Request, 'game' | 'definition' | 'isPosition'> {
+function ownMove(position: Position, copy: Move): Move {
+  return position.legalMoves().find((move) => sameMove(move, copy))!;
+}
+
+/** Moves come from the worker as copies. */
+function withOwnMoves(start: Position, result: SearchResult): SearchResult {
+  const lines = result.lines.map((each) => {
+    let position = start;
+    const line = each.line.map((copy) => {
+      const move = ownMove(position, copy);
+      position = position.after(move);
+      return move;
+    });
+    return { ...each, move: line[0]!, line };
+  });
+  return { ...result, ...lines[0], lines };
+}
+
+function carry(start: Game | Position): Pick<Work, 'game' | 'definition' | 'isPosition'> {
   const isPosition = !(start instanceof Game);
   const game = start instanceof Game ? start : new Game(start.variant, { position: start });
   const saved = game.toJSON();

@@ -11,17 +11,31 @@ import {
   checkList,
   checkObject,
   checkOptions,
+  isRecord,
   mustBe,
 } from '../../plumbing/checks.js';
-import { chooseMove } from '../levels.js';
-import { checkTables, search } from '../search.js';
-import type { SearchOptions } from '../types.js';
-import { isPort, listen, type MessagePortLike, type Reply, type Request } from './messages.js';
+import { Engine } from '../engine.js';
+import type { Weights } from '../evaluation/weights.js';
+import type { SearchLimits } from '../limits.js';
+import { checkTables } from '../options.js';
+import type { EngineOptions, SearchResult } from '../types.js';
+import {
+  type Answer,
+  IDLE,
+  IN_HAND,
+  isPort,
+  LAST_STOPPED,
+  listen,
+  type MessagePortLike,
+  type Request,
+} from './messages.js';
 
 /** What cannot be sent to a worker, and so is given in it. */
-export interface ServeOptions extends Pick<SearchOptions, 'evaluate'> {
+export interface ServeOptions extends Pick<EngineOptions, 'evaluate'> {
   /** Your variants that have functions of your own. Any other is sent to the worker. */
   readonly variants?: readonly Variant[] | undefined;
+  /** Gives a variant's weights, as `weightsFor` does; or `undefined` for the small ones. */
+  readonly weights?: ((variant: Variant) => Weights | undefined) | undefined;
   /** Endgame tables, each used for its own variant. */
   readonly tables?: readonly EndgameTables[] | undefined;
 }
@@ -31,20 +45,77 @@ export function serveSearch(port: MessagePortLike | null, options: ServeOptions 
   if (!isPort(port)) throw mustBe('The port', "a worker's self or parentPort", port);
   checkOptions('options', options, {
     evaluate: checkFunction,
+    weights: checkFunction,
     variants: (place, list) => checkList(place, list, checkObject),
     tables: (place, list) => checkList(place, list, checkTables),
   });
-  const reply = (message: Reply): void => {
-    port!.postMessage(message);
-  };
-  listen(port!, 'message', (request) => {
+  const server = new Server(options);
+  listen(port!, 'message', (message) => {
+    if (!isRecord(message) || !('ticket' in message)) return;
+    const request = message as Request;
+    // A link to another process does not carry shared memory.
+    const shared = request.shared instanceof Int32Array ? request.shared : new Int32Array(2);
+    const signal = {
+      get aborted(): boolean {
+        return Atomics.load(shared, LAST_STOPPED) >= request.ticket;
+      },
+    };
+    const reply = (answer: Answer): void => {
+      port!.postMessage({ ...answer, ticket: request.ticket });
+    };
+    Atomics.store(shared, IN_HAND, request.ticket);
     try {
-      reply(answer(request as Request, options, reply));
+      reply(server.answer(request, signal, reply));
     } catch (error) {
       const code = error instanceof DraughtsError ? error.code : 'worker-failed';
       reply({ error: { code, message: error instanceof Error ? error.message : String(error) } });
     }
+    Atomics.store(shared, IN_HAND, IDLE);
   });
+}
+
+class Server {
+  /** Only the latest variant's is kept, since its table may be large. */
+  private kept: { readonly engine: Engine; readonly options: EngineOptions } | undefined;
+
+  constructor(private readonly options: ServeOptions) {}
+
+  answer(
+    request: Request,
+    signal: SearchLimits['signal'],
+    reply: (answer: Answer) => void,
+  ): Answer {
+    const variant = request.game.custom && customVariantOf(request, this.options);
+    const game = gameFromJSON(request.game, { variant });
+    const start = request.isPosition ? game.position : game;
+    if (request.job === 'chooseMove') {
+      const { level, draws } = request;
+      const engine = this.engineFor(game.variant, false, { evaluate: undefined });
+      return { answer: engine.chooseMove(start, { level, signal, random: () => draws.shift()! }) };
+    }
+    const { depth, nodes, milliseconds, clock } = request.options;
+    // Any other search must give the same result on every run.
+    const isTimed = (milliseconds ?? clock) !== undefined || (depth ?? nodes) === undefined;
+    const onProgress = (progress: SearchResult): void => {
+      reply({ progress });
+    };
+    const engine = this.engineFor(game.variant, isTimed);
+    return { answer: engine.search(start, { ...request.options, signal, onProgress }) };
+  }
+
+  private engineFor(variant: Variant, remembers: boolean, changes?: EngineOptions): Engine {
+    if (this.kept?.engine.variant !== variant) {
+      const { evaluate, weights, tables } = this.options;
+      const options = {
+        evaluate,
+        weights: weights?.(variant),
+        tables: tables?.find((each) => each.variant === variant),
+      };
+      this.kept = { engine: new Engine(variant, options), options };
+    }
+    const { engine, options } = this.kept;
+    return remembers ? engine : new Engine(variant, { ...options, ...changes });
+  }
 }
 
 /** One that the worker was given comes first, since its tables are for that very object. */
@@ -61,25 +132,4 @@ function customVariantOf(
     'unknown-variant',
     `The worker does not know the variant ${id}, which has functions of your own; list it in serveSearch's variants`,
   );
-}
-
-function answer(request: Request, options: ServeOptions, reply: (message: Reply) => void): Reply {
-  const variant = request.game.custom && customVariantOf(request, options);
-  const game = gameFromJSON(request.game, { variant });
-  const start = request.isPosition ? game.position : game;
-  const tables = options.tables?.find((each) => each.variant === game.variant);
-  if (request.job === 'chooseMove') {
-    const { level, draws } = request;
-    return { answer: chooseMove(start, { level, tables, random: () => draws.shift()! }) };
-  }
-  return {
-    answer: search(start, {
-      ...request.options,
-      evaluate: options.evaluate,
-      tables,
-      onProgress(progress) {
-        reply({ progress });
-      },
-    }),
-  };
 }

@@ -1,12 +1,6 @@
-import {
-  type Color,
-  Cursor,
-  Position,
-  type PositionSetup,
-  type Variant,
-} from '../../core/index.js';
+import { type Color, Cursor, Position, type PositionSetup, type Variant } from '../core/index.js';
 
-/** Games that are played alike share their weights. Each family bears the id of the one tuned on. */
+/** Games that are played alike share their weights. Each family bears the id of the one trained on. */
 export type Family =
   | 'english'
   | 'russian'

@@ -1,0 +1,48 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import type { Family } from '../../src/common/families.js';
+import { getVariant } from '../../src/core/index.js';
+import { checkWeights, loadWeights } from '../../src/search/evaluation/weights.js';
+import { materialWeights, smallWeightsOf } from './extracts.js';
+
+// Trains each family's weights in `build/weights/`, from material alone unless a file is there to
+// go on from, and then writes them into the source.
+
+/** How many patterns each family keeps in the small weights. */
+const SMALL_PATTERNS: Record<Family, number> = {
+  international: 700,
+  russian: 350,
+  english: 200,
+  frisian: 0,
+  turkish: 0,
+  dameo: 0,
+  gothic: 0,
+  bashni: 0,
+  lasca: 0,
+  antidraughts: 0,
+  breakthrough: 0,
+};
+const SMALL_FILE = 'src/search/evaluation/small-weights.json';
+
+const { values, positionals } = parseArgs({
+  options: { minutes: { type: 'string' } },
+  allowPositionals: true,
+});
+const small = JSON.parse(readFileSync(SMALL_FILE, 'utf8')) as Record<string, unknown>;
+mkdirSync('build/weights', { recursive: true });
+for (const family of positionals as Family[]) {
+  if (!(family in SMALL_PATTERNS)) throw new Error(`${family} heads no family`);
+  const variant = getVariant(family);
+  const file = `build/weights/${family}.weights`;
+  if (values.minutes) {
+    if (!existsSync(file)) writeFileSync(file, materialWeights(variant).toBytes());
+    const args = ['dist/cli.js', 'train', family, '--minutes', values.minutes, '--out', file];
+    execFileSync(process.execPath, args, { stdio: 'inherit' });
+  }
+  const bytes = readFileSync(file);
+  const weights = checkWeights(file, loadWeights(variant, bytes), variant);
+  writeFileSync(`src/weights/data/${family}.json`, `"${bytes.toString('base64')}"\n`);
+  small[family] = smallWeightsOf(weights, SMALL_PATTERNS[family]);
+  writeFileSync(SMALL_FILE, `${JSON.stringify(small)}\n`);
+}

@@ -1,0 +1,15 @@
+import type { VariantDefinition } from '../core/index.js';
+
+/** What a worker is told when it starts. */
+export type WorkerRole = SearchRole | TrainingRole;
+
+export interface SearchRole {
+  readonly job: 'search';
+  /** The user's weights, for the variant with that id. */
+  readonly own: { readonly id: string; readonly bytes: Uint8Array } | undefined;
+}
+
+export interface TrainingRole {
+  readonly job: 'train';
+  readonly definition: VariantDefinition;
+}

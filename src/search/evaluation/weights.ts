@@ -1,0 +1,101 @@
+import { checkSameVariant, checkVariant } from '../../common/arguments.js';
+import { StoredReader, StoredWriter } from '../../common/stored.js';
+import { Cursor, Position, type Variant } from '../../core/index.js';
+import { isWholeNumber, mustBe } from '../../plumbing/checks.js';
+import { MAX_EVALUATION } from '../scores.js';
+import { Evaluator } from './evaluator.js';
+import { type Geometry, geometryOf } from './geometry.js';
+import { adapted, pack, unpack } from './values.js';
+
+/** What the evaluation knows of one variant. They come from training, or from {@link loadWeights}. */
+export interface Weights {
+  /** The rules that they are for. */
+  readonly variant: Variant;
+  /** How many games of self-play taught them. */
+  readonly games: number;
+  /** As {@link evaluate}, by these weights. */
+  evaluate(position: Position | Cursor): number;
+  /** The same knowledge for other rules or another board: a start, until it has weights of its own. */
+  adaptedTo(variant: Variant): Weights;
+  /** The weights in a stored format, for {@link loadWeights}. */
+  toBytes(): Uint8Array;
+}
+
+/** How weights came about, which training needs to go on from them. */
+export interface Schooling {
+  readonly games: number;
+  /** The lead, in hundredths of a man, that multiplies the odds of winning by e. */
+  readonly scale: number;
+}
+
+const FORMAT = { name: 'draughtskit-weights', version: 1, what: 'weights' };
+
+export class LearntWeights implements Weights {
+  readonly variant: Variant;
+  readonly games: number;
+  readonly evaluator: Evaluator;
+
+  /** The values are whole hundredths of a man, and nothing changes them. */
+  constructor(
+    readonly geometry: Geometry,
+    readonly values: Float32Array,
+    readonly schooling: Schooling,
+  ) {
+    this.variant = geometry.variant;
+    this.games = schooling.games;
+    this.evaluator = new Evaluator(geometry, values);
+  }
+
+  evaluate(position: Position | Cursor): number {
+    const cursor = cursorAt(position);
+    checkSameVariant(this.variant, 'The position', cursor.variant);
+    return this.evaluator.evaluate(cursor);
+  }
+
+  adaptedTo(variant: Variant): LearntWeights {
+    checkVariant(variant);
+    if (variant === this.variant) return this;
+    const geometry = geometryOf(variant);
+    const values = adapted(this.values, this.geometry.shape, geometry);
+    return new LearntWeights(geometry, values, { ...this.schooling, games: 0 });
+  }
+
+  toBytes(): Uint8Array {
+    const writer = new StoredWriter(FORMAT, this.variant, { ...this.schooling });
+    for (const number of pack(this.values)) writer.write(number);
+    return writer.finish();
+  }
+}
+
+/** Loads what {@link Weights.toBytes} gave. Throws `invalid-bytes` if they are damaged, or for other rules. */
+export function loadWeights(variant: Variant, bytes: Uint8Array | ArrayBuffer): Weights {
+  checkVariant(variant);
+  const reader = new StoredReader(FORMAT, variant, bytes);
+  const { games, scale } = reader.header;
+  if (!isWholeNumber(games, 0) || !isWholeNumber(scale, 1)) {
+    throw reader.damaged('the header lacks games or scale');
+  }
+  const geometry = geometryOf(variant);
+  const packed: number[] = [];
+  while (!reader.isAtEnd && packed.length <= 3 * geometry.featureCount) packed.push(reader.read());
+  const values = unpack(packed, geometry.featureCount);
+  if (!values) throw reader.damaged('they do not fit the board');
+  if (packed.some((number, index) => index % 3 > 0 && number > 2 * MAX_EVALUATION)) {
+    throw reader.damaged('a weight is too large');
+  }
+  return new LearntWeights(geometry, values, { games, scale });
+}
+
+export function checkWeights(place: string, weights: unknown, variant: Variant): LearntWeights {
+  if (!(weights instanceof LearntWeights)) {
+    throw mustBe(place, 'weights, as from weightsFor, loadWeights or trainWeights', weights);
+  }
+  checkSameVariant(variant, place, weights.variant);
+  return weights;
+}
+
+export function cursorAt(position: Position | Cursor): Cursor {
+  const cursor = position instanceof Position ? new Cursor(position) : position;
+  if (cursor instanceof Cursor) return cursor;
+  throw mustBe('The position', 'a Position or a Cursor', cursor);
+}

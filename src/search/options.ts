@@ -1,0 +1,68 @@
+import { Game, type Move, type MoveInput, parseMove, type Position } from '../core/index.js';
+import type { EndgameTables } from '../endgames/index.js';
+import {
+  checkFunction,
+  checkList,
+  checkOptions,
+  checkPositive,
+  checkSignal,
+  hasMethod,
+  isRecord,
+  meets,
+  mustBe,
+  type OptionChecks,
+  wholeNumber,
+} from '../plumbing/checks.js';
+import { LEVELS } from './levels.js';
+import { type Clock, MAX_DEPTH } from './limits.js';
+
+export const ENGINE_OPTIONS: OptionChecks = {
+  weights: null,
+  evaluate: checkFunction,
+  tables: checkTables,
+};
+
+export const SEARCH_OPTIONS: OptionChecks = {
+  depth: /* @__PURE__ */ wholeNumber(1, MAX_DEPTH),
+  nodes: /* @__PURE__ */ wholeNumber(1),
+  milliseconds: checkPositive,
+  clock: checkClock,
+  lines: /* @__PURE__ */ wholeNumber(1),
+  moves: null,
+  signal: checkSignal,
+  onProgress: checkFunction,
+};
+
+export const LEVEL_OPTIONS: OptionChecks = {
+  level: /* @__PURE__ */ wholeNumber(1, LEVELS.length),
+  random: checkFunction,
+  signal: checkSignal,
+};
+
+function checkClock(place: string, clock: unknown): void {
+  const checkTime = meets('a number of 0 or more', (time) => typeof time === 'number' && time >= 0);
+  checkOptions(place, clock, { milliseconds: null, increment: checkTime, moves: wholeNumber(1) });
+  checkTime(`${place}.milliseconds`, (clock as Clock).milliseconds);
+}
+
+export function checkTables(place: string, tables: unknown): void {
+  const { variant, pieces } = Object(tables) as Partial<EndgameTables>;
+  const hasMethods = hasMethod(tables, 'probe') && hasMethod(tables, 'bestMoves');
+  if (!hasMethods || !isRecord(variant) || typeof pieces !== 'number') {
+    throw mustBe(place, 'endgame tables, as from buildTables or loadTables', tables);
+  }
+}
+
+export function positionOf(start: Game | Position): Position {
+  return start instanceof Game ? start.position : start;
+}
+
+/** The position's own moves for an `options.moves`. */
+export function movesIn(start: Game | Position, moves: unknown): readonly Move[] | undefined {
+  if (moves === undefined) return undefined;
+  const legal = checkList('options.moves', moves, (_, move) =>
+    parseMove(positionOf(start), move as MoveInput),
+  );
+  if (legal.length === 0) throw mustBe('The length of options.moves', '1 or more', 0);
+  return legal;
+}

@@ -1,0 +1,118 @@
+import { Cursor, Game, type Move } from '../../core/index.js';
+import { Deepening } from '../deepening.js';
+import type { Evaluator } from '../evaluation/evaluator.js';
+import { Budget } from '../limits.js';
+import { Memory } from '../memory.js';
+import type { SearchResult } from '../types.js';
+import { expectedResult, lessonOf, setResult } from './lessons.js';
+
+/** The nodes bound the work where a position has many moves. */
+const MAX_NODES = 2000;
+const MAX_RANDOM_PLIES = 12;
+/** How often a later move is tried at random. */
+const CURIOSITY = 0.04;
+/** A random move may lose this much, in units of the scale. */
+const MAX_SLIP = 0.6;
+/** A game stops at this lead, in units of the scale. */
+const DECISIVE_LEAD = 7;
+/** It also stops after so many quiet king moves in a row, and at the limit. */
+const IDLE_PLIES = 16;
+const MAX_PLIES = 250;
+/** How much of a position's label comes from the next one's, and not from its own search. */
+const LAMBDA = 0.85;
+
+interface Turn {
+  /** Only a quiet position has one. */
+  readonly lesson: Int8Array | undefined;
+  /** White's, by the search. */
+  readonly expected: number;
+  /** Whether the move was the search's, so that what followed tells of this position. */
+  readonly isBest: boolean;
+}
+
+/** Plays games against itself, and makes lessons of them. */
+export class SelfPlay {
+  private readonly memory: Memory;
+
+  constructor(
+    private readonly evaluator: Evaluator,
+    private readonly scale: number,
+    private readonly depth: number,
+    private readonly random: () => number,
+  ) {
+    this.memory = new Memory(evaluator.geometry.variant);
+  }
+
+  play(): Int8Array[] {
+    const { random, scale } = this;
+    const game = new Game(this.evaluator.geometry.variant);
+    const randomPlies = 2 + Math.floor(MAX_RANDOM_PLIES * random());
+    const turns: Turn[] = [];
+    let result = 0.5;
+    for (let idle = 0; !game.outcome && idle < IDLE_PLIES && game.ply < MAX_PLIES;) {
+      const [only, another] = game.legalMoves();
+      if (!another && only!.captures.length > 0) {
+        game.play(only!);
+        continue;
+      }
+      const lesson = this.lessonAt(game);
+      const best = this.search(game);
+      const isCurious = game.ply < randomPlies || random() < CURIOSITY;
+      const move = isCurious ? this.randomMove(game, best) : best.move!;
+      result = expectedResult(game.turn === 'white' ? best.score : -best.score, scale);
+      turns.push({ lesson, expected: result, isBest: move === best.move });
+      if (Math.abs(best.score) > DECISIVE_LEAD * scale) break;
+      const isKingMove = game.position.pieceAt(move.from)!.kind === 'king';
+      idle = isKingMove && move.captures.length === 0 ? idle + 1 : 0;
+      game.play(move);
+    }
+    const winner = game.outcome?.winner;
+    if (winner !== undefined) {
+      result = winner === null ? 0.5 : Number(winner === 'white');
+    }
+    // A game that goes nowhere is taken to be half as won as it looks.
+    else if (Math.abs(result - 0.5) < expectedResult(DECISIVE_LEAD, 1) - 0.5) {
+      result = (result + 0.5) / 2;
+    }
+    return labelled(turns, result);
+  }
+
+  private search(game: Game, moves?: Move[]): SearchResult {
+    const knowledge = { judge: this.evaluator, tables: undefined };
+    return new Deepening(
+      game,
+      new Budget({ depth: this.depth, nodes: MAX_NODES }),
+      knowledge,
+      this.memory,
+    ).run({ moves });
+  }
+
+  private randomMove(game: Game, best: SearchResult): Move {
+    const moves = game.legalMoves();
+    const move = moves[Math.floor(this.random() * moves.length)]!;
+    const isSound =
+      move === best.move || this.search(game, [move]).score > best.score - MAX_SLIP * this.scale;
+    return isSound ? move : best.move!;
+  }
+
+  private lessonAt({ position, variant }: Game): Int8Array | undefined {
+    const cursor = new Cursor(position);
+    // Where men move only by capturing, no position is quiet.
+    const isTactical = cursor.canCapture('white') || cursor.canCapture('black');
+    if (isTactical && variant.capture.compulsory && variant.movement.man.length > 0) {
+      return undefined;
+    }
+    this.evaluator.evaluate(cursor);
+    return lessonOf(this.evaluator);
+  }
+}
+
+/** A position's label is the λ-return of the later scores, back from the game's result. */
+function labelled(turns: readonly Turn[], result: number): Int8Array[] {
+  let label = result;
+  return [...turns].reverse().flatMap(({ lesson, expected, isBest }) => {
+    label = isBest ? LAMBDA * label + (1 - LAMBDA) * expected : expected;
+    if (lesson) setResult(lesson, label);
+    return lesson ? [lesson] : [];
+  });
+}

@@ -1,0 +1,14 @@
+export {
+  antidraughtsWeights,
+  bashniWeights,
+  breakthroughWeights,
+  dameoWeights,
+  englishWeights,
+  frisianWeights,
+  gothicWeights,
+  internationalWeights,
+  lascaWeights,
+  russianWeights,
+  turkishWeights,
+} from './families.js';
+export { weightsFor } from './weights-for.js';

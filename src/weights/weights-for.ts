@@ -1,0 +1,55 @@
+import { checkVariant } from '../common/arguments.js';
+import { type Family, familyOf } from '../common/families.js';
+import type { Variant } from '../core/index.js';
+import type { Weights } from '../search/index.js';
+import {
+  antidraughtsWeights,
+  bashniWeights,
+  breakthroughWeights,
+  dameoWeights,
+  englishWeights,
+  frisianWeights,
+  gothicWeights,
+  internationalWeights,
+  lascaWeights,
+  russianWeights,
+  turkishWeights,
+} from './families.js';
+
+const BY_FAMILY: Record<Family, () => Weights> = {
+  antidraughts: antidraughtsWeights,
+  bashni: bashniWeights,
+  breakthrough: breakthroughWeights,
+  dameo: dameoWeights,
+  english: englishWeights,
+  frisian: frisianWeights,
+  gothic: gothicWeights,
+  international: internationalWeights,
+  lasca: lascaWeights,
+  russian: russianWeights,
+  turkish: turkishWeights,
+};
+const known = /* @__PURE__ */ new WeakMap<Variant, Weights>();
+
+/**
+ * The full weights for any variant: those of its family, adapted to its board.
+ *
+ * @example
+ * ```ts
+ * import { brazilian, Game } from 'draughtskit';
+ * import { Engine } from 'draughtskit/search';
+ * import { weightsFor } from 'draughtskit/weights';
+ *
+ * const engine = new Engine(brazilian, { weights: weightsFor(brazilian) });
+ * engine.search(new Game(brazilian), { depth: 8 }).depth; // => 8
+ * ```
+ */
+export function weightsFor(variant: Variant): Weights {
+  checkVariant(variant);
+  let weights = known.get(variant);
+  if (!weights) {
+    weights = BY_FAMILY[familyOf(variant)]().adaptedTo(variant);
+    known.set(variant, weights);
+  }
+  return weights;
+}

@@ -1,0 +1,153 @@
+import {
+  Cursor,
+  english,
+  filipino,
+  Game,
+  brazilian,
+  Position,
+  russian,
+  variantFromJSON,
+  variants,
+} from 'draughtskit';
+import { Engine, loadWeights, Trainer, trainWeights } from 'draughtskit/search';
+import { russianWeights, weightsFor } from 'draughtskit/weights';
+import { describe, expect, test } from 'vitest';
+import { seededRandom } from '../../src/cli/match/random.js';
+import { StoredWriter } from '../../src/common/stored.js';
+import { exampleVariant, expectError, openVariant } from '../support/helpers.js';
+
+const FORMAT = { name: 'draughtskit-weights', version: 1 };
+
+function stored(variant, numbers, format = FORMAT) {
+  const writer = new StoredWriter(format, variant, { games: 0, scale: 100 });
+  for (const number of numbers) writer.write(number);
+  return writer.finish();
+}
+
+function* randomPositions(variant, plies) {
+  const random = seededRandom(3);
+  for (const game = new Game(variant); !game.outcome && game.ply < plies;) {
+    yield game.position;
+    game.play(game.legalMoves()[Math.floor(random() * game.legalMoves().length)]);
+  }
+}
+
+test.each([...variants, openVariant('lakes'), exampleVariant('konane')])(
+  'the full weights of $id survive their bytes, and judge a position alike by any way to it',
+  (variant) => {
+    const weights = weightsFor(variant);
+    const bytes = weights.toBytes();
+    const positions = [...randomPositions(variant, 90)];
+    const scores = positions.map((position) => weights.evaluate(position));
+    const loaded = loadWeights(variant, bytes);
+    const backwards = positions
+      .toReversed()
+      .map((position) => loaded.evaluate(new Cursor(position)));
+    expect([backwards.toReversed(), loaded.toBytes()]).toEqual([scores, bytes]);
+    expect(new Set(scores).size).toBeGreaterThan(5);
+  },
+);
+
+test('a board in a mirror is judged as its image', () => {
+  const mirrored = (position) =>
+    Position.from(filipino, {
+      turn: position.turn,
+      pieces: position.pieces().map(([square, piece]) => {
+        const { file, rank } = brazilian.board.coordinates(square);
+        return [filipino.board.squareAt(7 - file, rank), piece];
+      }),
+    });
+  for (const position of randomPositions(brazilian, 40)) {
+    expect(weightsFor(filipino).evaluate(mirrored(position))).toBe(
+      weightsFor(brazilian).evaluate(position),
+    );
+  }
+});
+
+describe('the format', () => {
+  test('is as the manual gives it', () => {
+    // A man is worth 100 and 200. Feature 11, a man on a1, adds -7 and 0. So does the first window,
+    // 75, with only that man in it.
+    const weights = loadWeights(russian, stored(russian, [0, 200, 400, 10, 13, 0, 64, 13, 0]));
+    const start = Position.initial(russian);
+    const half = (...squares) =>
+      Position.from(russian, {
+        turn: 'white',
+        pieces: squares.map((square) => [square, { color: 'white', kind: 'man' }]),
+      });
+    // With one piece of 24, a weight is 1/24 of the way from its ending value to its opening one.
+    expect([start, half('g1'), half('a1')].map((position) => weights.evaluate(position))).toEqual([
+      0,
+      Math.trunc(200 - 100 / 24),
+      Math.trunc(200 - 114 / 24),
+    ]);
+  });
+
+  test.each([
+    [russianWeights().toBytes(), 'invalid-bytes', 'for "russian", not english'],
+    [weightsFor(english).toBytes().with(900, 255), 'invalid-bytes', 'checksum'],
+    [stored(english, [1e9, 1, 1]), 'invalid-bytes', 'do not fit'],
+    [stored(english, [0, 1]), 'invalid-bytes', 'do not fit'],
+    [stored(english, [0, 1e6, 1]), 'invalid-bytes', 'too large'],
+    [stored(english, [], { ...FORMAT, version: 2 }), 'unsupported-format', 'upgrade'],
+    [
+      weightsFor(variantFromJSON({ extends: 'english', capture: { compulsory: false } })).toBytes(),
+      'invalid-bytes',
+      'capture.compulsory',
+    ],
+  ])('is checked (%#)', (bytes, code, message) => {
+    expectError(() => loadWeights(english, bytes), code, message);
+  });
+});
+
+describe('training', () => {
+  const small = variantFromJSON({
+    extends: 'russian',
+    board: { width: 6, height: 6 },
+    layout: { rows: 2 },
+  });
+  const train = (options) => trainWeights(small, { random: seededRandom(1), ...options });
+
+  test('from nothing, it learns to beat what it was, and that a man is worth 100', () => {
+    const ignorant = loadWeights(small, stored(small, []));
+    const weights = train({ games: 300, weights: ignorant });
+    const random = seededRandom(2);
+    let lead = 0;
+    for (let round = 0; round < 40; round++) {
+      const color = round % 2 ? 'white' : 'black';
+      const game = new Game(small);
+      while (!game.outcome) {
+        const engine = new Engine(small, { weights: game.turn === color ? weights : ignorant });
+        game.play(engine.chooseMove(game, { level: 3, random }));
+      }
+      if (game.outcome.winner) lead += game.outcome.winner === color ? 1 : -1;
+    }
+    expect(lead).toBeGreaterThan(15);
+    const start = Position.initial(small);
+    const loss = weights.evaluate(start) - weights.evaluate(start.with('d2', undefined));
+    expect(Math.abs(loss - 100)).toBeLessThan(50);
+  });
+
+  test('it is repeatable, reports progress, stops with its work, and goes on', () => {
+    const controller = new AbortController();
+    const reports = [];
+    const onProgress = (progress) => reports.push(progress) === 2 && controller.abort();
+    const stopped = train({ games: 500, signal: controller.signal, onProgress });
+    expect(reports).toEqual([20, 40].map((done) => ({ done, total: 500 })));
+    expect(stopped.toBytes()).toEqual(train({ games: 40 }).toBytes());
+    expect(train({ games: 5, weights: stopped }).games).toBe(45);
+  });
+
+  test.each([
+    exampleVariant('konane'),
+    openVariant('lakes'),
+    ...variants.filter(({ stacking }) => stacking),
+  ])('it changes the weights of $id', (variant) => {
+    const trainer = new Trainer(variant, { random: seededRandom(1) });
+    const before = trainer.toWeights().toBytes();
+    trainer.learn(structuredClone(trainer.play(1)));
+    expect(loadWeights(variant, trainer.toWeights().toBytes()).toBytes().length).toBeGreaterThan(
+      before.length,
+    );
+  });
+});
