@@ -1,97 +1,109 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { dameo, english, type Game, international, russian, type Variant } from 'draughtskit';
-import { chooseMove, search } from 'draughtskit/search';
-import { seededRandom } from '../../src/cli/match/random.js';
-import { formatScore, type Player, playMatch } from './match.js';
+import { english, getVariant, international, variantFromJSON } from 'draughtskit';
+import { Engine, loadWeights, type Weights } from 'draughtskit/search';
+import { weightsFor } from 'draughtskit/weights';
+import { formatScore, playMatch, type Side } from './match.js';
+import { playMobyDam } from './moby-dam.js';
+import { compareNodeRates } from './node-rate.js';
 import { measureOverrun } from './overrun.js';
-import { selfPlayer } from './reductions.js';
-import { type FixedDepth, rapidAlphaBeta, releasedExample } from './rivals.js';
+import { rapidDraughts, released } from './rivals.js';
 
 const { values } = parseArgs({
   options: {
     only: { type: 'string', default: '' },
-    games: { type: 'string', default: '100' },
+    games: { type: 'string', default: '200' },
     milliseconds: { type: 'string', default: '10' },
+    minutes: { type: 'string', default: '10' },
   },
 });
 const games = Number(values.games);
 const milliseconds = Number(values.milliseconds);
-const MAX_RIVAL_DEPTH = 30;
+const FAMILIES = `international russian english frisian turkish dameo gothic bashni lasca
+  antidraughts breakthrough`.split(/\s+/);
 
-/** The time that a player has taken. */
-class Clock {
-  private total = 0;
-  private moves = 0;
-
-  get mean(): number {
-    return this.moves === 0 ? milliseconds : this.total / this.moves;
-  }
-
-  timing(player: Player): Player {
-    return async (game) => {
-      const start = performance.now();
-      const move = await player(game);
-      this.total += performance.now() - start;
-      this.moves++;
-      return move;
-    };
-  }
-}
-
-/** A rival cannot be stopped, so it deepens while under half of its time is gone. Our search gets its mean. */
-async function atEqualTime(variant: Variant, rival: FixedDepth): Promise<string> {
-  const [ours, theirs] = [new Clock(), new Clock()];
-  const deepening: Player = async (game) => {
-    const end = performance.now() + milliseconds / 2;
-    let move = await rival(game, 1);
-    for (let depth = 2; depth <= MAX_RIVAL_DEPTH && performance.now() < end; depth++) {
-      move = await rival(game, depth);
-    }
-    return move;
+/** With a new engine for each game. */
+function ours(id: string, weights?: Weights, time: number = milliseconds): Side {
+  return () => {
+    const engine = new Engine(weights?.variant ?? getVariant(id), { weights });
+    return (game) => engine.search(game, { milliseconds: time }).move!;
   };
-  const timed = (game: Game): ReturnType<Player> =>
-    search(game, { milliseconds: theirs.mean }).move!;
-  const score = await playMatch(variant, games, ours.timing(timed), theirs.timing(deepening));
-  return `${formatScore(score)} | ${ours.mean.toFixed(1)} to ${theirs.mean.toFixed(1)}`;
 }
 
-async function betweenLevels(level: number): Promise<string> {
-  const random = seededRandom(level);
-  const at =
-    (level: number): Player =>
-    (game) =>
-      chooseMove(game, { level, random })!;
-  return `${formatScore(await playMatch(international, games, at(level), at(level - 1)))} |`;
+function full(id: string, time?: number): Side {
+  return ours(id, weightsFor(getVariant(id)), time);
 }
 
-async function ofReductions(variant: Variant): Promise<string> {
-  const score = await playMatch(
-    variant,
-    games,
-    selfPlayer(milliseconds, true),
-    selfPlayer(milliseconds, false),
-  );
-  return `${formatScore(score)} | ${milliseconds} each`;
+function atLevel(level: number, weights?: Weights): Side {
+  return () => {
+    const engine = new Engine(international, { weights });
+    return (game) => engine.chooseMove(game, { level })!;
+  };
 }
 
-const MATCHES: [string, () => Promise<string>][] = [
-  ['english, against rapid-draughts', () => atEqualTime(english, rapidAlphaBeta)],
-  ...[english, international, russian].map((variant): (typeof MATCHES)[number] => [
-    `${variant.id}, against the example of 3cfe09d`,
-    async () => atEqualTime(variant, await releasedExample()),
+/** Trains once, and keeps the file for the next run. */
+async function afterTraining(name: string): Promise<string> {
+  const variant = name.endsWith('.json')
+    ? variantFromJSON(readFileSync(name, 'utf8'))
+    : getVariant(name);
+  const file = `build/bench/${variant.id}-${values.minutes}.weights`;
+  if (!existsSync(file)) {
+    mkdirSync('build/bench', { recursive: true });
+    const args = ['train', name, '--minutes', values.minutes, '--games', '2', '--out', file];
+    execFileSync(process.execPath, ['dist/cli.js', ...args]);
+  }
+  const [trained, untrained] = [loadWeights(variant, readFileSync(file)), weightsFor(variant)];
+  return formatScore(await playMatch(variant, games, ours(name, trained), ours(name, untrained)));
+}
+
+async function against(id: string, first: Side, second: Side): Promise<string> {
+  return formatScore(await playMatch(getVariant(id), games, first, second));
+}
+
+type Row = [name: string, play: () => Promise<string>];
+
+const ROWS: Row[] = [
+  ...(process.env.MOBY_DAM ? [20, 200] : []).map((time): Row => [
+    `international, against Moby Dam, ${time} ms`,
+    async () =>
+      formatScore(
+        await playMobyDam(time > 20 ? games / 2 : games, time, full('international', time)),
+      ),
   ]),
-  ...[international, russian, dameo].map((variant): (typeof MATCHES)[number] => [
-    `${variant.id}, against itself without reductions`,
-    () => ofReductions(variant),
+  ...FAMILIES.map((id): Row => [
+    `${id}, against af300df`,
+    () => against(id, full(id), released({ milliseconds })),
   ]),
-  ...[2, 3, 4, 5, 6, 7, 8].map((level): (typeof MATCHES)[number] => [
-    `international, level ${level} against ${level - 1}`,
-    () => betweenLevels(level),
+  ...FAMILIES.slice(0, 3).map((id): Row => [
+    `${id}, small weights, against af300df`,
+    () => against(id, ours(id), released({ milliseconds })),
+  ]),
+  ...['zamma', 'examples/variants/kitchen.json'].map((name): Row => [
+    `${name}, trained, against untrained`,
+    () => afterTraining(name),
+  ]),
+  [
+    'english, against rapid-draughts',
+    () => against(english.id, full(english.id), rapidDraughts(milliseconds)),
+  ],
+  ...[1, 2, 3, 4, 5, 6, 7].flatMap((level): Row[] => [
+    [
+      `level ${level}, against af300df's`,
+      () => against('international', atLevel(level), released({ level })),
+    ],
+    [
+      `level ${level}, full weights, against af300df's`,
+      () =>
+        against('international', atLevel(level, weightsFor(international)), released({ level })),
+    ],
   ]),
 ];
 
-console.log('| Match | Games | Score | Milliseconds a move |\n| --- | --- | --: | --: |');
-for (const [name, play] of MATCHES) {
-  if (new RegExp(values.only).test(name)) console.log(`| ${name} | ${await play()} |`);
+const isWanted = (name: string): boolean => new RegExp(values.only).test(name);
+console.log('| Match | Games | Score |\n| --- | --- | --: |');
+for (const [name, play] of ROWS) {
+  if (isWanted(name)) console.log(`| ${name} | ${await play()} |`);
 }
-if (new RegExp(values.only).test('overrun')) console.log(`\n${measureOverrun()}`);
+if (isWanted('nodes')) console.log(`\n${compareNodeRates()}`);
+if (isWanted('overrun')) console.log(`\n${measureOverrun()}`);

@@ -1,19 +1,39 @@
-import type { Game, MoveInput, Position } from 'draughtskit';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import type { Game, MoveInput } from 'draughtskit';
+import type * as searching from 'draughtskit/search';
 import { DraughtsPlayer } from 'rapid-draughts';
 import { EnglishDraughts, EnglishDraughtsComputerFactory } from 'rapid-draughts/english';
-import { buildCommit, loadBuild } from '../builds.js';
+import { buildCommit, type Library, loadBuild } from '../builds.js';
+import type { Side } from './match.js';
 
-/** A player that can be limited by depth alone. */
-export type FixedDepth = (game: Game, depth: number) => MoveInput | Promise<MoveInput>;
+const MAX_DEPTH = 30;
 
-/** The alpha-beta example of the first release, on that release's own build. */
-export async function releasedExample(): Promise<FixedDepth> {
-  const folder = buildCommit('3cfe09d');
-  const { getVariant, parseFen } = loadBuild(folder);
-  const { bestMove } = (await import(`${folder}/examples/search/player.ts`)) as {
-    bestMove: (position: Position, depth: number) => MoveInput;
+export function releasedBuild(): Library & typeof searching {
+  const folder = buildCommit('af300df');
+  const load = createRequire(resolve(folder, 'package.json'));
+  return { ...loadBuild(folder), ...(load('draughtskit/search') as typeof searching) };
+}
+
+/** The search of af300df, on that release's own build. */
+export function released({ milliseconds, level }: { milliseconds?: number; level?: number }): Side {
+  const { gameFromJSON, chooseMove, search } = releasedBuild();
+  return () => (game) => {
+    const copy = gameFromJSON(game.toJSON());
+    return (level ? chooseMove(copy, { level }) : search(copy, { milliseconds }).move)!;
   };
-  return (game, depth) => bestMove(parseFen(getVariant(game.variant.id), game.toFen()), depth);
+}
+
+/** It can be limited by depth alone, so it deepens while under half of its time is gone. */
+export function rapidDraughts(milliseconds: number): Side {
+  return () => async (game) => {
+    const end = performance.now() + milliseconds / 2;
+    let move = await rapidAlphaBeta(game, 1);
+    for (let depth = 2; depth <= MAX_DEPTH && performance.now() < end; depth++) {
+      move = await rapidAlphaBeta(game, depth);
+    }
+    return move;
+  };
 }
 
 /** By square less one: its bit in rapid-draughts' boards, found by showing it each bit in turn. */
@@ -26,7 +46,7 @@ function squareOfBit(bit: number): number {
   return board.find(({ piece }) => piece)!.position!;
 }
 
-export const rapidAlphaBeta: FixedDepth = async ({ position }, maxDepth) => {
+async function rapidAlphaBeta({ position }: Game, maxDepth: number): Promise<MoveInput> {
   const bitsOf = (wanted: string): number =>
     position
       .pieces()
@@ -42,4 +62,4 @@ export const rapidAlphaBeta: FixedDepth = async ({ position }, maxDepth) => {
     maxDepth,
   })(game);
   return { from: origin + 1, to: destination + 1, captures: captures.map((square) => square + 1) };
-};
+}
