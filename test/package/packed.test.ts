@@ -59,9 +59,11 @@ describe('bundle size', () => {
   });
 
   test('JSON and restrictions are bundled only by an app that uses them', () => {
-    const marksIn = (names) => [...new Set(bundle(names).text.match(/is not JSON|isLifted/g))];
+    const marksIn = (names) => [
+      ...new Set(bundle(names).text.match(/variant is not JSON|isLifted/g)),
+    ];
     expect(marksIn('{ Game, gameFromJSON, parsePdn, variants }')).toEqual([]);
-    expect(marksIn('{ Game, variantFromJSON }')).toEqual(['is not JSON']);
+    expect(marksIn('{ Game, variantFromJSON }')).toEqual(['variant is not JSON']);
     expect(marksIn('{ Game, defineVariant }')).toEqual(['isLifted']);
   });
 
