@@ -1,7 +1,7 @@
 import type { Cursor } from '../../core/index.js';
 import { MAX_EVALUATION } from '../scores.js';
 import { BLACK_KING, BLACK_MAN, type Geometry, WHITE_KING, WHITE_MAN } from './geometry.js';
-import { TERM_COUNT } from './shape.js';
+import { TERM_COUNT, TERMS } from './shape.js';
 import { Tally } from './tally.js';
 import { countTerms } from './terms.js';
 
@@ -13,6 +13,10 @@ export interface Judge {
 
 /** A lone flying king on the diagonals can hold off this many pieces. */
 const HELD_BY_KING = 3;
+const HUNTING_PIECES = 6;
+/** For each unit of the terms `lead` and `chase`, in a hunt. */
+const EXCHANGE_BONUS = 40;
+const DISTANCE_PENALTY = 3;
 
 /** A weighted sum of a position's features. Each has two `values`: with a full board, and an empty one. */
 export class Evaluator implements Judge {
@@ -29,16 +33,18 @@ export class Evaluator implements Judge {
 
   /** From 1 with all the pieces on the board to 0 with none. */
   get phase(): number {
+    return Math.min(1, this.pieces / this.geometry.firstPieces);
+  }
+
+  private get pieces(): number {
     const { counts } = this.tally;
-    const pieces =
-      counts[WHITE_MAN]! + counts[BLACK_MAN]! + counts[WHITE_KING]! + counts[BLACK_KING]!;
-    return Math.min(1, pieces / this.geometry.firstPieces);
+    return counts[WHITE_MAN]! + counts[BLACK_MAN]! + counts[WHITE_KING]! + counts[BLACK_KING]!;
   }
 
   evaluate(cursor: Cursor): number {
     this.tally.follow(cursor);
     countTerms(cursor, this.geometry, this.tally, this.amounts);
-    const lead = this.whiteLead();
+    const lead = this.whiteLead() + this.huntingBonus();
     const score =
       Math.min(MAX_EVALUATION, Math.max(-MAX_EVALUATION, lead * this.shareOf(lead))) | 0;
     return cursor.turn === 'white' ? score : 0 - score;
@@ -61,6 +67,13 @@ export class Evaluator implements Judge {
       ending += values[own + 1]! - values[other + 1]!;
     }
     return ending + this.phase * (opening - ending);
+  }
+
+  /** Short kings win an ending by closing in and exchanging. Self-play is too shallow to learn that. */
+  private huntingBonus(): number {
+    const chase = this.amounts[TERMS.chase]!;
+    if (chase === 0 || !this.geometry.kingsHunt || this.pieces > HUNTING_PIECES) return 0;
+    return EXCHANGE_BONUS * this.amounts[TERMS.lead]! - DISTANCE_PENALTY * chase;
   }
 
   /** How much of a lead counts. Against a flying king, a small one seldom wins. */

@@ -49,6 +49,8 @@ export class Geometry {
   readonly countsMoves: boolean;
   /** Whether a lone king can hold off a few pieces. */
   readonly kingHolds: boolean;
+  /** Whether the side with more kings wins by hunting down the rest. */
+  readonly kingsHunt: boolean;
 
   constructor(readonly variant: Variant) {
     const { board, movement, capture, stacking } = variant;
@@ -84,6 +86,7 @@ export class Geometry {
     this.firstPieces = start.pieces().length;
     const family = familyOf(variant);
     this.countsMoves = !['international', 'russian', 'frisian', 'breakthrough'].includes(family);
+    this.kingsHunt = family !== 'antidraughts' && !stacking;
     this.kingHolds =
       family !== 'antidraughts' &&
       movement.flyingKings &&
