@@ -13,9 +13,11 @@ export interface Judge {
 
 /** A lone flying king on the diagonals can hold off this many pieces. */
 const HELD_BY_KING = 3;
-const HUNTING_PIECES = 6;
-/** For each unit of the terms `lead` and `chase`, in a hunt. */
+/** A side with fewer pieces than this is hunted. */
+const SAFE_PIECES = 4;
+/** For each piece that the hunted side is short of that. */
 const EXCHANGE_BONUS = 40;
+/** For each step between a hunting king and the enemy. */
 const DISTANCE_PENALTY = 3;
 
 /** A weighted sum of a position's features. Each has two `values`: with a full board, and an empty one. */
@@ -33,12 +35,10 @@ export class Evaluator implements Judge {
 
   /** From 1 with all the pieces on the board to 0 with none. */
   get phase(): number {
-    return Math.min(1, this.pieces / this.geometry.firstPieces);
-  }
-
-  private get pieces(): number {
     const { counts } = this.tally;
-    return counts[WHITE_MAN]! + counts[BLACK_MAN]! + counts[WHITE_KING]! + counts[BLACK_KING]!;
+    const pieces =
+      counts[WHITE_MAN]! + counts[BLACK_MAN]! + counts[WHITE_KING]! + counts[BLACK_KING]!;
+    return Math.min(1, pieces / this.geometry.firstPieces);
   }
 
   evaluate(cursor: Cursor): number {
@@ -69,11 +69,20 @@ export class Evaluator implements Judge {
     return ending + this.phase * (opening - ending);
   }
 
-  /** Short kings win an ending by closing in and exchanging. Self-play is too shallow to learn that. */
+  /**
+   * Short kings win an ending by closing in and exchanging. Self-play is too shallow to learn that.
+   * The bonus goes by the hunted side's pieces, so that the hunter cannot earn it by losing its own.
+   */
   private huntingBonus(): number {
-    const chase = this.amounts[TERMS.chase]!;
-    if (chase === 0 || !this.geometry.kingsHunt || this.pieces > HUNTING_PIECES) return 0;
-    return EXCHANGE_BONUS * this.amounts[TERMS.lead]! - DISTANCE_PENALTY * chase;
+    if (!this.geometry.kingsHunt) return 0;
+    const { counts } = this.tally;
+    const white = counts[WHITE_MAN]! + counts[WHITE_KING]!;
+    const black = counts[BLACK_MAN]! + counts[BLACK_KING]!;
+    const hunter = Math.sign(white - black);
+    const shortfall = SAFE_PIECES - Math.min(white, black);
+    if (shortfall <= 0 || counts[hunter > 0 ? WHITE_KING : BLACK_KING] === 0) return 0;
+    const distance = Math.max(0, hunter * this.amounts[TERMS.chase]!);
+    return hunter * (EXCHANGE_BONUS * shortfall - DISTANCE_PENALTY * distance);
   }
 
   /** How much of a lead counts. Against a flying king, a small one seldom wins. */

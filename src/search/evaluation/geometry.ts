@@ -49,7 +49,7 @@ export class Geometry {
   readonly countsMoves: boolean;
   /** Whether a lone king can hold off a few pieces. */
   readonly kingHolds: boolean;
-  /** Whether the side with more kings wins by hunting down the rest. */
+  /** Whether the side with more pieces wins by hunting down the rest with short kings. */
   readonly kingsHunt: boolean;
 
   constructor(readonly variant: Variant) {
@@ -86,7 +86,7 @@ export class Geometry {
     this.firstPieces = start.pieces().length;
     const family = familyOf(variant);
     this.countsMoves = !['international', 'russian', 'frisian', 'breakthrough'].includes(family);
-    this.kingsHunt = family !== 'antidraughts' && !stacking;
+    this.kingsHunt = family !== 'antidraughts' && !stacking && !movement.flyingKings;
     this.kingHolds =
       family !== 'antidraughts' &&
       movement.flyingKings &&
