@@ -11,6 +11,8 @@ const MAX_PLY = 250;
 const FEW_PIECES = 4;
 /** Likewise, nothing is pruned in an ending of so few. */
 const ENDING_PIECES = 6;
+/** Nor nearer the root than this, where it would hide a win in two moves. */
+const MIN_PRUNING_PLY = 3;
 const MAX_PRUNING_DEPTH = 5;
 /** For each ply that is left. */
 const PRUNING_MARGIN = 15;
@@ -143,7 +145,7 @@ export class AlphaBeta {
   private assuredScore(depth: number, beta: number): number {
     const { cursor, line } = this;
     const isNear = depth <= MAX_PRUNING_DEPTH && Math.abs(beta) < MAX_EVALUATION / 2;
-    if (!isNear || line.pieces <= ENDING_PIECES) return -INFINITE;
+    if (!isNear || cursor.depth < MIN_PRUNING_PLY || line.pieces <= ENDING_PIECES) return -INFINITE;
     const score = line.evaluate() - PRUNING_MARGIN * depth;
     return score >= beta && !cursor.canCapture(opponent(cursor.turn)) ? score : -INFINITE;
   }

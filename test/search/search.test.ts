@@ -109,6 +109,18 @@ test("with a user's evaluation, few pieces give plain minimax's score", () => {
   );
 });
 
+test.each([
+  [['K22', 'K23', 'K24', 'K29', 'K30', 'K32'], 'K1'],
+  [['K22', 'K23', 'K32', '24', '25'], 'K1,K7'],
+  [['K22', 'K23', 'K30', 'K32'], 'K1,K3,K7'],
+  [['K22', 'K23'], '5,6,7'],
+])('with short kings, each piece lost from %j lowers the score', (white, black) => {
+  const scores = white.map((_, lost) =>
+    evaluate(parseFen(english, `W:W${white.slice(lost)}:B${black}`)),
+  );
+  expect(scores).toEqual(scores.toSorted((a, b) => b - a));
+});
+
 describe('forced ends', () => {
   const short = Object.entries(conformance('endgames').publishedLongestWins.international).filter(
     ([, plies]) => plies <= 7,
@@ -122,6 +134,15 @@ describe('forced ends', () => {
       plies,
       1 - plies,
     ]);
+  });
+
+  // The lengths are those of an exhaustive search.
+  test.each([
+    [breakthrough, 'B:W25,27,29,41,45:B3,11,12,38', 3],
+    [turkish, 'W:WKd8,h5,d4,a3,c3,f3,a2,d2,e2,h2:Ba5', 3],
+    [english, 'B:WK2,K3,16,20,21,29:B1', -4],
+  ])('an end in two moves is not pruned away (%#)', (variant, fen, winIn) => {
+    expect(search(parseFen(variant, fen), { depth: 4 }).winIn).toBe(winIn);
   });
 
   test('a game that is over has no move', () => {
