@@ -35,10 +35,7 @@ export class Evaluator implements Judge {
 
   /** From 1 with all the pieces on the board to 0 with none. */
   get phase(): number {
-    const { counts } = this.tally;
-    const pieces =
-      counts[WHITE_MAN]! + counts[BLACK_MAN]! + counts[WHITE_KING]! + counts[BLACK_KING]!;
-    return Math.min(1, pieces / this.geometry.firstPieces);
+    return Math.min(1, this.tally.pieces / this.geometry.firstPieces);
   }
 
   evaluate(cursor: Cursor): number {
@@ -76,8 +73,8 @@ export class Evaluator implements Judge {
   private huntingBonus(): number {
     if (!this.geometry.kingsHunt) return 0;
     const { counts } = this.tally;
-    const white = counts[WHITE_MAN]! + counts[WHITE_KING]!;
-    const black = counts[BLACK_MAN]! + counts[BLACK_KING]!;
+    const white = this.tally.piecesOf(0);
+    const black = this.tally.piecesOf(1);
     const hunter = Math.sign(white - black);
     const shortfall = SAFE_PIECES - Math.min(white, black);
     if (shortfall <= 0 || counts[hunter > 0 ? WHITE_KING : BLACK_KING] === 0) return 0;
@@ -91,7 +88,7 @@ export class Evaluator implements Judge {
     const leader = whiteLead > 0 ? 0 : 1;
     const enemyKings = counts[WHITE_KING + 1 - leader]!;
     if (enemyKings === 0 || !this.geometry.kingHolds) return 1;
-    if (counts[WHITE_MAN + leader]! + counts[WHITE_KING + leader]! <= HELD_BY_KING) return 1 / 8;
+    if (this.tally.piecesOf(leader) <= HELD_BY_KING) return 1 / 8;
     const isLevel =
       counts[WHITE_KING + leader] === enemyKings &&
       Math.abs(counts[WHITE_MAN]! - counts[BLACK_MAN]!) < 2;

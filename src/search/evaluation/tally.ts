@@ -1,5 +1,13 @@
 import type { Cursor } from '../../core/index.js';
-import { CONTENTS, type Geometry, MAX_WORDS, SIGNS, TOUCH_LENGTH } from './geometry.js';
+import {
+  CONTENTS,
+  type Geometry,
+  MAX_WORDS,
+  SIGNS,
+  TOUCH_LENGTH,
+  WHITE_KING,
+  WHITE_MAN,
+} from './geometry.js';
 
 /** The pieces on the board, and the sums over them that a move changes only in part. */
 export class Tally {
@@ -22,6 +30,15 @@ export class Tally {
   ) {
     this.contents = new Uint8Array(geometry.squareCount + 1);
     this.windows = geometry.emptyWindows.slice();
+  }
+
+  get pieces(): number {
+    return this.piecesOf(0) + this.piecesOf(1);
+  }
+
+  /** Men and kings. White is side 0. */
+  piecesOf(side: 0 | 1): number {
+    return this.counts[WHITE_MAN + side]! + this.counts[WHITE_KING + side]!;
   }
 
   /** Catches up with the cursor. One leaf of a search differs from the last in only a few squares. */

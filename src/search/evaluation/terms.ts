@@ -23,13 +23,12 @@ export function countTerms(
   tally: Tally,
   amounts: Int32Array,
 ): void {
-  const { counts, leans } = tally;
+  const { counts, leans, pieces } = tally;
   const { movement, stacking } = geometry.variant;
   const men = counts[WHITE_MAN]! - counts[BLACK_MAN]!;
   const whiteKings = counts[WHITE_KING]!;
   const blackKings = counts[BLACK_KING]!;
   const kings = whiteKings - blackKings;
-  const pieces = counts[WHITE_MAN]! + counts[BLACK_MAN]! + whiteKings + blackKings;
   const mover = cursor.turn === 'white' ? 1 : -1;
   amounts[TERMS.man] = men;
   amounts[TERMS.king] = kings;
