@@ -165,6 +165,7 @@ export type { SavedGame, SavedRecord } from './game/saved-game.js';
 export type { DrawCount } from './game/timeline.js';
 
 export type { Clocks } from './tree/clocks.js';
+export type { Evaluation } from './tree/evaluation.js';
 export { treeFromGame } from './tree/from-game.js';
 export { treeFromJSON } from './tree/from-json.js';
 export { treeFromPdn, type TreeLoadOptions } from './tree/from-pdn.js';

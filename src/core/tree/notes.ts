@@ -13,6 +13,7 @@ import {
   type TimeCommand,
   type Times,
 } from './clocks.js';
+import { type Evaluation, formatEvaluation, readEvaluation } from './evaluation.js';
 import { type Arrow, type Circle, formatShapes, readShapes } from './shapes.js';
 
 export const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([]);
@@ -95,6 +96,16 @@ export abstract class Notes {
   set elapsed(seconds: number | undefined) {
     const elapsed = seconds === undefined ? undefined : checkTime('elapsed', seconds);
     this.setTimes({ ...this.times(), elapsed }, 'emt');
+  }
+
+  /** An engine's score for the position, for White: `%eval`. */
+  get evaluation(): Evaluation | undefined {
+    return readEvaluation(this.commands.eval);
+  }
+
+  /** Sets or clears `%eval`. */
+  set evaluation(evaluation: Evaluation | undefined) {
+    this.setCommand('eval', evaluation === undefined ? '' : formatEvaluation(evaluation));
   }
 
   /** The arrows drawn: `%cal`. */

@@ -291,3 +291,46 @@ test('a clone, as React needs, leaves the old state as it was', () => {
   tree.root.children.length = 0;
   expect([JSON.stringify(tree), movetextOf(next)]).toEqual([before, '1. 11-15 {b} 1... 23-19 *']);
 });
+
+describe("a node's evaluation", () => {
+  const nodeWith = (comment) =>
+    treeFromPdn(`[GameType "20"] 1. 32-28 {${comment}} *`).mainLine()[0];
+
+  test.each([
+    ['0.35', { score: 35 }],
+    ['-1.888', { score: -189 }],
+    ['+2', { score: 200 }],
+    ['-0.001', { score: 0 }],
+    ['0.35,18', { score: 35, depth: 18 }],
+    ['#3', { winInMoves: 3 }],
+    ['#-12, 30', { winInMoves: -12, depth: 30 }],
+    ['#0', undefined],
+    ['unclear', undefined],
+  ])('reads [%%eval %s]', (text, evaluation) => {
+    const node = nodeWith(`[%eval ${text}]`);
+    expect([node.evaluation, node.commands.eval]).toEqual([evaluation, text]);
+  });
+
+  test('is written beside the comment, and can be cleared', () => {
+    const node = nodeWith('Solid');
+    node.evaluation = { score: -5, depth: 9 };
+    expect([node.commands, node.comments]).toEqual([{ eval: '-0.05,9' }, ['Solid']]);
+    node.evaluation = { winInMoves: -2 };
+    expect(node.commands).toEqual({ eval: '#-2' });
+    node.evaluation = undefined;
+    expect(node.commands).toEqual({});
+  });
+
+  test.each([
+    [{}, 'either a score, or a winInMoves'],
+    [{ score: 1, winInMoves: 1 }, 'either a score, or a winInMoves'],
+    [{ winInMoves: 0 }, 'other than 0'],
+    [{ score: 0.35 }, 'evaluation.score must be a whole number'],
+    [{ score: 1, depth: -1 }, 'evaluation.depth'],
+    [35, 'a plain object'],
+  ])('refuses %j, and stays as it was', (value, message) => {
+    const node = nodeWith('[%eval 0.10]');
+    expect(() => (node.evaluation = value)).toThrow(message);
+    expect(node.evaluation).toEqual({ score: 10 });
+  });
+});
