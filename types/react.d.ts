@@ -3,7 +3,10 @@ import type {
   BoardEvents,
   BoardProperties,
   DraughtsBoard,
+  DraughtsPuzzle,
   DraughtsViewer,
+  PuzzleEvents,
+  PuzzleProperties,
   ViewerEvents,
   ViewerProperties,
 } from 'draughtskit/ui';
@@ -23,6 +26,7 @@ declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
       'draughts-board': Props<DraughtsBoard, BoardProperties, BoardEvents>;
+      'draughts-puzzle': Props<DraughtsPuzzle, PuzzleProperties, PuzzleEvents>;
       'draughts-viewer': Props<DraughtsViewer, ViewerProperties, ViewerEvents>;
     }
   }

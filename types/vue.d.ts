@@ -4,7 +4,10 @@ import type {
   BoardEvents,
   BoardProperties,
   DraughtsBoard,
+  DraughtsPuzzle,
   DraughtsViewer,
+  PuzzleEvents,
+  PuzzleProperties,
   ViewerEvents,
   ViewerProperties,
 } from 'draughtskit/ui';
@@ -24,6 +27,7 @@ type Component<Element, Properties, Events> = new () => Element & {
 declare module 'vue' {
   interface GlobalComponents {
     'draughts-board': Component<DraughtsBoard, BoardProperties, BoardEvents>;
+    'draughts-puzzle': Component<DraughtsPuzzle, PuzzleProperties, PuzzleEvents>;
     'draughts-viewer': Component<DraughtsViewer, ViewerProperties, ViewerEvents>;
   }
 }

@@ -1,9 +1,11 @@
 import { checkVariant } from '../common/arguments.js';
 import { sharedVariant } from '../common/definitions.js';
-import { DraughtsError, getVariant, type Variant } from '../core/index.js';
+import { DraughtsError, getVariant, type PdnChunk, type Variant } from '../core/index.js';
 import {
+  bytesIn,
   type Check,
   checkFunction,
+  checkInteger,
   checkOptions,
   checkString,
   hasMethod,
@@ -72,6 +74,19 @@ export function oneOf<const Choice extends string>(...choices: Choice[]): Reader
 /** An attribute's presence is true, unless it says `false`, as templates often write. */
 export function flag(given: unknown): boolean {
   return given === '' || (Boolean(given) && given !== 'false');
+}
+
+export function readPdn(given: unknown, name: string): PdnChunk | undefined {
+  if (isUnset(given)) return undefined;
+  if (typeof given === 'string' || bytesIn(given)) return given as PdnChunk;
+  throw mustBe(name, 'text or bytes', given);
+}
+
+export function readGameNumber(given: unknown, name: string): number {
+  // Vue clears a number with 0.
+  if (isUnset(given) || given === 0) return 1;
+  const number = typeof given === 'string' && /^\s*\d+\s*$/.test(given) ? Number(given) : given;
+  return checkInteger(name, number, [1, Infinity]);
 }
 
 /** A variant, a built-in one's name, or a definition as an object or as text. */

@@ -6,7 +6,8 @@ const DIST = fileURLToPath(new URL('../../dist', import.meta.url));
 /** The page's own script: it names the elements, and notes their events. */
 function watch() {
   window.events = [];
-  for (const type of ['move', 'refusal', 'setup', 'shapes', 'navigate', 'edit', 'ready']) {
+  const types = 'move refusal setup shapes navigate edit ready solved mistake';
+  for (const type of types.split(' ')) {
     document.addEventListener(type, ({ detail }) => window.events.push({ type, detail }));
   }
 }

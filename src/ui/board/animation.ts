@@ -13,6 +13,10 @@ function mayAnimate(element: HTMLElement): boolean {
   return 'animate' in element && !matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
+export function durationOf(route: readonly Square[]): number {
+  return Math.min(LONGEST_MOVE_MS, HOP_MS * (route.length - 1));
+}
+
 /** Brings the piece on a route's last square along that route. Returns how long this takes. */
 export function slide(grid: Grid, route: readonly Square[], delay: number = 0): number {
   const piece = grid.pieceOn(route.at(-1)!);
@@ -25,7 +29,7 @@ export function slide(grid: Grid, route: readonly Square[], delay: number = 0): 
     const transform = `translate(${100 * (x - end.x)}%, ${100 * (y - end.y)}%)`;
     return { transform, zIndex: 3, easing: 'ease-in-out' };
   });
-  const duration = Math.min(LONGEST_MOVE_MS, HOP_MS * (route.length - 1));
+  const duration = durationOf(route);
   piece.animate(frames, { duration, delay, fill: 'backwards' });
   return duration;
 }

@@ -147,6 +147,13 @@ export class DraughtsBoard extends ElementBase {
     return this.#controller?.cancel() ?? false;
   }
 
+  /** @internal Sets several properties, and draws once. */
+  assign(values: Partial<Record<keyof BoardValues, unknown>>): void {
+    const names = Object.keys(values) as (keyof BoardValues)[];
+    for (const name of names) this.#settings.change(name, values[name]);
+    this.#controller?.update(names);
+  }
+
   /** @internal */
   connectedCallback(): void {
     claimEarlyProperties(this);
@@ -160,8 +167,7 @@ export class DraughtsBoard extends ElementBase {
   }
 
   #change(name: keyof BoardValues, given: unknown): void {
-    this.#settings.change(name, given);
-    this.#controller?.update(name);
+    this.assign({ [name]: given });
   }
 }
 

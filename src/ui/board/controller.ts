@@ -43,14 +43,14 @@ export class BoardController implements Actions {
   }
 
   /** Follows the settings. A position equal to the one shown leaves the player undisturbed. */
-  update(changed?: keyof BoardValues): void {
+  update(changed: readonly (keyof BoardValues)[] = []): void {
     const { entry, playback } = this;
     const { position, values } = this.settings;
     const hasMoved = !position.equals(entry.position);
     if (hasMoved) this.message = this.fault = undefined;
-    if (changed === 'lastMove') playback.deferTo(values.lastMove);
     if (values.editing) playback.forget();
     else if (hasMoved) playback.follow(entry.position, position);
+    if (changed.includes('lastMove')) playback.deferTo(values.lastMove);
     try {
       const mode = this.modeFor(position);
       if (hasMoved || mode !== this.mode) this.begin(mode, position);

@@ -1,0 +1,117 @@
+import type { Color, GameTree, Move, TreeNode } from '../../core/index.js';
+import { endOf, judge, nextOf } from './solution.js';
+
+/** One puzzle as far as the solver has come. Only `advance` changes it, and it knows no DOM. */
+export interface Attempt {
+  readonly tree: GameTree;
+  readonly phase: 'solving' | 'replying' | 'solved' | 'revealed';
+  /** The last move that the solver may know. */
+  readonly reached: TreeNode;
+  /** On the board. It is `reached` until the puzzle is over, and then any node of that line. */
+  readonly shown: TreeNode;
+  /** Whether the board is to go on to `reached` by itself. */
+  readonly isPlayingOut: boolean;
+  /** How much of the next move is given away. */
+  readonly hint: 'piece' | 'move' | undefined;
+  /** The wrong move just tried, with what the tree says of it. */
+  readonly wrong: { readonly move: Move; readonly comments: readonly string[] } | undefined;
+  /** Another try keeps these. */
+  readonly help: { readonly mistakes: number; readonly hints: number; readonly revealed: boolean };
+}
+
+export type Action =
+  | { readonly type: 'move'; readonly move: Move }
+  | { readonly type: 'show'; readonly node: TreeNode }
+  /** `tick` ends the pause before a move that the board makes by itself. */
+  | { readonly type: 'tick' | 'hint' | 'retry' | 'reveal' };
+
+export function begin(tree: GameTree): Attempt {
+  return {
+    ...standingOn(tree.root),
+    tree,
+    phase: 'solving',
+    help: { mistakes: 0, hints: 0, revealed: false },
+  };
+}
+
+export function solverOf({ tree }: Attempt): Color {
+  return tree.root.position.turn;
+}
+
+export function isOver({ phase }: Attempt): boolean {
+  return phase === 'solved' || phase === 'revealed';
+}
+
+export function awaitsTick({ phase, isPlayingOut }: Attempt): boolean {
+  return phase === 'replying' || isPlayingOut;
+}
+
+export function allows(attempt: Attempt, type: Action['type']): boolean {
+  const { phase, hint, reached, wrong } = attempt;
+  return {
+    move: phase === 'solving',
+    hint: phase === 'solving' && hint !== 'move',
+    tick: awaitsTick(attempt),
+    retry: reached.ply > 0 || wrong !== undefined,
+    reveal: !isOver(attempt),
+    show: isOver(attempt),
+  }[type];
+}
+
+/** An action that is not allowed gives the same attempt. */
+export function advance(attempt: Attempt, action: Action): Attempt {
+  if (!allows(attempt, action.type)) return attempt;
+  const { tree, reached, hint, help } = attempt;
+  switch (action.type) {
+    case 'move':
+      return tryMove(attempt, action.move);
+    case 'tick':
+      return attempt.isPlayingOut ? playOut(attempt) : reach(attempt, nextOf(reached) ?? reached);
+    case 'hint':
+      return {
+        ...attempt,
+        hint: hint ? 'move' : 'piece',
+        wrong: undefined,
+        help: { ...help, hints: help.hints + 1 },
+      };
+    case 'retry':
+      return { ...begin(tree), help };
+    case 'reveal':
+      return playOut({
+        ...attempt,
+        ...standingOn(reached),
+        phase: 'revealed',
+        reached: endOf(reached),
+        help: { ...help, revealed: true },
+      });
+    case 'show':
+      return { ...attempt, shown: action.node, isPlayingOut: false };
+  }
+}
+
+function standingOn(node: TreeNode): Omit<Attempt, 'tree' | 'phase' | 'help'> {
+  return { reached: node, shown: node, isPlayingOut: false, hint: undefined, wrong: undefined };
+}
+
+/** A wrong move is not played, so the next try can follow at once. */
+function tryMove(attempt: Attempt, move: Move): Attempt {
+  const { reached, help } = attempt;
+  const { isRight, child } = judge(reached, move);
+  if (isRight) return reach(attempt, child);
+  return {
+    ...attempt,
+    wrong: { move, comments: child?.comments ?? [] },
+    help: { ...help, mistakes: help.mistakes + 1 },
+  };
+}
+
+function reach(attempt: Attempt, node: TreeNode): Attempt {
+  const goingOn = node.position.turn === solverOf(attempt) ? 'solving' : 'replying';
+  return { ...attempt, ...standingOn(node), phase: nextOf(node) ? goingOn : 'solved' };
+}
+
+function playOut(attempt: Attempt): Attempt {
+  const { reached } = attempt;
+  const shown = reached.line()[attempt.shown.ply] ?? reached;
+  return { ...attempt, shown, isPlayingOut: shown.ply < reached.ply };
+}
