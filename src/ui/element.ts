@@ -1,7 +1,3 @@
-/** `HTMLElement`, or a stand-in that lets a server import the elements. */
-export const ElementBase: typeof HTMLElement =
-  typeof HTMLElement === 'undefined' ? (Object as unknown as typeof HTMLElement) : HTMLElement;
-
 /** `addEventListener` or `removeEventListener`, which also knows an element's own events. */
 export type Listen<Details> = (<Type extends keyof Details>(
   type: Type,
@@ -31,21 +27,41 @@ const SHARED_STYLES = `
 .problem:empty { display: none; }
 `;
 
-const sheets = /* @__PURE__ */ new Map<string, CSSStyleSheet>();
+const stylesOf = /* @__PURE__ */ new WeakMap<HTMLElement, string>();
+const sheetsIn = /* @__PURE__ */ new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
-/** An open shadow root. Every element of a kind shares one style sheet. */
-export function attachStyledShadow(host: HTMLElement, styles: string): ShadowRoot {
-  const root = host.attachShadow({ mode: 'open', delegatesFocus: true });
-  // The simulated DOMs of apps' unit tests lack this, and need no styles.
-  if (!('adoptedStyleSheets' in document)) return root;
+/** A sheet serves only the document whose window made it. There, every element of a kind shares one. */
+function adoptStyles(host: HTMLElement): void {
+  const { ownerDocument: owner, shadowRoot } = host;
+  // A template's document has no window, and the simulated DOMs of apps' unit tests have no such sheets.
+  if (!owner.defaultView || !('adoptedStyleSheets' in owner)) return;
+  const styles = stylesOf.get(host)!;
+  const sheets = sheetsIn.get(owner) ?? new Map<string, CSSStyleSheet>();
   let sheet = sheets.get(styles);
   if (!sheet) {
-    sheets.set(styles, (sheet = new CSSStyleSheet()));
+    sheetsIn.set(owner, sheets.set(styles, (sheet = new owner.defaultView.CSSStyleSheet())));
     sheet.replaceSync(SHARED_STYLES + styles);
   }
-  root.adoptedStyleSheets = [sheet];
+  shadowRoot!.adoptedStyleSheets = [sheet];
+}
+
+/** An open shadow root. */
+export function attachStyledShadow(host: HTMLElement, styles: string): ShadowRoot {
+  const root = host.attachShadow({ mode: 'open', delegatesFocus: true });
+  stylesOf.set(host, styles);
+  adoptStyles(host);
   return root;
 }
+
+/** An element that keeps its styles in another document, or a stand-in that lets a server import it. */
+export const ElementBase: typeof HTMLElement =
+  typeof HTMLElement === 'undefined'
+    ? (Object as unknown as typeof HTMLElement)
+    : class extends HTMLElement {
+        adoptedCallback(): void {
+          adoptStyles(this);
+        }
+      };
 
 /** A property that was set before the element was defined hides its setter, so it is set again. */
 export function claimEarlyProperties(host: HTMLElement): void {
@@ -56,8 +72,16 @@ export function claimEarlyProperties(host: HTMLElement): void {
   }
 }
 
-export function define(tag: string, element: CustomElementConstructor): void {
-  if (typeof customElements !== 'undefined' && !customElements.get(tag)) {
-    customElements.define(tag, element);
+/** Vue looks for `:last-move` under that very name, and would otherwise write an attribute. */
+function addKebabNames(prototype: object): void {
+  for (const [name, member] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
+    const kebab = name.replace(/[A-Z]/g, '-$&').toLowerCase();
+    if (member.set) Object.defineProperty(prototype, kebab, member);
   }
+}
+
+export function define(tag: string, element: CustomElementConstructor): void {
+  if (typeof customElements === 'undefined' || customElements.get(tag)) return;
+  addKebabNames(element.prototype as object);
+  customElements.define(tag, element);
 }

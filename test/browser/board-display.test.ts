@@ -108,6 +108,90 @@ describe.each(BROWSERS)('in %s', (name) => {
     ]);
   });
 
+  test('on a phone no number touches a piece, from either side', async () => {
+    const tab = await show('<draughts-board id="board"></draughts-board>');
+    const results = await tab.run(() => {
+      Object.assign(board.style, { width: '304px' });
+      board.coordinates = 'numeric';
+      const boxesOf = (selector) =>
+        findAll(selector)
+          .map((element) => element.getBoundingClientRect())
+          .filter(({ width }) => width > 0);
+      const meet = (a, b) =>
+        a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      return ['international', 'italian', 'canadian', 'turkish'].flatMap((variant) =>
+        ['white', 'black'].map((orientation) => {
+          Object.assign(board, { variant, orientation });
+          const [numbers, discs] = [boxesOf('.number'), boxesOf('.disc')];
+          return (
+            numbers.filter((number) => !discs.some((disc) => meet(number, disc))).length ===
+              numbers.length && numbers.length
+          );
+        }),
+      );
+    });
+    // Where all squares are played, only the empty ones have room.
+    expect(results).toEqual([50, 50, 32, 32, 72, 72, 32, 32]);
+  });
+
+  test('a tall column is spread out on hover, on a tap and by keyboard', async () => {
+    const tab = await show(
+      '<draughts-board id="board" variant="bashni" fen="W:Wa1=wbbwBbwWbb:Bb8"></draughts-board>',
+    );
+    const discs = async () => (await tab.texts('.close-up .disc')).length;
+    for (const [open, close] of [
+      [() => tab.press('Tab'), () => tab.press('Escape')],
+      [() => tab.tap(29), () => tab.tap('h1')],
+      [() => tab.click(29), () => tab.page.mouse.move(800, 300)],
+    ]) {
+      await open();
+      expect(await discs()).toBe(10);
+      const [column, whole] = [await tab.box('.close-up'), await tab.box('.board')];
+      expect([column.height > 150, column.bottom < whole.bottom + 1]).toEqual([true, true]);
+      await close();
+      expect(await discs()).toBe(0);
+    }
+  });
+
+  test('its colours are printed even where backgrounds are not', async () => {
+    const tab = await show(BOARD);
+    const modes = await tab.run(() =>
+      findAll('.disc, .dark').map((element) => getComputedStyle(element).printColorAdjust),
+    );
+    expect([...new Set(modes)]).toEqual(['exact']);
+  });
+
+  test.each(['board', 'viewer', 'puzzle'])(
+    'a %s keeps its styles, and works, in another document and back',
+    async (kind) => {
+      const tag = `draughts-${kind}`;
+      const tab = await show(
+        `<${tag} id="moved" movable="both">[GameType "20"] 1. 32-28 *</${tag}><iframe title="Other" width="900" height="600"></iframe>`,
+      );
+      const states = await tab.run(async () => {
+        const element = moved;
+        const { shadowRoot: root } = element.shadowRoot.querySelector('draughts-board') ?? element;
+        const homes = [frames[0].document.body, document.querySelector('main')];
+        const found = [];
+        for (const home of homes) {
+          document.createElement('template').content.append(element);
+          home.append(element);
+          await Promise.resolve();
+          const cell = root.querySelector(`[data-square="${31 + found.length}"]`);
+          cell.click();
+          const { width, height } = cell.getBoundingClientRect();
+          found.push([
+            getComputedStyle(element.shadowRoot.querySelector('.spoken')).position,
+            width > 20 && Math.abs(width - height) < 1,
+            cell.ariaSelected,
+          ]);
+        }
+        return found;
+      });
+      expect(states).toEqual(Array(2).fill(['absolute', true, 'true']));
+    },
+  );
+
   test('colours and pieces are themed with custom properties', async () => {
     const tab = await show(BOARD);
     const styles = await tab.run(() => {

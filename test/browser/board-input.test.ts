@@ -199,6 +199,90 @@ describe.each(BROWSERS)('in %s', (name) => {
     expect([await tab.text('.notice'), await tab.routes()]).toEqual(['', []]);
   });
 
+  test('a stray click in mid-capture says to keep jumping', async () => {
+    const tab = await game(`fen="${CHAIN}"`);
+    await tab.click(32, 23);
+    for (const stray of [45, 19, 18, [30, 100]]) {
+      await tab.click(stray);
+      expect([await tab.text('.notice span'), await tab.text('[role=status]')]).toEqual([
+        'Keep jumping',
+        'Keep jumping. 23 can go to 12',
+      ]);
+    }
+    await tab.run(() => void (board.fen = 'W:W32:B8,18,19,28'));
+    await tab.click(32, 23, 14);
+    expect(await tab.text('.notice span')).toContain('the most pieces');
+  });
+
+  test('a man dragged onto the next in its line is told where the line goes', async () => {
+    const tab = await game('variant="dameo"');
+    // From c1 to c2, and then to c4.
+    await tab.drag(59, 51);
+    expect(await tab.text('.notice')).toBe('To advance the line, move c1 to c4.');
+    expect(await tab.squares('.line')).toEqual([43, 45, 50, 51, 52]);
+    expect(Object.keys((await tab.events('refusal'))[0])).toEqual(['refusal']);
+    await tab.click(35);
+    expect(await tab.routes()).toEqual(['59-35']);
+  });
+
+  test('the chosen square is selected, and focus() returns to the last one used', async () => {
+    const tab = await game();
+    const refocus = () =>
+      tab.run(() => {
+        document.activeElement.blur();
+        board.focus();
+        return Number(board.shadowRoot.activeElement.dataset.square);
+      });
+    expect(await refocus()).toBe(46);
+    await tab.click(32);
+    expect([await tab.squares('[aria-selected=true]'), await refocus()]).toEqual([[32], 32]);
+    await tab.drag(32, 28);
+    expect([await tab.squares('[aria-selected]'), await refocus()]).toEqual([[], 28]);
+    await tab.swipe(19, 23);
+    expect(await refocus()).toBe(23);
+    await tab.press('4', '1');
+    await tab.click([30, 100]);
+    expect(await tab.squares(':focus')).toEqual([41]);
+  });
+
+  test("the keyboard's help shows clear of the cursor, until a square is chosen", async () => {
+    const tab = await game();
+    await tab.press('Tab', '1');
+    expect(await tab.text('.notice')).toContain('Use the arrow keys');
+    expect((await tab.box('.notice')).top).toBeGreaterThan((await tab.box(1)).bottom);
+    await tab.expectAccessible();
+    await tab.press('ArrowDown', '3', '2', 'Enter', 'ArrowUp');
+    expect(await tab.text('.notice')).toBe('');
+    await tab.run(() => document.activeElement.blur());
+    await tab.click(33);
+    expect(await tab.text('.notice')).toBe('');
+  });
+
+  test("a touch does not disturb another pointer's drag", async () => {
+    const tab = await game();
+    await tab.drag(32, 28, { meanwhile: () => tab.tap(35) });
+    expect(await tab.routes()).toEqual(['32-28']);
+    await tab.tap(19, 23);
+    expect(await tab.routes()).toEqual(['19-23']);
+  });
+
+  test.each([
+    ['its capture is taken', () => document.body.setPointerCapture(pointerId)],
+    ['the board is moved', () => board.parentNode.append(board)],
+  ])('a dragged piece goes back when %s', async (_, lose) => {
+    const tab = await game();
+    await tab.run(() => addEventListener('pointerdown', (e) => (window.pointerId = e.pointerId)));
+    const meanwhile = async () => {
+      expect(await tab.texts('.dragged')).toHaveLength(1);
+      await tab.run(lose);
+      await tab.page.mouse.move(800, 300);
+      expect(await tab.texts('.dragged')).toEqual([]);
+    };
+    await tab.drag(32, 28, { meanwhile });
+    await tab.drag(33, 29);
+    expect(await tab.routes()).toEqual(['33-29']);
+  });
+
   test('a capture may stop early where the rules allow it', async () => {
     const tab = await game();
     await tab.run((fen) => {

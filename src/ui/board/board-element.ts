@@ -162,6 +162,11 @@ export class DraughtsBoard extends ElementBase {
   }
 
   /** @internal */
+  disconnectedCallback(): void {
+    this.#controller?.letGo();
+  }
+
+  /** @internal */
   attributeChangedCallback(name: keyof BoardValues, _old: unknown, value: string | null): void {
     this.#change(name, value);
   }

@@ -3,7 +3,7 @@ import type { Emit } from '../element.js';
 import { messageOf } from '../settings.js';
 import { slide } from './animation.js';
 import type { BoardSettings, BoardValues } from './board-settings.js';
-import { type Answer, type Entry, NoEntry } from './entry.js';
+import { type Answer, type Entry, NoEntry, type Refused } from './entry.js';
 import { MoveEntry } from './move-entry.js';
 import { Playback } from './playback.js';
 import { PremoveEntry } from './premove-entry.js';
@@ -14,6 +14,9 @@ import type { BoardEvents, EnteredMove, Premove, Shapes } from './types.js';
 import { type Actions, BoardRenderer } from './view.js';
 
 const MESSAGE_MS = 5000;
+
+/** The refusals of a square that the piece could reach, but for a rule that the player should hear. */
+const JUMP_REFUSALS = ['several-moves', 'outranked', 'restricted'];
 
 type Mode = 'none' | 'move' | 'premove' | 'setup';
 
@@ -73,14 +76,17 @@ export class BoardController implements Actions {
   choose(square: Square | undefined): void {
     if (square === undefined) {
       if (this.entry.route.length < 2) this.cancel();
+      else this.speaker.tellTargets(this.entry);
       return;
     }
+    this.view.keyboard.follow(square);
     this.act(() => this.entry.choose(square));
     if (this.mode === 'setup') this.speaker.tellSquare(square);
   }
 
   lift(square: Square): boolean {
     if (!this.entry.liftable().includes(square)) return false;
+    this.view.keyboard.follow(square);
     this.act(() => {
       this.entry.lift(square);
       return undefined;
@@ -89,6 +95,7 @@ export class BoardController implements Actions {
   }
 
   drop(square: Square | undefined): void {
+    this.view.keyboard.follow(square);
     this.act(() => this.entry.drop(square), square);
   }
 
@@ -141,6 +148,11 @@ export class BoardController implements Actions {
   abandon(): void {
     this.sketch = undefined;
     this.draw();
+  }
+
+  /** A board that leaves the page hears no more of the pointer. */
+  letGo(): void {
+    this.view.pointer.abandon();
   }
 
   private isBusy(): boolean {
@@ -220,13 +232,27 @@ export class BoardController implements Actions {
       this.premove = answer.premove;
       this.speaker.say(settings.values.words.premove);
     } else if ('refusal' in answer) {
-      if (this.emit('refusal', answer)) this.show(settings.values.words.refused(answer.refusal));
+      if (this.emit('refusal', { refusal: answer.refusal })) this.explain(answer);
     } else {
       const { position } = settings;
       if (this.emit('setup', answer) && settings.position === position) {
         settings.change('position', answer.position);
         this.update();
       }
+    }
+  }
+
+  /** In mid-capture, a square that is no jump at all needs only the reminder to go on. */
+  private explain({ refusal, line }: Refused): void {
+    const { entry, view } = this;
+    const { words } = this.settings.values;
+    const [from] = entry.route;
+    if (entry.route.length > 1 && !JUMP_REFUSALS.includes(refusal.detail.kind)) {
+      this.speaker.tellTargets(entry);
+    } else if (from && line) {
+      this.show(words.moveLine!(view.grid.nameOf(from), view.grid.nameOf(line.to)));
+    } else {
+      this.show(words.refused(refusal));
     }
   }
 

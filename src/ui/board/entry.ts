@@ -1,16 +1,26 @@
 import type { Color, DetailedRefusal, Piece, Position, Square } from '../../core/index.js';
+import type { LineMove } from './lines.js';
 import type { EnteredMove, Premove } from './types.js';
 
-/** `target` is a square that may be chosen next, and `end` one on which a longer capture ends. */
+/**
+ * `target` is a square that may be chosen next, `end` one on which a longer capture ends, and `line`
+ * that of a man who can advance in a row with the one in hand.
+ */
 export type Mark =
-  'movable' | 'selected' | 'passed' | 'target' | 'end' | 'victim' | 'last' | 'premove';
+  'movable' | 'selected' | 'passed' | 'target' | 'end' | 'line' | 'victim' | 'last' | 'premove';
 
 export type Marks = Partial<Record<Mark, readonly Square[]>>;
+
+export interface Refused {
+  readonly refusal: DetailedRefusal;
+  /** What a player who put a man on the next in its row may have meant. */
+  readonly line: LineMove | undefined;
+}
 
 /** What the player's input has come to; `undefined` while there is nothing to tell the app. */
 export type Answer =
   | EnteredMove
-  | { readonly refusal: DetailedRefusal }
+  | Refused
   | { readonly premove: Premove }
   | { readonly position: Position }
   | undefined;

@@ -9,6 +9,8 @@ import type { CoordinateStyle } from './types.js';
 import type { BoardWords } from './words.js';
 
 const SPOKEN_MARKS = {
+  passed: undefined,
+  line: undefined,
   movable: 'canMove',
   selected: 'selected',
   target: 'target',
@@ -108,10 +110,13 @@ export class Grid {
         cell.contents = contents;
       }
       const own = (Object.keys(marks) as Mark[]).filter((mark) => marks[mark]?.includes(square));
-      const states = own.flatMap((mark) => (mark === 'passed' ? [] : words[SPOKEN_MARKS[mark]]));
+      const states = own.flatMap((mark) => SPOKEN_MARKS[mark] ?? []).map((name) => words[name]);
       const shade = this.shadeOf(this.layout.placeOf(square));
       setAttributes(cell.element, {
-        class: [shade, ...own, ...(liftable.includes(square) ? ['liftable'] : [])].join(' '),
+        class: [shade, ...own, piece && 'occupied', liftable.includes(square) && 'liftable']
+          .filter(Boolean)
+          .join(' '),
+        'aria-selected': own.includes('selected') || undefined,
         part: ['square', shade, ...own].join(' '),
         'aria-label': words.square(
           this.nameOf(square),
@@ -156,6 +161,13 @@ export class Grid {
     return element;
   }
 
+  /** The side with an unplayed square, to which the number moves on a small board. Each row keeps to one side. */
+  private roomBeside({ x }: Place): string {
+    const { played, width } = this.layout.board;
+    if (played === 'all' || (x % 2 === 0 && x === width - 1)) return 'cramped';
+    return x % 2 === 0 ? 'to-right' : 'to-left';
+  }
+
   /** A number in each square, or the files and ranks along two edges. */
   private labelsAt(place: Place): [kind: string, text: string][] {
     const { layout } = this;
@@ -163,7 +175,7 @@ export class Grid {
     if (this.coordinates === 'none') return [];
     if (this.style === 'numeric') {
       const kind = square === layout.row(place.y)[0] ? 'number' : 'number inner';
-      return square ? [[kind, this.nameOf(square)]] : [];
+      return square ? [[`${kind} ${this.roomBeside(place)}`, this.nameOf(square)]] : [];
     }
     const { x: file, y: rank } = layout.turn(place.x, place.y);
     const labels: [string, string][] = [];

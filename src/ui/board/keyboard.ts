@@ -15,19 +15,42 @@ const TYPING_PAUSE_MS = 1500;
 /** Moves the focus over the squares, of which one at a time is the board's tab stop. */
 export class KeyboardInput {
   private cursor: Square | undefined = undefined;
+  /** Whether a square has been chosen, or Escape pressed, since the focus came. */
+  private knowsKeys = false;
   private typed = { text: '', at: 0 };
 
   constructor(
-    surface: HTMLElement,
+    private readonly surface: HTMLElement,
     private readonly grid: () => Grid,
     private readonly actions: KeyActions,
+    /** Hears on which square the keyboard's user stands, if on any, and whether they may need help. */
+    onVisit: (square: Square | undefined, needsHelp: boolean) => void,
   ) {
+    // `focus()` on the element goes to the first thing in it that takes the focus: this, which passes it on.
+    surface.tabIndex = -1;
     surface.addEventListener('focusin', (event) => {
-      this.placeCursor(squareOfEvent(event));
+      const cell = this.placeCursor(squareOfEvent(event));
+      if (event.target === surface) cell.focus({ preventScroll: true });
+      else if (cell.matches(':focus-visible')) onVisit(this.cursor, !this.knowsKeys);
+    });
+    surface.addEventListener('focusout', ({ relatedTarget }) => {
+      this.knowsKeys &&= surface.contains(relatedTarget as Node | null);
+      onVisit(undefined, false);
     });
     surface.addEventListener('keydown', (event) => {
-      if (!isShortcut(event) && this.onKey(event, this.cursor!)) event.preventDefault();
+      if (isShortcut(event)) return;
+      if (['Enter', ' ', 'Escape'].includes(event.key)) {
+        this.knowsKeys = true;
+        onVisit(undefined, false);
+      }
+      if (this.onKey(event, this.cursor!)) event.preventDefault();
     });
+  }
+
+  /** Makes a square that was just used the tab stop, with the focus if another square has that. */
+  follow(square: Square | undefined): void {
+    const cell = this.placeCursor(square);
+    if (this.surface.matches(':focus-within')) cell.focus({ preventScroll: true });
   }
 
   /** Makes a square the tab stop; by default the one that was, or else the one at the bottom left. */

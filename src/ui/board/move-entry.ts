@@ -10,6 +10,7 @@ import {
 import { stack, unstack } from './column.js';
 import { continuationsOf } from './continuations.js';
 import { type Answer, Entry, type Marks } from './entry.js';
+import { lineMovesFrom } from './lines.js';
 import type { EnteredMove } from './types.js';
 
 /** A move, entered hop by hop or by its last square. */
@@ -59,6 +60,7 @@ export class MoveEntry extends Entry {
       end: ends.filter(
         (end) => !next.includes(end) && end !== route.at(-1) && this.endingOn(end).length === 1,
       ),
+      line: lineMovesFrom(this.position, route[0]!).flatMap(({ through }) => through),
       victim: captures,
     };
   }
@@ -116,8 +118,9 @@ export class MoveEntry extends Entry {
     } catch (error) {
       if (!(error instanceof IllegalMoveError)) throw error;
       const { code, message, candidates, detail } = error;
-      if (route.length === 2 && code !== 'ambiguous') this.cancel();
-      return { refusal: { code, message, candidates, detail: detail! } };
+      const line = lineMovesFrom(this.position, from!).find(({ through }) => through.includes(to));
+      if (route.length === 2 && code !== 'ambiguous' && !line) this.cancel();
+      return { refusal: { code, message, candidates, detail: detail! }, line };
     }
   }
 }

@@ -46,7 +46,9 @@ export class PointerInput {
     surface.addEventListener('pointerdown', this.onDown.bind(this));
     surface.addEventListener('pointermove', this.onMove.bind(this));
     surface.addEventListener('pointerup', this.onUp.bind(this));
-    surface.addEventListener('pointercancel', this.abandon.bind(this));
+    for (const type of ['pointercancel', 'pointerleave', 'lostpointercapture'] as const) {
+      surface.addEventListener(type, this.onLost.bind(this));
+    }
     surface.addEventListener('click', this.onClick.bind(this));
     surface.addEventListener('contextmenu', (event) => {
       if (this.press || this.follows(event) || actions.mayStroke()) event.preventDefault();
@@ -59,9 +61,19 @@ export class PointerInput {
     if (piece && piece !== (square && this.grid().pieceOn(square))) this.release();
   }
 
-  private onDown(event: PointerEvent): void {
-    if (!event.isPrimary) return;
+  /** Ends the gesture under way, with nothing done. */
+  abandon(): void {
+    if (!this.press) return;
     this.release();
+    this.actions.abandon();
+  }
+
+  /** A touch may be the hand that holds the pen, so it interrupts nothing; and nothing interrupts a drag. */
+  private onDown(event: PointerEvent): void {
+    const { press } = this;
+    const isOther = press && event.pointerType !== press.start.pointerType;
+    if (!event.isPrimary || (isOther && (press.piece || event.pointerType === 'touch'))) return;
+    this.abandon();
     const isStroke = event.button === RIGHT_BUTTON && this.actions.mayStroke();
     if (event.button === 0 || isStroke) this.press = { start: event, square: squareOfEvent(event) };
   }
@@ -89,11 +101,11 @@ export class PointerInput {
 
   private onUp(event: PointerEvent): void {
     const { press, actions } = this;
-    if (!press || event.pointerId !== press.start.pointerId) return;
+    this.releasedAt = event.timeStamp;
+    if (event.pointerId !== press?.start.pointerId) return;
     const { start, square, piece } = press;
     const reached = this.squareUnder(event);
     this.release();
-    this.releasedAt = event.timeStamp;
     if (start.button === RIGHT_BUTTON) {
       if (square && reached) actions.stroke(square, reached, shapeColorOf(start), true);
       else actions.abandon();
@@ -106,6 +118,12 @@ export class PointerInput {
     }
   }
 
+  /** The board will not hear this pointer let go. A square also loses a touch when the board captures it. */
+  private onLost({ type, target, pointerId }: PointerEvent): void {
+    const isOwn = type === 'pointercancel' || target === this.surface;
+    if (isOwn && pointerId === this.press?.start.pointerId) this.abandon();
+  }
+
   /** Assistive tools and scripts send a click with no pointer events before it. */
   private onClick(event: MouseEvent): void {
     if (!this.follows(event)) this.actions.choose(squareOfEvent(event));
@@ -114,11 +132,6 @@ export class PointerInput {
 
   private follows({ timeStamp }: Event): boolean {
     return timeStamp - this.releasedAt < CLICK_AFTER_RELEASE_MS;
-  }
-
-  private abandon(): void {
-    this.release();
-    this.actions.abandon();
   }
 
   private release(): void {

@@ -1,4 +1,5 @@
 // Within the squares, 1em is one square. A coordinate has no size where that is under its `--least`.
+// Where it is under 44px, `--crowding` is positive and large, and a number steps aside for its piece.
 // A disc is visible only if its piece has no image: an image is no valid `visibility`, so the disc
 // then inherits `hidden`.
 
@@ -7,6 +8,7 @@ export const BOARD_STYLES = `
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   position: relative;
+  break-inside: avoid;
   isolation: isolate;
   -webkit-user-select: none;
   user-select: none;
@@ -27,9 +29,11 @@ export const BOARD_STYLES = `
   width: calc(var(--files) * var(--cell));
   height: calc(var(--ranks) * var(--cell));
   box-shadow: var(--draughts-shadow, 0 1px 4px #0006);
+  -webkit-print-color-adjust: exact;
+  print-color-adjust: exact;
 }
-[role=grid], .ghosts, svg { position: absolute; inset: 0; width: 100%; height: 100%; font-size: var(--cell); direction: ltr; forced-color-adjust: none; }
-[role=grid] { display: flex; flex-direction: column; touch-action: manipulation; }
+[role=grid], .ghosts, .close-up, svg { position: absolute; inset: 0; width: 100%; height: 100%; font-size: var(--cell); direction: ltr; forced-color-adjust: none; }
+[role=grid] { display: flex; flex-direction: column; touch-action: manipulation; outline: none; }
 [role=row] { display: flex; flex: 1; }
 [role=row] > * { position: relative; flex: 1; background: linear-gradient(var(--tint), var(--tint)), var(--square); --tint: #0000; }
 .light { --square: var(--draughts-light, #f0dcb8); }
@@ -39,6 +43,7 @@ export const BOARD_STYLES = `
 [role=row] > .last { --tint: var(--draughts-last-move, #c3d62f80); }
 [role=row] > .premove { --tint: var(--draughts-premove, #3d6fd680); }
 [role=row] > :is(.selected, .passed) { --tint: var(--draughts-selected, #4fa06099); }
+[role=row] > .line { --tint: var(--draughts-line-move, #4fa06055); }
 .liftable { cursor: grab; touch-action: none; }
 .target, .end { cursor: pointer; }
 [data-square] { outline: none; }
@@ -61,9 +66,7 @@ export const BOARD_STYLES = `
   z-index: 2;
   top: 0;
   left: 0;
-  padding: 0.14em 0.1em 0 0.14em;
-  border-radius: 0.35em;
-  background: inherit;
+  padding: 0.05em 0.1em 0 0.08em;
   font-size: clamp(0px, (1em - var(--least, 18px)) * 99, max(8px, 0.18em));
   font-weight: 600;
   line-height: 0.95;
@@ -73,6 +76,11 @@ export const BOARD_STYLES = `
 }
 .coordinate::after { content: attr(data-label); }
 .inner { --least: 24px; }
+.number { --crowding: (44px - var(--cell)) * 999; }
+.to-right { translate: clamp(0px, var(--crowding), var(--cell)); }
+.to-left { padding-right: 0.15em; translate: clamp(-100%, var(--crowding) * -1, 0px); }
+.occupied > :is(.rank, .file) { --least: 28px; border-radius: 0.35em; background: inherit; }
+.occupied > .cramped { --least: 44px; }
 .file { inset: auto 0 0 auto; padding: 0 0.15em 0.15em; }
 
 .piece {
@@ -135,8 +143,21 @@ export const BOARD_STYLES = `
   background: linear-gradient(#fff3, #0003), var(--draughts-crown, #e0a010);
   clip-path: polygon(0 18%, 28% 52%, 50% 0, 72% 52%, 100% 18%, 86% 92%, 50% 100%, 14% 92%);
 }
-.ghosts, svg { pointer-events: none; }
+.ghosts, .close-up, svg { pointer-events: none; }
 .ghosts .piece { inset: calc(var(--y) * 1em) auto auto calc(var(--x) * 1em); width: 1em; height: 1em; }
+.close-up {
+  --step: min(0.28em, (var(--ranks) - 0.7) * 1em / var(--discs));
+  --height: calc(0.7em + var(--discs) * var(--step));
+  z-index: 5;
+  inset: clamp(0em, (var(--y) + 0.5) * 1em - var(--height) / 2, var(--ranks) * 1em - var(--height)) auto auto calc(var(--x) * 1em);
+  width: 1em;
+  height: var(--height);
+  border-radius: 0.2em;
+  background: #8fa3ad;
+  box-shadow: 0 0 0 1px #fff, 0 2px 8px #000a;
+}
+.close-up .piece { --face: 0.46em; --thickness: var(--step); bottom: calc(50% - 0.48em); }
+.close-up .black-disc { --edge: #b9b0a8; }
 
 .board > svg { z-index: 4; opacity: 0.72; }
 .point { fill: currentColor; stroke: currentColor; stroke-width: 0.06; color: var(--draughts-line, #6b4a2b); }
@@ -180,4 +201,10 @@ export const BOARD_STYLES = `
   forced-color-adjust: none;
 }
 .palette [aria-pressed=true] { background: var(--draughts-dark, #b4875e); box-shadow: 0 0 0 3px var(--draughts-focus, #0b3fb3); }
+@media print {
+  .notice, .close-up, .palette, :is(.target, .end)::after { display: none; }
+  .movable .piece { filter: none; }
+  .disc:first-child { box-shadow: 0 0 0 1px var(--edge); }
+  .board { outline: 1px solid; box-shadow: none; }
+}
 `;

@@ -1,6 +1,7 @@
 import type { Position } from '../../core/index.js';
 import { Announcer, html, problemLine, setAttributes, setText, setVariables, svg } from '../dom.js';
 import type { BoardValues } from './board-settings.js';
+import { CloseUp } from './close-up.js';
 import { Grid, type Scene } from './grid.js';
 import { type KeyActions, KeyboardInput } from './keyboard.js';
 import { Layout } from './layout.js';
@@ -31,11 +32,12 @@ export class BoardRenderer {
   readonly ghosts = html('div', { class: 'ghosts' });
   readonly palette: Palette;
   readonly pointer: PointerInput;
+  readonly keyboard: KeyboardInput;
   private readonly squares = html('div', { role: 'grid' });
   private readonly shapes = svg('svg', { 'aria-hidden': true });
   private readonly problem = problemLine();
   private readonly frame = html('div', { class: 'frame' });
-  private readonly keyboard: KeyboardInput;
+  private readonly closeUp = new CloseUp(this.squares);
   private readonly notice: Notice;
 
   constructor(
@@ -49,13 +51,23 @@ export class BoardRenderer {
       action();
     };
     this.pointer = new PointerInput(this.squares, grid, actions);
-    this.keyboard = new KeyboardInput(this.squares, grid, actions);
+    this.keyboard = new KeyboardInput(this.squares, grid, actions, (square, needsHelp) => {
+      this.closeUp.show(square);
+      this.notice.helpAt(needsHelp ? square : undefined);
+    });
     this.palette = new Palette(actions.abandon.bind(actions));
     this.notice = new Notice({
       stop: thenFocus(actions.stop.bind(actions)),
       cancel: thenFocus(actions.cancel.bind(actions)),
     });
-    const layers = [this.squares, this.ghosts, this.shapes, this.notice.element, this.problem];
+    const layers = [
+      this.squares,
+      this.ghosts,
+      this.shapes,
+      this.closeUp.element,
+      this.notice.element,
+      this.problem,
+    ];
     this.frame.append(html('div', { class: 'board', part: 'board' }, ...layers));
     root.append(this.frame, this.palette.element, this.announcer.element);
   }
@@ -64,13 +76,12 @@ export class BoardRenderer {
     const { position, shapes, notice, problems } = picture;
     const { words, movable, editing } = values;
     const { layout } = this.arrange(position, values);
-    setAttributes(this.squares, {
-      'aria-label': words.board(position),
-      'aria-description': movable !== 'none' || editing ? words.keys : undefined,
-    });
+    const help = movable !== 'none' || editing ? words.keys : undefined;
+    setAttributes(this.squares, { 'aria-label': words.board(position), 'aria-description': help });
     this.grid.draw({ ...picture, hasColumns: Boolean(position.variant.stacking), words });
     drawShapes(this.shapes, layout, shapes);
-    this.notice.draw(notice, layout, words);
+    this.closeUp.draw(picture.pieces, layout);
+    this.notice.draw({ ...notice, help, layout, words });
     this.palette.draw(editing, words);
     setText(this.problem, problems.map((message) => words.problem(message)).join('\n'));
   }

@@ -52,6 +52,8 @@ export interface BoardWords {
   readonly cancelled: string;
   /** Shown when a move is refused. */
   readonly refused: (refusal: DetailedRefusal) => string;
+  /** Shown when a man is put on the next in its row, where the whole row could advance. */
+  readonly moveLine?: (from: string, to: string) => string;
   /** The name of the editing tools. */
   readonly palette: string;
   /** The tool that removes pieces. */
@@ -86,6 +88,7 @@ export const BOARD_WORDS: BoardWords = {
   cancelled: 'Cancelled',
   refused: ({ code, message }) =>
     code === 'ambiguous' ? 'Several captures end there. Make one jump at a time.' : message,
+  moveLine: (from, to) => `To advance the line, move ${from} to ${to}.`,
   palette: 'Pieces to place',
   eraser: 'Remove pieces',
   problem: (message) => message,
