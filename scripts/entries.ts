@@ -2,6 +2,7 @@
 export const ADD_ONS = [
   'search',
   'weights',
+  'review',
   'endgames',
   'learning',
   'openings',

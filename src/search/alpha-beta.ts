@@ -1,9 +1,9 @@
+import { INFINITE, MAX_EVALUATION, movedOn, SURE_WIN, WIN } from '../common/scores.js';
 import { type Cursor, opponent } from '../core/index.js';
 import type { Budget } from './limits.js';
 import { type Line, TOO_COMPLEX, UNKNOWN } from './line.js';
 import type { Memory } from './memory.js';
 import type { MoveOrder } from './ordering.js';
-import { INFINITE, MAX_EVALUATION, movedOn, SURE_WIN, WIN } from './scores.js';
 import { AT_LEAST, AT_MOST, NO_MOVE, type TranspositionTable } from './table.js';
 
 const MAX_PLY = 250;

@@ -1,9 +1,9 @@
+import { INFINITE, MAX_EVALUATION, WIN, winInOf } from '../common/scores.js';
 import { Game, type Move, type Position } from '../core/index.js';
 import { AlphaBeta } from './alpha-beta.js';
 import type { Budget } from './limits.js';
 import { type Knowledge, Line } from './line.js';
 import type { Memory } from './memory.js';
-import { INFINITE, MAX_EVALUATION, WIN, winInOf } from './scores.js';
 import type { SearchLine, SearchResult } from './types.js';
 
 interface RootMove {

@@ -16,5 +16,10 @@ export type {
 } from './types.js';
 export type { WorkerLike } from './worker/link.js';
 export type { MessagePortLike } from './worker/messages.js';
-export { type RemoteSearchOptions, Searcher, type SignalLike } from './worker/searcher.js';
+export {
+  type RemoteSearchOptions,
+  Searcher,
+  type SearcherOptions,
+  type SignalLike,
+} from './worker/searcher.js';
 export { type ServeOptions, serveSearch } from './worker/serve.js';

@@ -1,7 +1,7 @@
+import { MAX_EVALUATION } from '../common/scores.js';
 import { type Cursor, DraughtsError } from '../core/index.js';
 import { mustBe } from '../plumbing/checks.js';
 import type { Judge } from './evaluation/evaluator.js';
-import { MAX_EVALUATION } from './scores.js';
 
 /** Scores by a user's function, which is not trusted. */
 export class OwnJudge implements Judge {

@@ -1,7 +1,7 @@
+import { WIN } from '../common/scores.js';
 import type { Cursor } from '../core/index.js';
 import type { Judge } from './evaluation/evaluator.js';
 import type { SearchLimits } from './limits.js';
-import { WIN } from './scores.js';
 
 /** How a level errs. Like a person, it sees only so far, misjudges, and may not look at the reply. */
 export interface Level extends Pick<SearchLimits, 'depth' | 'nodes'> {

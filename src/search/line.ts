@@ -1,9 +1,9 @@
+import { TABLE_WIN, WIN } from '../common/scores.js';
 import { Cursor, Game, GameCursor, type Position } from '../core/index.js';
 import type { EndgameTables } from '../endgames/index.js';
 import { isTooComplex } from '../plumbing/too-complex.js';
 import type { Judge } from './evaluation/evaluator.js';
 import type { Budget } from './limits.js';
-import { TABLE_WIN, WIN } from './scores.js';
 
 /** What the search knows beyond the rules. */
 export interface Knowledge {

@@ -6,6 +6,7 @@ import * as engines from 'draughtskit/engines';
 import * as learning from 'draughtskit/learning';
 import * as live from 'draughtskit/live';
 import * as openings from 'draughtskit/openings';
+import * as review from 'draughtskit/review';
 import * as search from 'draughtskit/search';
 import * as ui from 'draughtskit/ui';
 import * as weights from 'draughtskit/weights';
@@ -20,6 +21,7 @@ export const MODULES = {
   learning,
   live,
   openings,
+  review,
   search,
   ui,
   weights,

@@ -1,3 +1,4 @@
+import { MAX_EVALUATION, TABLE_WIN, WIN } from '../../common/scores.js';
 import type { SearchLine } from '../../search/index.js';
 
 // Hub gives a score in men, and the library in hundredths of a man, as every number here is.
@@ -13,11 +14,6 @@ export interface WinBand {
 export const HUB_WINS: WinBand = { floor: 9000, top: 10_000 };
 /** Scan counts the plies to its bitbases, which hold no distance to the end. */
 const DATABASE_WINS: WinBand = { floor: 8000, top: 9000 };
-
-// As our own search scores them.
-const WIN = 100_000;
-const TABLE_WIN = 55_000;
-const MAX_EVALUATION = 20_000;
 
 export const NO_SCORE: Score = { score: 0, winIn: undefined };
 

@@ -1,5 +1,5 @@
+import { MAX_EVALUATION } from '../../common/scores.js';
 import type { Cursor } from '../../core/index.js';
-import { MAX_EVALUATION } from '../scores.js';
 import { BLACK_KING, BLACK_MAN, type Geometry, WHITE_KING, WHITE_MAN } from './geometry.js';
 import { TERM_COUNT, TERMS } from './shape.js';
 import { Tally } from './tally.js';

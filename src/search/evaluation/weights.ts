@@ -1,8 +1,8 @@
 import { checkSameVariant, checkVariant } from '../../common/arguments.js';
+import { MAX_EVALUATION } from '../../common/scores.js';
 import { StoredReader, StoredWriter } from '../../common/stored.js';
 import { Cursor, Position, type Variant } from '../../core/index.js';
 import { isWholeNumber, mustBe } from '../../plumbing/checks.js';
-import { MAX_EVALUATION } from '../scores.js';
 import { Evaluator } from './evaluator.js';
 import { type Geometry, geometryOf } from './geometry.js';
 import { adapted, pack, unpack } from './values.js';

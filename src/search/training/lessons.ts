@@ -30,8 +30,3 @@ export function setResult(lesson: Int8Array, result: number): void {
 export function resultAt(lessons: Int8Array, start: number): number {
   return (lessons[start]! / SURE + 1) / 2;
 }
-
-/** The expected result of a lead, where one of `scale` multiplies the odds by e. */
-export function expectedResult(lead: number, scale: number): number {
-  return 1 / (1 + Math.exp(-lead / scale));
-}

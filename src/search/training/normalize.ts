@@ -1,7 +1,7 @@
+import { MAX_EVALUATION } from '../../common/scores.js';
 import { Cursor, Position } from '../../core/index.js';
 import { Evaluator } from '../evaluation/evaluator.js';
 import type { Geometry } from '../evaluation/geometry.js';
-import { MAX_EVALUATION } from '../scores.js';
 
 /** A man that is worth less than this, in units of the scale, is no yardstick, as in a giveaway game. */
 const LEAST_MAN = 0.25;

@@ -1,7 +1,8 @@
+import { expectedResult } from '../../common/scores.js';
 import { Evaluator } from '../evaluation/evaluator.js';
 import { CONTENTS, EMPTY, type Geometry, SIGNS } from '../evaluation/geometry.js';
 import { TERM_COUNT } from '../evaluation/shape.js';
-import { expectedResult, resultAt } from './lessons.js';
+import { resultAt } from './lessons.js';
 
 /** The first step of a weight, at most, in units of the scale. */
 const RATE = 0.06;

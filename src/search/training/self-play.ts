@@ -1,10 +1,11 @@
+import { expectedResult } from '../../common/scores.js';
 import { Cursor, Game, type Move } from '../../core/index.js';
 import { Deepening } from '../deepening.js';
 import type { Evaluator } from '../evaluation/evaluator.js';
 import { Budget } from '../limits.js';
 import { Memory } from '../memory.js';
 import type { SearchResult } from '../types.js';
-import { expectedResult, lessonOf, setResult } from './lessons.js';
+import { lessonOf, setResult } from './lessons.js';
 
 /** The nodes bound the work where a position has many moves. */
 const MAX_NODES = 2000;

@@ -13,8 +13,10 @@ export type Work = {
   readonly definition: string | undefined;
   /** The game only carries a position, and its draw rules play no part. */
   readonly isPosition: boolean;
+  /** How often the searcher had been cleared. A new number tells the worker to forget. */
+  readonly era: number;
 } & (
-  | { readonly job: 'search'; readonly options: EngineSearchOptions }
+  | { readonly job: 'search'; readonly options: EngineSearchOptions; readonly remember: boolean }
   | { readonly job: 'chooseMove'; readonly level: number | undefined; readonly draws: number[] }
 );
 

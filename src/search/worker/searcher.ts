@@ -1,7 +1,7 @@
 import { checkStart } from '../../common/arguments.js';
 import { definitionText } from '../../common/definitions.js';
 import { DraughtsError, Game, type Move, type Position, sameMove } from '../../core/index.js';
-import { checkFunction, checkOptions, nextRandom } from '../../plumbing/checks.js';
+import { checkBoolean, checkFunction, checkOptions, nextRandom } from '../../plumbing/checks.js';
 import { LEVEL_OPTIONS, movesIn, positionOf, SEARCH_OPTIONS } from '../options.js';
 import { search } from '../search.js';
 import type { EngineLevelOptions, EngineSearchOptions, SearchResult } from '../types.js';
@@ -24,6 +24,12 @@ export interface RemoteSearchOptions extends Omit<EngineSearchOptions, 'signal'>
   readonly signal?: SignalLike | undefined;
 }
 
+/** What {@link Searcher.search} takes. */
+export interface SearcherOptions extends RemoteSearchOptions {
+  /** Shares a table with the other searches that have asked for this since the last `clear()`. */
+  readonly remember?: boolean | undefined;
+}
+
 interface Job {
   readonly work: Work;
   readonly signal: SignalLike | undefined;
@@ -42,6 +48,7 @@ export class Searcher {
   private readonly link: Link;
   /** The first is being worked on. */
   private jobs: Job[] = [];
+  private era = 0;
 
   /** Starts no worker until it is needed. */
   constructor(createWorker: () => WorkerLike) {
@@ -50,15 +57,21 @@ export class Searcher {
   }
 
   /** As {@link search}, on the game as it stands at the call. A search by time uses the worker's {@link Engine}. */
-  async search(start: Game | Position, options: RemoteSearchOptions = {}): Promise<SearchResult> {
+  async search(start: Game | Position, options: SearcherOptions = {}): Promise<SearchResult> {
     checkStart(start);
-    checkOptions('options', options, SEARCH_OPTIONS);
-    const { signal, onProgress, ...rest } = options;
+    checkOptions('options', options, { ...SEARCH_OPTIONS, remember: checkBoolean });
+    const { signal, onProgress, remember = false, ...rest } = options;
     const limits = { ...rest, moves: movesIn(start, rest.moves) };
     const copy = start instanceof Game ? start.clone() : start;
     const position = positionOf(start);
     let latest: SearchResult | undefined;
-    const work = { ...carry(start), job: 'search', options: limits } as const;
+    const work = {
+      ...carry(start),
+      era: this.era,
+      job: 'search',
+      options: limits,
+      remember,
+    } as const;
     const answer = await this.run(work, signal, (result) => {
       latest = withOwnMoves(position, result);
       onProgress?.(latest);
@@ -78,10 +91,15 @@ export class Searcher {
     const { level, random = Math.random, signal } = options;
     const copy = start instanceof Game ? start.clone() : start;
     const draws = [nextRandom(random), nextRandom(random)];
-    const work = { ...carry(start), job: 'chooseMove', level, draws } as const;
+    const work = { ...carry(start), era: this.era, job: 'chooseMove', level, draws } as const;
     const answer = await this.run(work, signal, () => undefined);
     if (answer === STOPPED) return search(copy, HASTY).move;
     return answer === undefined ? undefined : ownMove(positionOf(copy), answer as Move);
+  }
+
+  /** Makes the jobs that follow forget all those before. */
+  clear(): void {
+    this.era++;
   }
 
   /** Stops every job, and ends the worker. */

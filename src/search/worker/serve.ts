@@ -74,9 +74,19 @@ export function serveSearch(port: MessagePortLike | null, options: ServeOptions 
   });
 }
 
+/** The engines of one variant and era. */
+interface Kept {
+  readonly era: number;
+  readonly options: EngineOptions;
+  /** For searches by time. */
+  readonly timed: Engine;
+  /** For those that ask to `remember`. It is apart from the other, so that they can be repeated. */
+  readonly remembering: Engine;
+}
+
 class Server {
-  /** Only the latest variant's is kept, since its table may be large. */
-  private kept: { readonly engine: Engine; readonly options: EngineOptions } | undefined;
+  /** Only the latest variant's are kept, since their tables may be large. */
+  private kept: Kept | undefined;
 
   constructor(private readonly options: ServeOptions) {}
 
@@ -88,9 +98,10 @@ class Server {
     const variant = request.game.custom && customVariantOf(request, this.options);
     const game = gameFromJSON(request.game, { variant });
     const start = request.isPosition ? game.position : game;
+    const { options, timed, remembering } = this.keptFor(game.variant, request.era);
     if (request.job === 'chooseMove') {
       const { level, draws } = request;
-      const engine = this.engineFor(game.variant, false, { evaluate: undefined });
+      const engine = new Engine(game.variant, { ...options, evaluate: undefined });
       return { answer: engine.chooseMove(start, { level, signal, random: () => draws.shift()! }) };
     }
     const { depth, nodes, milliseconds, clock } = request.options;
@@ -99,22 +110,24 @@ class Server {
     const onProgress = (progress: SearchResult): void => {
       reply({ progress });
     };
-    const engine = this.engineFor(game.variant, isTimed);
+    const engine = request.remember
+      ? remembering
+      : isTimed
+        ? timed
+        : new Engine(game.variant, options);
     return { answer: engine.search(start, { ...request.options, signal, onProgress }) };
   }
 
-  private engineFor(variant: Variant, remembers: boolean, changes?: EngineOptions): Engine {
-    if (this.kept?.engine.variant !== variant) {
-      const { evaluate, weights, tables } = this.options;
-      const options = {
-        evaluate,
-        weights: weights?.(variant),
-        tables: tables?.find((each) => each.variant === variant),
-      };
-      this.kept = { engine: new Engine(variant, options), options };
-    }
-    const { engine, options } = this.kept;
-    return remembers ? engine : new Engine(variant, { ...options, ...changes });
+  private keptFor(variant: Variant, era: number): Kept {
+    if (this.kept?.timed.variant === variant && this.kept.era === era) return this.kept;
+    const { evaluate, weights, tables } = this.options;
+    const options = {
+      evaluate,
+      weights: weights?.(variant),
+      tables: tables?.find((each) => each.variant === variant),
+    };
+    const [timed, remembering] = [new Engine(variant, options), new Engine(variant, options)];
+    return (this.kept = { era, options, timed, remembering });
   }
 }
 

@@ -19,3 +19,8 @@ export function winInOf(score: number): number | undefined {
 export function movedOn(score: number, plies: number): number {
   return score > MAX_EVALUATION ? score + plies : score < -MAX_EVALUATION ? score - plies : score;
 }
+
+/** The expected result of a lead, from 0 to 1, where one of `scale` multiplies the odds by e. */
+export function expectedResult(lead: number, scale: number): number {
+  return 1 / (1 + Math.exp(-lead / scale));
+}

@@ -1,0 +1,11 @@
+export { findPuzzles } from './puzzles/find.js';
+export { type MistakeOptions, mistakePuzzles } from './puzzles/mistakes.js';
+export { reviewGame } from './review.js';
+export type {
+  Review,
+  ReviewedMove,
+  ReviewOptions,
+  ReviewProgress,
+  SearcherLike,
+  Verdict,
+} from './types.js';

@@ -1,0 +1,89 @@
+import { winInOf } from '../common/scores.js';
+import { type Evaluation, formatMove, sameMove, type TreeNode } from '../core/index.js';
+import type { ReviewedMove, Verdict } from './types.js';
+
+// What a review writes in a tree, and how the next one knows it from the author's: a comment by its
+// wording, a mark by `[%review ??]`, and a better line by `[%review PLIES]` on its first move.
+
+const MARKS: Partial<Record<Verdict, string>> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
+const STRENGTH = /^[!?]|^\$[1-6]$/;
+const REPROACH = /^\?|^\$[246]$/;
+const NO_FAULT = 'Review: no mistake found.';
+/** Another program may have joined it to the author's comment, or wrapped its lines. */
+const OWN_COMMENT =
+  /\s*Review:\s+(?:no\s+mistake\s+found|(?:inaccuracy|mistake|blunder|turning\s+point)(?:,\s+turning\s+point)?\.\s+\S+\s+was\s+better)\./g;
+/** A better line runs on past this only to finish an exchange. */
+const LINE_PLIES = 8;
+
+/** For White's score. A game that is over has none. */
+export function evaluationOf(score: number): Evaluation | undefined {
+  const plies = winInOf(score);
+  if (plies === undefined) return { score };
+  if (plies === 0) return undefined;
+  return { winInMoves: Math.sign(plies) * Math.ceil(Math.abs(plies) / 2) };
+}
+
+/** `bestScore` is White's, before the move. */
+export function writeNotes(move: ReviewedMove, bestScore: number, isTurningPoint: boolean): void {
+  const { node, score, verdict, better } = move;
+  const mark = MARKS[verdict];
+  node.evaluation = evaluationOf(score);
+  if (!mark && !isTurningPoint) {
+    const isDisputed = node.glyphs.some((glyph) => REPROACH.test(glyph));
+    if (isDisputed) node.comments = [...node.comments, NO_FAULT];
+    return;
+  }
+  const labels = [mark && verdict, isTurningPoint && 'turning point'].filter(Boolean).join(', ');
+  const advice = `${formatMove(node.before!, better!)} was better`;
+  node.comments = [...node.comments, `Review: ${labels}. ${advice}.`];
+  if (mark && !node.glyphs.some((glyph) => STRENGTH.test(glyph))) {
+    node.glyphs = [mark, ...node.glyphs];
+    node.commands = { ...node.commands, review: mark };
+  }
+  addBetterLine(move, bestScore);
+}
+
+/** A variation of the author's that starts with the better move is left to speak for it. */
+function addBetterLine({ node, better, line }: ReviewedMove, score: number): void {
+  const parent = node.parent!;
+  if (parent.children.some(({ move }) => sameMove(move!, better!))) return;
+  const cut = line.findIndex((move, ply) => ply >= LINE_PLIES && move.captures.length === 0);
+  const rest = line.slice(1, cut < 0 ? undefined : cut);
+  const first = parent.play(better!, { setup: node.before });
+  first.commands = { review: String(1 + rest.length) };
+  first.evaluation = evaluationOf(score);
+  rest.reduce((last, move) => last.play(move), first);
+}
+
+/** Removes an earlier review's notes from a move of the main line, and its lines from beside it. */
+export function eraseNotes(node: TreeNode): void {
+  const comments = node.comments.flatMap((comment) => {
+    const rest = comment.replace(OWN_COMMENT, '');
+    return rest === comment ? comment : rest.trim() || [];
+  });
+  if (comments.join() !== node.comments.join()) node.comments = comments;
+  const mark = takeClaim(node);
+  node.glyphs = node.glyphs.filter((glyph) => glyph !== mark);
+  for (const other of node.parent!.children.slice(1)) eraseLine(other);
+}
+
+/** A line in which a reader has since written or played has become theirs, and stays. */
+function eraseLine(first: TreeNode): void {
+  const plies = Number(first.commands.review);
+  if (!plies) return;
+  takeClaim(first);
+  const nodes = [...first.walk()];
+  const isUntouched = nodes.every(
+    (node) =>
+      node.children.length <= 1 &&
+      [node.comments, node.commentsBefore, node.glyphs].flat().length === 0 &&
+      Object.keys(node.commands).every((name) => name === 'eval'),
+  );
+  if (isUntouched && nodes.length <= plies) first.remove();
+}
+
+function takeClaim(node: TreeNode): string | undefined {
+  const { review, ...others } = node.commands;
+  node.commands = others;
+  return review;
+}

@@ -1,0 +1,58 @@
+import { type Color, GameTree } from '../../core/index.js';
+import { isRecord, mustBe } from '../../plumbing/checks.js';
+import { type Analyst, movesBut, withAnalyst } from '../analyst.js';
+import { checkReviewOptions, startOf } from '../input.js';
+import type { Review, ReviewedMove, ReviewOptions } from '../types.js';
+import { LEAST_LOSS } from '../verdicts.js';
+import { sourceOf } from './tags.js';
+
+/** What {@link mistakePuzzles} takes. */
+export interface MistakeOptions extends ReviewOptions {
+  /** Whose mistakes. The default is both sides'. */
+  readonly color?: Color | undefined;
+}
+
+/**
+ * A puzzle of one move for each mistake or blunder, for practice. It accepts every move that would
+ * not have been marked. The move that was played comes last, marked `?`.
+ */
+export async function mistakePuzzles(
+  review: Review,
+  options: MistakeOptions = {},
+): Promise<GameTree[]> {
+  if (!isRecord(review) || !(review.tree instanceof GameTree) || !Array.isArray(review.moves)) {
+    throw mustBe('The review', 'what reviewGame gives', review);
+  }
+  const { tree, moves }: Review = review;
+  checkReviewOptions(options, tree.variant, { color: ['white', 'black'] });
+  const mistakes = moves.filter(
+    ({ verdict, color }) =>
+      (verdict === 'mistake' || verdict === 'blunder') && color === (options.color ?? color),
+  );
+  return withAnalyst(tree.variant, options, async (analyst) => {
+    const puzzles: GameTree[] = [];
+    for (const mistake of mistakes) {
+      const puzzle = await puzzleFrom(mistake, analyst);
+      puzzle.tags = { Source: sourceOf(tree, mistake.node.moveNumber) };
+      analyst.report(puzzles.push(puzzle), mistakes.length);
+    }
+    return puzzles;
+  });
+}
+
+async function puzzleFrom(mistake: ReviewedMove, analyst: Analyst): Promise<GameTree> {
+  const { node, move, better, color, chances, loss } = mistake;
+  const position = node.before!;
+  const puzzle = new GameTree(position.variant, { position });
+  const enough = (color === 'white' ? chances : 1 - chances) + loss - LEAST_LOSS.inaccuracy;
+  const start = startOf(node);
+  const good = [better!];
+  for (let others; (others = movesBut(start, [move, ...good])).length > 0;) {
+    const { score, line } = await analyst.best(start, 1, others);
+    if (analyst.chancesOf(score) <= enough) break;
+    good.push(line[0]!);
+  }
+  for (const each of good) puzzle.root.play(each);
+  puzzle.root.play(move).glyphs = ['?'];
+  return puzzle;
+}

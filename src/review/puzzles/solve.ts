@@ -1,0 +1,90 @@
+import { GameTree, type Position, type TreeNode } from '../../core/index.js';
+import { type Analyst, type Finding, movesBut } from '../analyst.js';
+import { Material } from './material.js';
+
+// In hundredths of a man.
+/** Each move of a solution scores this much. */
+export const WINNING = 80;
+/** A move that is not accepted scores this at most, and `GAP` less than the best. */
+const NOT_WINNING = 70;
+const GAP = 80;
+
+const MAX_ALTERNATIVES = 2;
+const MAX_PLIES = 21;
+/** The efforts with which the first move, and each later one, are proved. */
+const FIRST_EFFORT = 6;
+const LATER_EFFORT = 2;
+
+/** Whether a rival is so much worse than the best move that a solver may be told that it is wrong. */
+export function isClearlyWorse(rival: number, best: number): boolean {
+  return rival <= Math.min(NOT_WINNING, best - GAP);
+}
+
+/** The puzzle that starts in a position, with no tags; or `undefined` if there is none. */
+export async function solve(position: Position, analyst: Analyst): Promise<GameTree | undefined> {
+  const tree = new GameTree(position.variant, { position });
+  const isSolved = await new Solver(analyst, new Material(position)).extend(tree.root);
+  return isSolved && !takesWhatHangs(tree) ? tree : undefined;
+}
+
+/** One move is no combination, and neither is a capture after which all is forced or taken. */
+function takesWhatHangs(tree: GameTree): boolean {
+  const own = tree.mainLine().filter(({ ply }) => ply % 2 === 1);
+  return own.length < 2 || own.every(({ move }) => move!.captures.length > 0);
+}
+
+class Solver {
+  constructor(
+    private readonly analyst: Analyst,
+    private readonly material: Material,
+  ) {}
+
+  /** Adds the solution from a node at which the solver is to move. Returns whether there is one. */
+  async extend(node: TreeNode): Promise<boolean> {
+    const [best, ...others] = (await this.goodMoves(node)) ?? [];
+    if (!best || !(await this.follow(node, best))) return false;
+    for (const other of others) {
+      if (await this.follow(node, other)) continue;
+      // It wins too, but not by one clear way, so it ends the puzzle.
+      for (const reply of node.play(other.line[0]!).children) reply.remove();
+    }
+    return true;
+  }
+
+  private async follow(node: TreeNode, { line: [move, ...rest] }: Finding): Promise<boolean> {
+    const played = node.play(move!);
+    if (played.toGame().outcome) return isWon(played);
+    if (this.material.isWonIn(played.position, rest)) return true;
+    if (played.ply >= MAX_PLIES) return false;
+    const reply = rest[0] ?? (await this.analyst.best(played.toGame(), LATER_EFFORT)).line[0]!;
+    const replied = played.play(reply);
+    return replied.toGame().outcome ? isWon(replied) : this.extend(replied);
+  }
+
+  /** The moves to accept, the best first; or `undefined` if they cannot be told from the rest. */
+  private async goodMoves(node: TreeNode): Promise<Finding[] | undefined> {
+    const { analyst } = this;
+    const game = node.toGame();
+    const [effort, most] = node.parent ? [LATER_EFFORT, 1 + MAX_ALTERNATIVES] : [FIRST_EFFORT, 1];
+    const good = [await analyst.best(game, effort)];
+    const best = good[0]!.score;
+    if (best < WINNING) return undefined;
+    while (good.length <= most) {
+      const others = movesBut(
+        game,
+        good.map(({ line }) => line[0]!),
+      );
+      if (others.length === 0) return good;
+      const rival = await analyst.best(game, effort, others);
+      if (isClearlyWorse(rival.score, best)) return good;
+      if (rival.score < WINNING) return undefined;
+      good.push(rival);
+    }
+    return undefined;
+  }
+}
+
+/** By the solver, who is the side to move at the root. */
+function isWon(node: TreeNode): boolean {
+  return node.toGame().outcome?.winner === node.line()[0]!.before!.turn;
+}

@@ -1,0 +1,146 @@
+import { type Color, sameMove, type TreeNode } from '../core/index.js';
+import { type Analyst, type Finding, forLastMover, movesBut } from './analyst.js';
+import { followsSetup, startOf } from './input.js';
+import { faultOf, type Swing } from './verdicts.js';
+
+/** The effort of a second look. */
+const DEEPER = 4;
+
+/** Where the game ends, or breaks off for a set-up. */
+class End {
+  /** For the side to move. */
+  score = 0;
+  isDeep = false;
+
+  constructor(
+    private readonly node: TreeNode,
+    private readonly analyst: Analyst,
+  ) {}
+
+  async search(effort: number): Promise<void> {
+    this.score = (await this.analyst.best(this.node.toGame(), effort)).score;
+  }
+
+  async deepen(): Promise<void> {
+    if (!this.isDeep) await this.search(DEEPER);
+    this.isDeep = true;
+  }
+}
+
+/**
+ * A move of the game. It is worth what the position after it is worth, and so has the benefit of
+ * hindsight; the position before it is worth that or its best rival, whichever is more.
+ */
+export class Turn implements Swing {
+  readonly color: Color;
+  readonly isChosen: boolean;
+  /** The mover's, before the move. */
+  score = 0;
+  /** What the search liked best. After a second look, it is never the move that was played. */
+  private found: Finding | undefined;
+  isDeep = false;
+
+  constructor(
+    readonly node: TreeNode,
+    readonly next: Turn | End,
+    private readonly analyst: Analyst,
+  ) {
+    this.color = node.before!.turn;
+    this.isChosen = node.before!.legalMoves().length > 1;
+  }
+
+  /** The mover's, after the move. */
+  get playedScore(): number {
+    return forLastMover(this.next.score);
+  }
+
+  get before(): number {
+    return this.analyst.chancesOf(this.score);
+  }
+
+  get after(): number {
+    return this.analyst.chancesOf(this.playedScore);
+  }
+
+  /** Another move's line, if that scores more. */
+  get better(): Finding | undefined {
+    const { found, node } = this;
+    const isOther = found && !sameMove(found.line[0]!, node.move!);
+    return isOther && found.score > this.playedScore ? found : undefined;
+  }
+
+  /** Whether both this position and the next in which there is a choice have had a second look. */
+  get isChecked(): boolean {
+    return this.isDeep && this.nextChoice().isDeep;
+  }
+
+  /** Whether it looks like a fault. The search may have liked the move itself, and been wrong. */
+  get isSuspect(): boolean {
+    const { color, isChosen, found, after } = this;
+    return (
+      !!found && !!faultOf({ color, isChosen, before: this.analyst.chancesOf(found.score), after })
+    );
+  }
+
+  async search(): Promise<void> {
+    if (this.isChosen) this.found = await this.analyst.best(startOf(this.node), 1);
+    this.update();
+  }
+
+  async check(): Promise<void> {
+    await this.nextChoice().deepen();
+    await this.deepen();
+  }
+
+  /** To be called when a later score has changed. */
+  update(): void {
+    this.score = this.better?.score ?? this.playedScore;
+  }
+
+  async deepen(): Promise<void> {
+    if (this.isDeep) return;
+    const start = startOf(this.node);
+    this.found = await this.analyst.best(start, DEEPER, movesBut(start, [this.node.move!]));
+    this.isDeep = true;
+  }
+
+  private nextChoice(): Turn | End {
+    let { next } = this;
+    while (next instanceof Turn && !next.isChosen) ({ next } = next);
+    return next;
+  }
+}
+
+/**
+ * Scores a line from its last move back, so that each search finds what came later in the table.
+ * Every fault has had a second look, and so has the move that `singleOut` picks.
+ */
+export async function scoreTurns(
+  nodes: readonly TreeNode[],
+  analyst: Analyst,
+  singleOut: (turns: readonly Turn[]) => Turn | undefined,
+): Promise<Turn[]> {
+  const turns: Turn[] = [];
+  for (const node of [...nodes].reverse()) {
+    let next: Turn | End | undefined = turns[0];
+    if (!next || followsSetup(next.node)) await (next = new End(node, analyst)).search(1);
+    const turn = new Turn(node, next, analyst);
+    await turn.search();
+    turns.unshift(turn);
+    const isLast = turns.length === nodes.length;
+    await checkAll(turns, () => (isLast ? singleOut(turns) : undefined));
+    analyst.report(turns.length, nodes.length);
+  }
+  return turns;
+}
+
+/** A second look changes the scores before it, and so may raise new doubts. */
+async function checkAll(turns: readonly Turn[], singleOut: () => Turn | undefined): Promise<void> {
+  for (;;) {
+    const doubtful = [...turns.filter(({ isSuspect }) => isSuspect).reverse(), singleOut()];
+    const unchecked = doubtful.find((turn) => turn?.isChecked === false);
+    if (!unchecked) return;
+    await unchecked.check();
+    for (const turn of [...turns].reverse()) turn.update();
+  }
+}
