@@ -5,7 +5,8 @@ import { isShortcut } from '../dom.js';
 import type { Emit } from '../element.js';
 import type { Settings } from '../settings.js';
 import { type Way, wayOfKey } from './navigation.js';
-import type { Shelf } from './shelf.js';
+import { type Action, placeOf } from './state.js';
+import type { ViewerStore } from './store.js';
 import type { ViewerEvents } from './types.js';
 import { type ViewerActions, ViewerView } from './view.js';
 import type { ViewerValues } from './viewer-settings.js';
@@ -18,10 +19,12 @@ export class ViewerController implements ViewerActions {
   constructor(
     root: ShadowRoot,
     private readonly settings: Settings<ViewerValues>,
-    private readonly shelf: Shelf,
+    private readonly store: ViewerStore,
     private readonly emit: Emit<ViewerEvents>,
   ) {
-    const { board, frame } = (this.view = new ViewerView(root, this));
+    this.view = new ViewerView(root, this);
+    const { frame } = this.view;
+    const board = this.view.board.element;
     frame.addEventListener('keydown', this.onKey.bind(this));
     // After a click on the board the arrow keys still step through the game, and not over the squares.
     for (const type of ['pointerup', 'click']) {
@@ -32,7 +35,7 @@ export class ViewerController implements ViewerActions {
       });
     }
     board.addEventListener('move', ({ detail }) => {
-      const { node } = shelf;
+      const { node } = placeOf(store.state);
       if (!node || !settings.values.editable) return;
       const known = node.children.length;
       const child = node.play({ path: detail.route });
@@ -45,44 +48,28 @@ export class ViewerController implements ViewerActions {
     });
   }
 
-  /** `isEdited` has the move list made afresh. */
-  draw(isEdited: boolean = false): void {
+  draw(): void {
+    const { state } = this.store;
     const { values, problems } = this.settings;
-    const { games, number, progress, tree, node } = this.shelf;
-    this.drawnPath = node?.path;
-    const isMissing = values.game > games.length && progress === undefined;
-    const missing = isMissing
-      ? [mustBe('game', `at most ${games.length}`, values.game).message]
-      : [];
-    this.view.draw(
-      {
-        games,
-        number,
-        progress,
-        tree,
-        node,
-        isEdited,
-        problems: [...problems.values(), ...missing],
-      },
-      values,
-    );
+    const { length } = state.games;
+    const isMissing = values.game > length && state.progress === undefined;
+    const missing = isMissing ? [mustBe('game', `at most ${length}`, values.game).message] : [];
+    this.drawnPath = placeOf(state).node?.path;
+    this.view.draw(state, values, [...problems.values(), ...missing]);
   }
 
   go(way: Way): void {
-    const { node } = this.shelf;
+    const { node } = placeOf(this.store.state);
     const next = node && way(node);
     if (next) this.goToPath(next.path);
   }
 
   goToPath(path: string): void {
-    this.shelf.visited.path = path;
-    this.draw();
-    this.tell('navigate');
+    this.act({ type: 'go', path }, 'navigate');
   }
 
   chooseGame(game: number): void {
-    this.shelf.visited.game = game;
-    this.goToPath('');
+    this.act({ type: 'choose-game', game }, 'navigate');
   }
 
   flip(): void {
@@ -92,20 +79,20 @@ export class ViewerController implements ViewerActions {
 
   edited({ path }: TreeNode): void {
     const hasMoved = path !== this.drawnPath;
-    this.shelf.visited.path = path;
-    this.draw(true);
-    this.tell('edit');
-    if (hasMoved) this.tell('navigate');
+    this.store.dispatch({ type: 'refresh' });
+    this.act({ type: 'go', path }, 'edit');
+    if (hasMoved) this.emit('navigate', placeOf(this.store.state));
   }
 
-  private tell(type: 'navigate' | 'edit'): void {
-    const { tree, node } = this.shelf;
-    this.emit(type, { tree, node });
+  private act(action: Action, event: 'navigate' | 'edit'): void {
+    this.store.dispatch(action);
+    this.draw();
+    this.emit(event, placeOf(this.store.state));
   }
 
   /** The app's own arrows are no part of the game. */
   private keepShapes({ arrows, circles }: Shapes): void {
-    const node = this.shelf.node!;
+    const node = placeOf(this.store.state).node!;
     node.arrows = arrows.filter((arrow) => !this.settings.values.arrows.includes(arrow));
     node.circles = circles;
     this.edited(node);
@@ -115,7 +102,7 @@ export class ViewerController implements ViewerActions {
     const [target] = event.composedPath() as HTMLElement[];
     const usesKeys = target!.matches('input, select, textarea, ul') || target!.isContentEditable;
     if (event.defaultPrevented || usesKeys || isShortcut(event)) return;
-    if (event.key === 'Escape' && this.view.board.cancel()) event.preventDefault();
+    if (event.key === 'Escape' && this.view.board.element.cancel()) event.preventDefault();
     const way = wayOfKey(event.key);
     if (!way) return;
     event.preventDefault();

@@ -1,18 +1,16 @@
-import type { GameTree, TreeNode } from '../../core/index.js';
-import type { DraughtsBoard } from '../board/board-element.js';
+import type { TreeNode } from '../../core/index.js';
 import { squareStyleOf } from '../board/grid.js';
-import { BOARD_WORDS, type BoardWords } from '../board/words.js';
+import { InnerBoard } from '../board/inner-board.js';
 import { Announcer, html, problemLine, setAttributes, setText } from '../dom.js';
 import { Buttons } from './buttons.js';
 import { EditTools } from './edit-tools.js';
-import type { ListedGame } from './games.js';
 import { headingOf, problemsOf } from './heading.js';
 import { type ListStyle, MoveList } from './move-list.js';
 import { labelOf } from './move-text.js';
 import type { Way } from './navigation.js';
 import { Picker } from './picker.js';
+import { gameNumberOf, gameOf, placeOf, type ViewerState } from './state.js';
 import type { ViewerValues } from './viewer-settings.js';
-import type { ViewerWords } from './words.js';
 
 export interface ViewerActions {
   go(way: Way): void;
@@ -23,24 +21,15 @@ export interface ViewerActions {
   edited(node: TreeNode): void;
 }
 
-/** All that is drawn at one moment. */
-export interface ViewerPicture {
-  readonly games: readonly ListedGame[];
-  readonly number: number;
-  readonly tree: GameTree | undefined;
+/** What was last drawn, so that a step redraws only what it changes. */
+interface Drawn extends ListStyle {
+  readonly state: ViewerState;
   readonly node: TreeNode | undefined;
-  /** Whether the tree may have changed since it was last drawn. */
-  readonly isEdited: boolean;
-  readonly progress: number | undefined;
-  readonly problems: readonly string[];
 }
 
 /** A viewer's shadow DOM. */
 export class ViewerView {
-  readonly board: DraughtsBoard = html('draughts-board', {
-    part: 'board',
-    exportparts: 'square, piece, coordinate, notice, light, dark, white, black, man, king',
-  });
+  readonly board = new InnerBoard();
   /** The viewer's first tab stop, from which the arrow keys step through the game. */
   readonly frame = html('div', { class: 'viewer', part: 'viewer', role: 'group', tabindex: 0 });
   private readonly problem = problemLine();
@@ -52,7 +41,7 @@ export class ViewerView {
   private readonly list: MoveList;
   private readonly tools: EditTools;
   private readonly buttons: Buttons;
-  private drawn: (ViewerPicture & ListStyle) | undefined = undefined;
+  private drawn: Drawn | undefined = undefined;
 
   constructor(
     private readonly root: ShadowRoot,
@@ -75,26 +64,27 @@ export class ViewerView {
       this.tools.element,
       this.buttons.element,
     );
-    this.frame.append(this.board, panel, this.announcer.element);
+    this.frame.append(this.board.element, panel, this.announcer.element);
     root.append(this.frame);
   }
 
-  draw(picture: ViewerPicture, values: ViewerValues): void {
+  draw(state: ViewerState, values: ViewerValues, problems: readonly string[]): void {
     const { drawn, list, tools } = this;
-    const { games, number, tree, node, isEdited, progress, problems } = picture;
+    const { games, progress, revision } = state;
+    const { tree, node } = placeOf(state);
     const { words, coordinates, editable } = values;
     const squares = squareStyleOf(coordinates);
-    const game = games[number - 1];
-    this.drawn = { ...picture, words, squares };
+    const game = gameOf(state);
+    this.drawn = { state, node, words, squares };
     const listHasFocus = list.element.contains(this.root.activeElement);
 
     setAttributes(this.frame, { 'aria-label': words.viewer });
     setText(this.problem, problems.map((message) => words.problem(message)).join(' '));
     setText(this.progress, progress === undefined ? '' : words.reading(progress));
-    this.picker.draw(games, number, words);
-    const isSameGame = drawn?.games === games && drawn.number === number && drawn.words === words;
+    this.picker.draw(games, gameNumberOf(state), words);
+    const isSameGame = drawn !== undefined && gameOf(drawn.state) === game && drawn.words === words;
     if (!isSameGame) this.notes.replaceChildren(...(game ? problemsOf(game, words) : []));
-    if (!isSameGame || isEdited || drawn.squares !== squares) {
+    if (!isSameGame || drawn.state.revision !== revision || drawn.squares !== squares) {
       this.heading.replaceChildren(...headingOf((tree ?? game)?.tags ?? {}, game?.variant, words));
       list.fill(tree, { words, squares });
     }
@@ -102,30 +92,26 @@ export class ViewerView {
     tools.element.hidden = !editable || !node;
     if (editable && tree && node) tools.draw({ tree, node, words, squares });
     this.buttons.draw(node, words);
-    if (words !== drawn?.words) this.board.words = boardWordsOf(words);
     this.drawBoard(node, values);
     if (node && drawn?.node && node.path !== drawn.node.path) this.announce(node, drawn.node);
   }
 
   private drawBoard(node: TreeNode | undefined, values: ViewerValues): void {
-    const { board } = this;
-    const { editable, movable, premoves, orientation, coordinates, arrows } = values;
-    board.hidden = !node;
+    const { editable, movable, premoves, orientation, coordinates, arrows, words } = values;
+    this.board.element.hidden = !node;
     if (!node) return;
-    const wanted: Partial<DraughtsBoard> = {
-      orientation,
-      coordinates,
+    this.board.show({
       position: node.position,
       lastMove: node.move ?? null,
-      premoves,
-      drawable: editable,
+      arrows: [...node.arrows, ...arrows],
+      circles: node.circles,
       movable: movable ?? (editable ? 'both' : 'none'),
-    };
-    for (const [name, value] of Object.entries(wanted)) {
-      if (Reflect.get(board, name) !== value) Reflect.set(board, name, value);
-    }
-    board.arrows = [...node.arrows, ...arrows];
-    board.circles = node.circles;
+      drawable: editable,
+      premoves,
+      orientation,
+      coordinates,
+      words,
+    });
   }
 
   /** The board speaks a move that it has seen made. */
@@ -135,8 +121,4 @@ export class ViewerView {
     const isNext = node.parent?.path === from.path;
     this.announcer.say([...(isNext ? [] : [place]), ...node.comments].join('. '));
   }
-}
-
-function boardWordsOf(words: ViewerWords): Partial<BoardWords> {
-  return Object.fromEntries(Object.entries(words).filter(([name]) => name in BOARD_WORDS));
 }

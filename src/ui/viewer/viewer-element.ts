@@ -10,7 +10,8 @@ import {
 import { isUnset } from '../settings.js';
 import { contentOf } from './content.js';
 import { ViewerController } from './controller.js';
-import { Shelf } from './shelf.js';
+import { gameNumberOf, pdnOf, placeOf, type ViewerState } from './state.js';
+import { ViewerStore } from './store.js';
 import { VIEWER_STYLES } from './styles.js';
 import type { ViewerEvents } from './types.js';
 import { createViewerSettings, VIEWER_ATTRIBUTES, type ViewerValues } from './viewer-settings.js';
@@ -34,15 +35,15 @@ export class DraughtsViewer extends ElementBase {
   readonly #root = attachStyledShadow(this, VIEWER_STYLES);
   readonly #settings = createViewerSettings();
   readonly #emit = emitterOf<ViewerEvents>(this);
-  readonly #shelf: Shelf = new Shelf(this.#settings.values, {
+  readonly #store: ViewerStore = new ViewerStore({
     // Later, so that a listener added after the source was set still hears of it.
     onLoad: () => {
       const load = ++this.#loads;
       queueMicrotask(() => {
-        const { tree, node, progress } = this.#shelf;
+        const { state } = this.#store;
         if (load !== this.#loads) return;
         this.#controller?.draw();
-        if (progress === undefined) this.#emit('ready', { tree, node });
+        if (state.progress === undefined) this.#emit('ready', placeOf(state));
       });
     },
     onProgress: () => this.#controller?.draw(),
@@ -63,7 +64,7 @@ export class DraughtsViewer extends ElementBase {
 
   /** The game shown, which `editable` changes in place; `undefined` if it could not be read. */
   get tree(): GameTree | undefined {
-    return this.#loaded().tree;
+    return placeOf(this.#loaded()).tree;
   }
   set tree(tree: GameTree | undefined) {
     this.#change('tree', tree);
@@ -79,7 +80,7 @@ export class DraughtsViewer extends ElementBase {
 
   /** Which of several games is shown, from 1. Also an attribute. */
   get game(): number {
-    return this.#loaded().number;
+    return gameNumberOf(this.#loaded());
   }
   set game(number: number | undefined) {
     this.#change('game', number);
@@ -95,7 +96,7 @@ export class DraughtsViewer extends ElementBase {
 
   /** The node shown. */
   get node(): TreeNode | undefined {
-    return this.#loaded().node;
+    return placeOf(this.#loaded()).node;
   }
 
   /** Whether the reader can add, promote, remove and comment on moves. Also an attribute. */
@@ -156,12 +157,13 @@ export class DraughtsViewer extends ElementBase {
 
   /** Shows the edits that the app has made to the tree. */
   refresh(): void {
-    this.#controller?.draw(true);
+    this.#store.dispatch({ type: 'refresh' });
+    this.#controller?.draw();
   }
 
   /** All its games, with their edits. */
   toPdn(): string {
-    return this.#loaded().toPdn();
+    return pdnOf(this.#loaded());
   }
 
   /** @internal */
@@ -169,12 +171,8 @@ export class DraughtsViewer extends ElementBase {
     claimEarlyProperties(this);
     // The parser may not have come to the content yet.
     this.#contentWatcher.observe(this, { childList: true, characterData: true, subtree: true });
-    this.#controller ??= new ViewerController(
-      this.#root,
-      this.#settings,
-      this.#loaded(),
-      this.#emit,
-    );
+    this.#loaded();
+    this.#controller ??= new ViewerController(this.#root, this.#settings, this.#store, this.#emit);
     this.#controller.draw();
   }
 
@@ -184,26 +182,26 @@ export class DraughtsViewer extends ElementBase {
   }
 
   /** Nothing is read until it is needed, so that setting several properties reads once. */
-  #loaded(): Shelf {
-    const { pdn, tree } = this.#settings.values;
-    this.#shelf.load((tree ?? pdn) ? '' : contentOf(this));
-    return this.#shelf;
+  #loaded(): ViewerState {
+    const { pdn, tree, variant } = this.#settings.values;
+    this.#store.load(tree ?? pdn ?? contentOf(this).trim(), variant);
+    return this.#store.state;
   }
 
   #change(name: keyof ViewerValues, given: unknown): void {
-    const settings = this.#settings;
-    const shown = this.#shelf.number;
+    const [settings, store] = [this.#settings, this.#store];
     settings.set(name, given);
+    const { pdn, variant, game, path = '' } = settings.values;
     if (name === 'pdn' && !isUnset(given)) {
       settings.set('tree', undefined);
-      this.#shelf.expect(settings.values.pdn);
+      store.expect(pdn, variant);
     }
     if (name === 'tree' && !isUnset(given)) settings.set('pdn', undefined);
-    if (name === 'path') this.#shelf.visited.path = undefined;
-    if (name === 'game' && settings.values.game !== shown) this.#shelf.visited = {};
-    else if (name === 'game') this.#shelf.visited.game = undefined;
+    if (name === 'tree' || name === 'pdn') store.dispatch({ type: 'refresh' });
+    if (name === 'game') store.dispatch({ type: 'set-game', game });
+    if (name === 'path') store.dispatch({ type: 'set-path', path });
     if (!this.#controller) return;
     this.#loaded();
-    this.#controller.draw(name === 'tree' || name === 'pdn');
+    this.#controller.draw();
   }
 }

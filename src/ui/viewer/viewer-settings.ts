@@ -1,5 +1,5 @@
 import { type Arrow, type Color, GameTree, type PdnChunk, type Variant } from '../../core/index.js';
-import { bytesIn, checkInteger, checkString, meets } from '../../plumbing/checks.js';
+import { checkString, meets } from '../../plumbing/checks.js';
 import {
   readCoordinates,
   readMovable,
@@ -7,7 +7,16 @@ import {
   shapesWith,
 } from '../board/board-settings.js';
 import type { CoordinateStyle, Movable } from '../board/types.js';
-import { flag, isUnset, optional, Settings, readVariant, wordsOver } from '../settings.js';
+import {
+  flag,
+  isUnset,
+  optional,
+  readGameNumber,
+  readPdn,
+  readVariant,
+  Settings,
+  wordsOver,
+} from '../settings.js';
 import { defaultWords, type ViewerWords } from './words.js';
 
 export interface ViewerValues {
@@ -37,20 +46,9 @@ export const VIEWER_ATTRIBUTES = [
   'coordinates',
 ];
 
-function isChunk(given: unknown): boolean {
-  return typeof given === 'string' || bytesIn(given) !== undefined;
-}
-
-function readGameNumber(given: unknown, name: string): number {
-  // Vue clears a number with 0.
-  if (isUnset(given) || given === 0) return 1;
-  const number = typeof given === 'string' && /^\s*\d+\s*$/.test(given) ? Number(given) : given;
-  return checkInteger(name, number, [1, Infinity]);
-}
-
 export function createViewerSettings(): Settings<ViewerValues> {
   return new Settings<ViewerValues>({
-    pdn: optional(meets('text or bytes', isChunk)),
+    pdn: readPdn,
     tree: optional(meets('a GameTree', (given) => given instanceof GameTree)),
     variant: readVariant,
     game: readGameNumber,
