@@ -138,6 +138,7 @@ export {
   parseMove,
 } from './notation/moves.js';
 export { formatSvg, type SvgOptions } from './notation/svg.js';
+export type { SvgColors } from './notation/svg-theme.js';
 
 export { parsePdn, readPdn } from './pdn/read.js';
 export { type PdnEntry, scanPdn } from './pdn/scan.js';

@@ -63,6 +63,45 @@ test('the SVG turns, highlights and marks', () => {
   expect(svg).not.toContain('<text');
 });
 
+test('the SVG draws arrows, from either side, in named colours or any other', () => {
+  const arrows = [
+    { from: 29, to: 22 },
+    { from: 'a1', to: 'a3', color: 'red' },
+    { from: 1, to: 4, color: 'rgb(1 2 3 / 50%)' },
+    { from: 5, to: 5 },
+  ];
+  const arrowsIn = (options) =>
+    [
+      ...formatSvg(parseFen(english, FEN), { arrows, ...options }).matchAll(
+        /class="arrow".*?transform="(.*?)" fill="(.*?)"/g,
+      ),
+    ].map(([, place, fill]) => `${place} ${fill}`);
+  expect(arrowsIn({ colors: { green: 'lime', red: '#f00' } })).toEqual([
+    'translate(24,360) rotate(-45.0) lime',
+    'translate(24,360) rotate(-90.0) #f00',
+    'translate(72,24) rotate(0.0) rgb(1 2 3 / 50%)',
+  ]);
+  expect(arrowsIn({ bottom: 'black' })[0]).toContain('translate(360,24) rotate(135.0)');
+});
+
+test('the SVG takes colours', () => {
+  const colors = { light: 'ivory', dark: 'olive', white: 'pink', black: 'navy', crown: undefined };
+  const svg = formatSvg(parseFen(english, FEN), { colors });
+  expect(
+    ['ivory', 'olive', 'pink', 'navy'].map((name) => svg.split(`"${name}"`).length - 1),
+  ).toEqual([32, 32, 2, 2]);
+});
+
+test.each(variants)('the book style of $id has no colour, and its sides differ', (variant) => {
+  const position = Position.initial(variant);
+  const [move] = position.legalMoves();
+  const arrows = [{ from: move.from, to: move.to, color: 'red' }];
+  const svg = formatSvg(position, { style: 'book', highlight: move, marks: [move.to], arrows });
+  expect(svg).not.toMatch(/(?:fill|stroke)="(?!none"|#(.)\1\1")/);
+  expect(svg.match(/r="17" fill="#000"/g)).toHaveLength(position.count('black'));
+  expect(svg.match(/r="17" fill="#fff"/g)).toHaveLength(position.count('white'));
+});
+
 test('text in the SVG stays text', () => {
   const hostile = '</title><script>"&\u0000';
   const escaped = '&#60;/title&#62;&#60;script&#62;&#34;&#38;\ufffd';
@@ -78,6 +117,13 @@ test.each([
   [{ bottom: 'red' }, 'bottom'],
   [{ marks: ['"/>'] }, 'marks[0]'],
   [{ highlight: '11-15' }, 'highlight'],
+  [{ style: 'mono' }, 'options.style'],
+  [{ colors: { drak: 'red' } }, '"drak"'],
+  [{ colors: { dark: 'red"/><script>' } }, 'options.colors.dark must be a colour'],
+  [{ colors: { dark: 'url(paint.svg#a)' } }, 'options.colors.dark must be a colour'],
+  [{ arrows: [{ from: 1, to: 6, color: 'red;x' }] }, 'arrows[0].color'],
+  [{ arrows: [{ from: 1, to: 33 }] }, 'arrows[0].to'],
+  [{ arrows: [null] }, 'arrows[0]'],
   [{ flip: true }, '"flip"'],
 ])('the SVG refuses %j', (options, message) => {
   expectError(() => formatSvg(Position.initial(english), options), 'invalid-argument', message);
