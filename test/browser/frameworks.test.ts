@@ -70,5 +70,11 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.click('#new');
     await tab.expectText('.move').toBe('');
     expect(await tab.label(18)).toBe('18, empty');
+
+    expect(await tab.texts('#restored >> .last')).toHaveLength(2);
+    // Each mistake renders the app again, with a new list of the same puzzle.
+    const inPuzzle = (square) => `#puzzle >> [data-square="${square}"]`;
+    await tab.click(...[11, 15, 12, 16].map(inPuzzle));
+    await tab.expectText('#mistakes').toBe('2');
   });
 });

@@ -6,9 +6,14 @@ import { createRoot } from 'react-dom/client';
 
 defineElements();
 
+const restored = new Game(english);
+restored.play('9-13');
+const puzzle = treeFromGame(restored);
+
 function App() {
   const [game, setGame] = useState(() => new Game(english));
   const [refused, setRefused] = useState('');
+  const [mistakes, setMistakes] = useState(0);
   const board = useRef<DraughtsBoard>(null);
   const tree = useMemo(() => treeFromGame(game), [game]);
   return (
@@ -33,6 +38,13 @@ function App() {
           setGame(next);
         }}
       />
+      <draughts-board id="restored" position={restored.position} lastMove={restored.lastMove} />
+      <draughts-puzzle
+        id="puzzle"
+        trees={[puzzle]}
+        onmistake={({ detail }) => setMistakes(detail.mistakes)}
+      />
+      <p id="mistakes">{mistakes}</p>
       <draughts-viewer tree={tree} path={tree.mainLine().at(-1)?.path} />
     </>
   );

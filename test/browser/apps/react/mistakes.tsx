@@ -7,4 +7,8 @@ export const mistakes = [
   <draughts-board onmove={({ detail }) => detail.move.san} />,
   // @ts-expect-error No such word.
   <draughts-viewer words={{ nxet: 'Next' }} />,
+  // @ts-expect-error Text is no tree.
+  <draughts-puzzle trees={['1. 11-15']} />,
+  // @ts-expect-error Only a mistake has a move.
+  <draughts-puzzle onsolved={({ detail }) => detail.move} />,
 ];

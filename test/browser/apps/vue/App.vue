@@ -5,6 +5,10 @@ import { computed, ref } from 'vue';
 const game = ref(new Game(english));
 const refused = ref('');
 const tree = computed(() => treeFromGame(game.value));
+const restored = new Game(english);
+restored.play('9-13');
+const puzzle = ref(treeFromGame(restored));
+const mistakes = ref(0);
 </script>
 
 <template>
@@ -21,5 +25,8 @@ const tree = computed(() => treeFromGame(game.value));
     @refusal="refused = $event.detail.refusal.code"
     @move="game.play($event.detail.move)"
   />
+  <draughts-board id="restored" :position="restored.position" :last-move="restored.lastMove" />
+  <draughts-puzzle id="puzzle" :trees="[puzzle]" @mistake="mistakes = $event.detail.mistakes" />
+  <p id="mistakes">{{ mistakes }}</p>
   <draughts-viewer :tree="tree" :path="tree.mainLine().at(-1)?.path" />
 </template>
