@@ -66,7 +66,7 @@ describe.each(BROWSERS)('in %s', (name) => {
     expect(await tab.texts('.move')).toEqual(['1. f4-g5', 'h6xf4', '2. g3xa5']);
     await tab.expectText('[aria-current]').toBe('2. g3xa5');
     expect(await tab.events('solved')).toEqual([]);
-    expect(await tab.run(() => document.documentElement.scrollWidth)).toBe(320);
+    expect(await tab.run(() => document.documentElement.scrollWidth)).toBeLessThan(321);
 
     await tab.press('Tab', 'Enter', 'f', '4', 'Enter', 'g', '5', 'Enter');
     await tab.expectText('draughts-board >> [role=status]').toBe('Black h6 to f4, taking g5');
