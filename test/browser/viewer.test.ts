@@ -17,7 +17,7 @@ describe.each(BROWSERS)('in %s', (name) => {
   test('one script tag shows a game, with its variations and comments', async () => {
     const tab = await show(viewerOf(GAME));
     expect(await tab.texts('.heading p')).toEqual([
-      'Ann',
+      'Ann to move',
       'Bob',
       'Club night · 2020 · International draughts',
     ]);

@@ -1,7 +1,7 @@
 import type { TreeNode } from '../../core/index.js';
 import { button, html, setAttributes, svg } from '../dom.js';
 import { type Way, WAYS } from './navigation.js';
-import type { ViewerWords } from './words.js';
+import type { Words } from './words.js';
 
 const ICONS = {
   first: 'M6 5v14M18 5l-8 7 8 7',
@@ -30,7 +30,7 @@ export class Buttons {
   }
 
   /** Not `disabled`, which would drop the focus at the end of the game. */
-  draw(node: TreeNode | undefined, words: ViewerWords): void {
+  draw(node: TreeNode | undefined, words: Words): void {
     const [goesBack, goesOn] = [node?.parent, node?.children[0]];
     const leads = { first: goesBack, previous: goesBack, next: goesOn, last: goesOn, flip: true };
     for (const [name, element] of this.buttons) {

@@ -2,10 +2,9 @@ import type { GameTree, TreeNode } from '../../core/index.js';
 import { button, html, setAttributes, setText } from '../dom.js';
 import { messageOf } from '../settings.js';
 import { type EditName, LINE_EDITS, losesResult } from './line-edits.js';
-import type { ListStyle } from './move-list.js';
-import { labelOf } from './move-text.js';
+import { labelOf, type TextStyle } from './move-text.js';
 
-interface Subject extends ListStyle {
+interface Subject extends TextStyle {
   readonly tree: GameTree;
   readonly node: TreeNode;
 }

@@ -1,66 +1,80 @@
-import { type Color, opponent, type Variant } from '../../core/index.js';
-import { html } from '../dom.js';
+import type { Color, GameTree, TreeNode } from '../../core/index.js';
+import { html, setAttributes, setText } from '../dom.js';
+import { hasClocks, timeAt } from './clocks.js';
 import type { ListedGame } from './games.js';
-import type { ViewerWords } from './words.js';
+import { factsOf, playerOf, sidesOf } from './tags.js';
+import type { Words } from './words.js';
 
-type Tags = ListedGame['tags'];
-
-/** `''` for a tag that is missing, or says only that it is not known. */
-function tagOf(tags: Tags, name: string): string {
-  const value = Object.entries(tags).find(([key]) => key.toLowerCase() === name)?.[1] ?? '';
-  return value.replace(/^[-?.\s]*$|([-./]\?\?){1,2}$/, '');
+interface Row {
+  readonly color: Color;
+  readonly element: HTMLElement;
+  readonly turn: HTMLElement;
+  readonly clock: HTMLElement;
 }
 
-function sidesOf(variant: Variant | undefined): Color[] {
-  const first = variant?.firstPlayer ?? 'white';
-  return [first, opponent(first)];
-}
+/** Who played, where and when; and at each move, the clocks and whose turn it is. */
+export class Heading {
+  readonly element = html('div', { class: 'heading', part: 'heading' });
+  private rows: readonly Row[] = [];
+  /** With no names and no clocks, only the side to move has its row shown. */
+  private isAnonymous = true;
+  private isTimed = false;
 
-function joinKnown(parts: readonly string[], separator: string): string {
-  return parts.filter(Boolean).join(separator);
-}
-
-/** One line that tells a game from the others of its file. */
-export function titleOf({ tags, variant }: ListedGame): string {
-  const players = joinKnown(
-    sidesOf(variant).map((color) => tagOf(tags, color)),
-    ' – ',
-  );
-  return joinKnown([players, tagOf(tags, 'event'), tagOf(tags, 'date')], ', ');
-}
-
-/** Who played, where, when, and by which rules. */
-export function headingOf(tags: Tags, variant: Variant | undefined, words: ViewerWords): Node[] {
-  const players = sidesOf(variant)
-    .filter((color) => tagOf(tags, color))
-    .map((color) =>
+  fill(game: ListedGame | undefined, tree: GameTree | undefined, words: Words): void {
+    const { tags = {}, variant } = tree ?? game ?? {};
+    const sides = sidesOf(variant);
+    this.isTimed = tree !== undefined && hasClocks(tree);
+    this.isAnonymous = !this.isTimed && sides.every((color) => !playerOf(tags, color).name);
+    this.rows = sides.map((color) => createRow(tags, color, words));
+    const rows = this.rows.map(({ element }) => element);
+    this.element.replaceChildren(
+      html(
+        'div',
+        { class: this.isAnonymous ? 'sides anonymous' : 'sides', part: 'players' },
+        ...rows,
+      ),
       html(
         'p',
-        { class: 'player' },
-        html('span', { class: `dot ${color}`, role: 'img', 'aria-label': words.side(color) }),
-        html('bdi', {}, tagOf(tags, color)),
+        { class: 'facts', part: 'facts' },
+        factsOf(tags, variant ? words.variant(variant) : ''),
       ),
     );
-  const facts = ['event', 'site', 'date'].map((name) => tagOf(tags, name));
-  const rules = variant ? words.variant(variant) : '';
-  return [
-    ...players,
-    html('p', { class: 'facts', part: 'facts' }, joinKnown([...facts, rules], ' · ')),
-  ];
+  }
+
+  mark(tree: GameTree | undefined, node: TreeNode | undefined, words: Words): void {
+    const toMove = tree && node && !isOver(tree, node) ? node.position.turn : undefined;
+    for (const { color, element, turn, clock } of this.rows) {
+      const isToMove = color === toMove;
+      const time = this.isTimed && tree && node ? timeAt(tree, node, color) : undefined;
+      element.hidden = this.isAnonymous && !isToMove;
+      element.classList.toggle('to-move', isToMove);
+      setAttributes(element, { part: isToMove ? 'player to-move' : 'player' });
+      setText(turn, isToMove ? words.toMove : '');
+      setText(clock, time === undefined ? '' : words.clock(time));
+    }
+  }
 }
 
-/** Folded away, unless moves are missing. */
-export function problemsOf({ problems, variant }: ListedGame, words: ViewerWords): Node[] {
-  const texts = [...new Set(problems.map((problem) => words.pdnProblem(problem, variant)))];
-  if (texts.length === 0) return [];
-  const isOpen =
-    !variant || texts.length === 1 || problems.some(({ severity }) => severity === 'error');
-  return [
-    html(
-      'details',
-      { part: 'notes', dir: 'auto', open: isOpen ? '' : undefined },
-      html('summary', {}, words.problems(texts.length)),
-      html('ul', { tabindex: 0 }, ...texts.map((text) => html('li', {}, text))),
-    ),
-  ];
+function isOver(tree: GameTree, { path, position }: TreeNode): boolean {
+  const end = tree.resultNode ?? (tree.winner === undefined ? undefined : tree.mainLine().at(-1));
+  return path === end?.path || position.variant.wins.some((wins) => wins(position));
+}
+
+function createRow(tags: ListedGame['tags'], color: Color, words: Words): Row {
+  const { name, title, rating } = playerOf(tags, color);
+  const side = words.side(color);
+  const turn = html('span', { class: 'turn', part: 'turn' });
+  const clock = html('span', { class: 'clock', part: 'clock' });
+  const dot = name ? { role: 'img', 'aria-label': side } : {};
+  const who = html(
+    'span',
+    { class: 'who' },
+    html('bdi', { class: 'title' }, title),
+    ' ',
+    html('bdi', { class: name ? 'player' : 'unnamed' }, name || side),
+    ' ',
+    html('bdi', { class: 'rating', part: 'rating' }, rating),
+  );
+  const parts = [html('span', { class: `dot ${color}`, ...dot }), who, ' ', turn, ' ', clock];
+  return { color, element: html('p', { class: 'side' }, ...parts), turn, clock };
 }

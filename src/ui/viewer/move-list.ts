@@ -1,17 +1,13 @@
-import type { GameTree, SquareStyle, TreeNode } from '../../core/index.js';
+import type { GameTree, TreeNode } from '../../core/index.js';
 import { html, setAttributes } from '../dom.js';
-import { numberOf, textOf } from './move-text.js';
-import type { ViewerWords } from './words.js';
+import { bareTextOf, markOfSign, numberOf, signsOf, type TextStyle } from './move-text.js';
+import { scoreOf } from './tags.js';
+import type { Words } from './words.js';
 
 /** Deeper variations run on in brackets, where a further indent would leave no room. */
 const DEEPEST_INDENTED = 4;
 /** As deep as PDN is read. Browsers give out some way past it. */
 const DEEPEST_LISTED = 256;
-
-export interface ListStyle {
-  readonly words: ViewerWords;
-  readonly squares: SquareStyle | undefined;
-}
 
 /** A game's moves, with its variations and comments. */
 export class MoveList {
@@ -26,7 +22,7 @@ export class MoveList {
     });
   }
 
-  fill(tree: GameTree | undefined, style: ListStyle): void {
+  fill(tree: GameTree | undefined, style: TextStyle): void {
     const { element } = this;
     const { words } = style;
     setAttributes(element, { 'aria-label': words.moves });
@@ -34,8 +30,7 @@ export class MoveList {
     this.buttons.clear();
     const first = tree?.root.children[0];
     if (first) this.addLine(element, first, 0, style);
-    if (tree?.winner === undefined) return;
-    element.append(html('p', { class: 'result', part: 'result' }, words.result(tree.winner)));
+    if (tree) element.append(...endingOf(tree, words));
   }
 
   /** The current move is the list's one tab stop; with none, the list itself is, for scrolling. */
@@ -61,7 +56,7 @@ export class MoveList {
     if (!isSeen) element.scrollTop = top - element.clientHeight / 3;
   }
 
-  private addLine(into: HTMLElement, first: TreeNode, depth: number, style: ListStyle): void {
+  private addLine(into: HTMLElement, first: TreeNode, depth: number, style: TextStyle): void {
     let needsNumber = true;
     for (let node: TreeNode | undefined = first; node; node = node.children[0]) {
       const { parent, before, commentsBefore, comments } = node;
@@ -69,7 +64,7 @@ export class MoveList {
       const lead = commentsOf(
         isSetUp ? [...commentsBefore, style.words.newPosition] : commentsBefore,
       );
-      const move = this.createButton(node, needsNumber || lead.length > 0, style.squares);
+      const move = this.createButton(node, needsNumber || lead.length > 0, style);
       const notes = commentsOf(comments);
       into.append(...lead, move, ' ', ...notes);
       // A variation's first move is itself one of its parent's alternatives.
@@ -79,7 +74,7 @@ export class MoveList {
     }
   }
 
-  private createVariation(first: TreeNode, depth: number, style: ListStyle): HTMLElement {
+  private createVariation(first: TreeNode, depth: number, style: TextStyle): HTMLElement {
     const variation = html('div', {
       class: depth > DEEPEST_INDENTED ? 'variation inline' : 'variation',
       part: 'variation',
@@ -91,8 +86,12 @@ export class MoveList {
     return variation;
   }
 
-  private createButton(node: TreeNode, needsNumber: boolean, squares?: SquareStyle): HTMLElement {
-    const { path } = node;
+  private createButton(
+    node: TreeNode,
+    needsNumber: boolean,
+    { words, squares }: TextStyle,
+  ): HTMLElement {
+    const { path, evaluation } = node;
     const attributes = {
       type: 'button',
       class: 'move',
@@ -101,10 +100,30 @@ export class MoveList {
       'data-path': path,
     };
     const number = html('span', { class: 'number' }, numberOf(node, needsNumber));
-    const move = html('button', attributes, number, textOf(node, squares));
+    const signs = signsOf(node).map(signOf);
+    const move = html('button', attributes, number, bareTextOf(node, squares), ...signs);
+    if (evaluation) {
+      const score = words.evaluation(evaluation);
+      move.append(' ', html('span', { class: 'evaluation', part: 'evaluation' }, score));
+    }
     this.buttons.set(path, move);
     return move;
   }
+}
+
+function signOf(sign: string): HTMLElement | string {
+  const mark = markOfSign(sign);
+  return mark ? html('span', { class: `mark ${mark}`, part: `mark ${mark}` }, sign) : sign;
+}
+
+/** The score as it is recorded, and who has won, as far as each is known. */
+function endingOf(tree: GameTree, words: Words): HTMLElement[] {
+  const [score, { winner }] = [scoreOf(tree), tree];
+  if (!score && winner === undefined) return [];
+  const ending = html('p', { class: 'ending', part: 'result' });
+  if (score) ending.append(html('span', { class: 'score' }, score), ' ');
+  if (winner !== undefined) ending.append(html('span', { class: 'result' }, words.result(winner)));
+  return [ending];
 }
 
 function commentsOf(comments: readonly string[]): HTMLElement[] {

@@ -10,15 +10,28 @@ draughts-board { max-height: var(--draughts-board-limit, 90vh); }
 .panel { display: flex; flex-direction: column; gap: 0.5em; min-width: 0; overflow-y: auto; }
 .panel > *, ::slotted(*) { flex: none; }
 p { margin: 0; overflow-wrap: anywhere; }
-.progress:empty, .notes:empty, .facts:empty, .question:empty { display: none; }
+.progress:empty, .notes:empty, .facts:empty, .clock:empty, .question:empty { display: none; }
 button, select, input, textarea { font: inherit; }
 button { border: 0; background: none; color: inherit; cursor: pointer; touch-action: manipulation; }
 select, input, textarea { width: 100%; min-width: 0; padding: 0.35em 0.5em; border: 1px solid #8888; border-radius: 6px; }
 textarea { display: block; resize: vertical; }
 .picker, .row, .buttons { display: flex; gap: 0.35em; }
+.picker { flex-wrap: wrap; row-gap: 0; }
 .picker input { flex: 0 0 35%; }
-.player { font-weight: 600; }
-.dot { display: inline-block; width: 0.8em; height: 0.8em; margin-inline-end: 0.45em; border: 1px solid #888; border-radius: 50%; forced-color-adjust: none; }
+.picker select { flex: 1 1 0; }
+.found { flex: 0 0 100%; font-size: 0.875em; }
+.side { display: flex; align-items: center; gap: 0.45em; min-height: 1.7em; }
+.anonymous { min-height: 1.7em; }
+.who { min-width: 0; }
+.player, .unnamed, .title { font-weight: 600; }
+.title, .rating, .turn { font-size: 0.875em; }
+.anonymous .side { gap: 0.3em; }
+.anonymous .turn { font-size: 1em; }
+.turn { flex: none; margin-inline-end: auto; }
+.sides:not(.anonymous) .turn { padding: 0 0.45em; border-radius: 1em; font-size: 0.8em; }
+.sides:not(.anonymous) .to-move .turn { background: #8883; }
+.clock { flex: none; padding: 0 0.4em; border-radius: 4px; background: #8882; font-weight: 600; font-variant-numeric: tabular-nums; direction: ltr; }
+.dot { flex: none; width: 0.8em; height: 0.8em; border: 1px solid #888; border-radius: 50%; forced-color-adjust: none; }
 .dot.white { background: var(--draughts-white, #f8f1e0); }
 .dot.black { background: var(--draughts-black, #37302d); }
 .facts { font-size: 0.875em; opacity: 0.85; }
@@ -35,7 +48,22 @@ ul { max-height: 7em; margin: 0; padding-inline-start: 1.2em; overflow: auto; ov
 .inline { display: inline; margin: 0; padding: 0; border: 0; }
 .inline::before { content: '('; }
 .inline::after { content: ') '; }
-.result { padding: 0.3em; font-weight: 600; text-align: center; }
+.ending { padding: 0.3em; font-weight: 600; text-align: center; }
+.score + .result { margin-left: 0.3em; font-weight: 400; }
+.evaluation { font-size: 0.8em; font-weight: 400; }
+.mark { margin-left: 0.15em; padding: 0 0.3em; border-radius: 0.6em; background: var(--mark); color: #fff; font-size: 0.875em; font-weight: 700; }
+.brilliant, .good { --mark: var(--draughts-good, #1b7a2f); }
+.interesting { --mark: var(--draughts-interesting, #9c36b5); }
+.inaccuracy { --mark: var(--draughts-inaccuracy, #1971c2); }
+.mistake { --mark: var(--draughts-mistake, #b35c00); }
+.blunder { --mark: var(--draughts-blunder, #d02626); }
+
+.graph { height: 4em; overflow: hidden; border: 1px solid #8886; border-radius: 6px; background: #4a4340; cursor: pointer; touch-action: pan-y; user-select: none; forced-color-adjust: none; }
+.graph > svg { display: block; width: 100%; height: 100%; }
+.area { fill: #f8f1e0; }
+.level { stroke: #888; }
+.cursor { stroke: #2f9e66; stroke-width: 2; }
+circle { fill: var(--mark); stroke: #fff; }
 
 .tools { display: grid; gap: 0.35em; }
 .row { flex-wrap: wrap; }
@@ -46,8 +74,8 @@ ul { max-height: 7em; margin: 0; padding-inline-start: 1.2em; overflow: auto; ov
 .buttons svg { width: 1.3em; fill: none; stroke: currentColor; stroke-width: 2.4; stroke-linecap: round; stroke-linejoin: round; }
 [aria-disabled=true] { opacity: 0.4; cursor: default; }
 @media (hover: hover) { .panel button:hover:not([aria-disabled=true], [aria-current]) { background: #8884; } }
-.move[aria-current] { background: var(--draughts-accent, #26734d); color: var(--draughts-on-accent, #fff); }
-@media (forced-colors: active) { .move[aria-current] { outline: 2px solid; } }
+.move[aria-current], .to-move .clock { background: var(--draughts-accent, #26734d); color: var(--draughts-on-accent, #fff); }
+@media (forced-colors: active) { .move[aria-current], .to-move .clock { outline: 2px solid; } }
 
 @container (min-width: 30em) {
   .viewer { grid-template: minmax(0, 1fr) / min(60%, var(--draughts-board-limit, 90vh)) minmax(0, 1fr); }

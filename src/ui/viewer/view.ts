@@ -4,10 +4,12 @@ import { InnerBoard } from '../board/inner-board.js';
 import { Announcer, html, problemLine, setAttributes, setText } from '../dom.js';
 import { Buttons } from './buttons.js';
 import { EditTools } from './edit-tools.js';
-import { headingOf, problemsOf } from './heading.js';
-import { type ListStyle, MoveList } from './move-list.js';
-import { labelOf } from './move-text.js';
+import { Graph } from './graph.js';
+import { Heading } from './heading.js';
+import { MoveList } from './move-list.js';
+import { labelOf, type TextStyle } from './move-text.js';
 import type { Way } from './navigation.js';
+import { problemsOf } from './notes.js';
 import { Picker } from './picker.js';
 import { gameNumberOf, gameOf, placeOf, type ViewerState } from './state.js';
 import type { ViewerValues } from './viewer-settings.js';
@@ -22,7 +24,7 @@ export interface ViewerActions {
 }
 
 /** What was last drawn, so that a step redraws only what it changes. */
-interface Drawn extends ListStyle {
+interface Drawn extends TextStyle {
   readonly state: ViewerState;
   readonly node: TreeNode | undefined;
 }
@@ -34,11 +36,12 @@ export class ViewerView {
   readonly frame = html('div', { class: 'viewer', part: 'viewer', role: 'group', tabindex: 0 });
   private readonly problem = problemLine();
   private readonly progress = html('p', { class: 'progress' });
-  private readonly heading = html('div', { class: 'heading', part: 'heading' });
+  private readonly heading = new Heading();
   private readonly notes = html('div', { class: 'notes' });
   private readonly announcer = new Announcer();
   private readonly picker: Picker;
   private readonly list: MoveList;
+  private readonly graph: Graph;
   private readonly tools: EditTools;
   private readonly buttons: Buttons;
   private drawn: Drawn | undefined = undefined;
@@ -49,6 +52,7 @@ export class ViewerView {
   ) {
     this.picker = new Picker(actions.chooseGame.bind(actions));
     this.list = new MoveList(actions.goToPath.bind(actions));
+    this.graph = new Graph(actions.goToPath.bind(actions));
     this.tools = new EditTools(actions.edited.bind(actions));
     this.buttons = new Buttons(actions.go.bind(actions), actions.flip.bind(actions));
     const panel = html(
@@ -58,9 +62,10 @@ export class ViewerView {
       this.progress,
       html('slot', { name: 'panel' }),
       this.picker.element,
-      this.heading,
+      this.heading.element,
       this.notes,
       this.list.element,
+      this.graph.element,
       this.tools.element,
       this.buttons.element,
     );
@@ -69,7 +74,7 @@ export class ViewerView {
   }
 
   draw(state: ViewerState, values: ViewerValues, problems: readonly string[]): void {
-    const { drawn, list, tools } = this;
+    const { drawn, heading, graph, list, tools } = this;
     const { games, progress, revision } = state;
     const { tree, node } = placeOf(state);
     const { words, coordinates, editable } = values;
@@ -85,9 +90,12 @@ export class ViewerView {
     const isSameGame = drawn !== undefined && gameOf(drawn.state) === game && drawn.words === words;
     if (!isSameGame) this.notes.replaceChildren(...(game ? problemsOf(game, words) : []));
     if (!isSameGame || drawn.state.revision !== revision || drawn.squares !== squares) {
-      this.heading.replaceChildren(...headingOf((tree ?? game)?.tags ?? {}, game?.variant, words));
+      heading.fill(game, tree, words);
+      graph.fill(tree, { words, squares });
       list.fill(tree, { words, squares });
     }
+    heading.mark(tree, node, words);
+    graph.mark(node, { words, squares });
     list.mark(node?.path ?? '', listHasFocus);
     tools.element.hidden = !editable || !node;
     if (editable && tree && node) tools.draw({ tree, node, words, squares });

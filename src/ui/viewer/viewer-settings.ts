@@ -17,7 +17,7 @@ import {
   Settings,
   wordsOver,
 } from '../settings.js';
-import { defaultWords, type ViewerWords } from './words.js';
+import { WORDS, type Words } from './words.js';
 
 export interface ViewerValues {
   pdn: PdnChunk | undefined;
@@ -31,7 +31,7 @@ export interface ViewerValues {
   orientation: Color;
   coordinates: CoordinateStyle;
   arrows: readonly Arrow[];
-  words: ViewerWords;
+  words: Words;
 }
 
 export const VIEWER_ATTRIBUTES = [
@@ -59,6 +59,6 @@ export function createViewerSettings(): Settings<ViewerValues> {
     orientation: readOrientation,
     coordinates: readCoordinates,
     arrows: shapesWith('from', 'to'),
-    words: wordsOver(defaultWords),
+    words: wordsOver(WORDS),
   });
 }

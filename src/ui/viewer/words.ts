@@ -1,4 +1,4 @@
-import type { Color, PdnProblem, Variant } from '../../core/index.js';
+import type { Color, Evaluation, PdnProblem, Variant } from '../../core/index.js';
 import { counted } from '../../plumbing/text.js';
 import { BOARD_WORDS, type BoardWords, sideName } from '../board/words.js';
 
@@ -24,6 +24,14 @@ export interface ViewerWords extends BoardWords {
   readonly side: (color: Color) => string;
   /** The rules. */
   readonly variant: (variant: Variant) => string;
+  /** Follows the player whose turn it is. */
+  readonly toMove?: string;
+  /** A player's time left. */
+  readonly clock?: (seconds: number) => string;
+  /** An engine's score, for White. */
+  readonly evaluation?: (evaluation: Evaluation) => string;
+  /** The name of the graph of the scores. */
+  readonly graph?: string;
   /** The result; `null` is a draw. */
   readonly result: (winner: Color | null) => string;
   /** Stands before a move that is played in a position set up in mid-game. */
@@ -32,6 +40,10 @@ export interface ViewerWords extends BoardWords {
   readonly game: string;
   /** The name of the box that narrows a long list of games. */
   readonly findGame: string;
+  /** How many games a search has found. */
+  readonly gamesFound?: (count: number) => string;
+  /** In the list, a game that could not be read in full. */
+  readonly damagedGame?: (title: string) => string;
   /** Ends a list that leaves out so many games. */
   readonly moreGames: (count: number) => string;
   /** Shown while a large file is read, with the games so far. */
@@ -54,6 +66,22 @@ export interface ViewerWords extends BoardWords {
   readonly comment: string;
 }
 
+/** A viewer's words, with none of its own left out. */
+export type Words = ViewerWords & Required<Omit<ViewerWords, keyof BoardWords>>;
+
+/** As `9:57` or `1:55:21`. */
+function plainClock(seconds: number): string {
+  const whole = Math.floor(seconds);
+  const rest = [Math.floor(whole / 60) % 60, whole % 60].map((part) => `${part}`.padStart(2, '0'));
+  return [Math.floor(whole / 3600), ...rest].join(':').replace(/^0:0?/, '');
+}
+
+/** In men, as `+0.35`, or the moves to a win, as `#3`. */
+function plainEvaluation({ score = 0, winInMoves }: Evaluation): string {
+  const text = winInMoves ? `#${winInMoves}` : `${score > 0 ? '+' : ''}${(score / 100).toFixed(2)}`;
+  return text.replace('-', '−');
+}
+
 /** A problem's cause. Doubts about the variant list ids, so they are reworded for players. */
 function plainProblem(problem: PdnProblem, variant: Variant | undefined): string {
   const { code, line, cause = problem.message } = problem;
@@ -64,8 +92,8 @@ function plainProblem(problem: PdnProblem, variant: Variant | undefined): string
     : 'This game cannot be shown, because its rules are not known here.';
 }
 
-function createWords(): ViewerWords {
-  return Object.freeze<ViewerWords>({
+function createWords(): Words {
+  return Object.freeze<Words>({
     ...BOARD_WORDS,
     viewer: 'Game viewer. The arrow keys step through the moves.',
     moves: 'Moves',
@@ -77,10 +105,17 @@ function createWords(): ViewerWords {
     flip: 'Flip the board',
     side: sideName,
     variant: ({ name }) => name,
+    toMove: 'to move',
+    clock: plainClock,
+    evaluation: plainEvaluation,
+    graph: 'Graph of the scores',
     result: (winner) => (winner ? `${sideName(winner)} wins` : 'Draw'),
     newPosition: 'From a new position:',
     game: 'Game',
     findGame: 'Search',
+    gamesFound: (count) =>
+      count > 0 ? `${counted(count, 'game')} found` : 'No game matches this search.',
+    damagedGame: (title) => `⚠ Damaged${title && `: ${title}`}`,
     moreGames: (count) => `${counted(count, 'more game')}: search to find them`,
     reading: (count) => `Reading… ${counted(count, 'game')} so far`,
     problems: (count) => `${counted(count, 'note')} on reading this game`,
@@ -97,5 +132,7 @@ function createWords(): ViewerWords {
   });
 }
 
+export const WORDS: Words = /* @__PURE__ */ createWords();
+
 /** The English words of both elements: the list to translate, and a fallback for part of one. */
-export const defaultWords: ViewerWords = /* @__PURE__ */ createWords();
+export const defaultWords: ViewerWords = WORDS;
