@@ -1,5 +1,6 @@
 import { winInOf } from '../common/scores.js';
 import { type Evaluation, formatMove, sameMove, type TreeNode } from '../core/index.js';
+import { throughExchange } from './lines.js';
 import type { ReviewedMove, Verdict } from './types.js';
 
 // What a review writes in a tree, and how the next one knows it from the author's: a comment by its
@@ -47,8 +48,7 @@ export function writeNotes(move: ReviewedMove, bestScore: number, isTurningPoint
 function addBetterLine({ node, better, line }: ReviewedMove, score: number): void {
   const parent = node.parent!;
   if (parent.children.some(({ move }) => sameMove(move!, better!))) return;
-  const cut = line.findIndex((move, ply) => ply >= LINE_PLIES && move.captures.length === 0);
-  const rest = line.slice(1, cut < 0 ? undefined : cut);
+  const rest = throughExchange(line, LINE_PLIES).slice(1);
   const first = parent.play(better!, { setup: node.before });
   first.commands = { review: String(1 + rest.length) };
   first.evaluation = evaluationOf(score);

@@ -30,16 +30,18 @@ export async function findPuzzles(
   const places = placesIn(tree);
   return withAnalyst(tree.variant, options, async (analyst) => {
     const puzzles: GameTree[] = [];
-    // A position within one puzzle's solution makes no other.
     const seen = new Set<string>();
+    // While a solution could still be under way, its side would only be given the same idea again.
+    const busyUntil = { white: 0, black: 0 };
     for (const [index, { position, moveNumber }] of places.entries()) {
-      const isPromising = !seen.has(position.key) && (await looksPromising(position, analyst));
+      const isNew = index >= busyUntil[position.turn] && !seen.has(position.key);
       seen.add(position.key);
-      const puzzle = isPromising ? await solve(position, analyst) : undefined;
+      const puzzle =
+        isNew && (await looksPromising(position, analyst)) && (await solve(position, analyst));
       if (puzzle) {
         puzzle.tags = { Source: sourceOf(tree, moveNumber), ...describe(puzzle) };
         puzzles.push(puzzle);
-        for (const node of puzzle.walk()) seen.add(node.position.key);
+        busyUntil[position.turn] = index + puzzle.mainLine().length;
       }
       analyst.report(index + 1, places.length);
     }

@@ -1,31 +1,35 @@
 import { familyOf } from '../../common/families.js';
 import { type Color, type Move, opponent, type Position } from '../../core/index.js';
+import { isCapture, throughExchange } from '../lines.js';
 
 /** In men. */
 const FLYING_KING = 3;
 const SHORT_KING = 1.5;
+/** A gain must last so many plies of the best play. */
+const LASTING_PLIES = 6;
 
 /** Measures what the solver has won since a puzzle's start. */
 export class Material {
   private readonly solver: Color;
-  /** A lead counts from level at least, so that winning a man back is no gain. */
+  /** Winning a man back is no gain, and neither is a king that is there for the taking. */
   private readonly base: number;
   /** Not in a giveaway game. */
   readonly counts: boolean;
 
   constructor(start: Position) {
     this.solver = start.turn;
-    this.base = Math.max(0, this.leadIn(start));
+    const crownings = start.legalMoves().filter((move) => move.promotes && !isCapture(move));
+    const atHand = [start, ...crownings.map((move) => start.after(move))];
+    this.base = Math.max(0, ...atHand.map((position) => this.leadIn(position)));
     this.counts = familyOf(start.variant) !== 'antidraughts';
   }
 
-  /** Whether the solver is a man better off here, and still is after any exchange that `line` starts with. */
+  /** Whether the solver is a man better off here, and stays so when `line` is played. */
   isWonIn(position: Position, line: readonly Move[]): boolean {
-    const quiet = line.findIndex(({ captures }) => captures.length === 0);
-    const settled = line
-      .slice(0, quiet < 0 ? undefined : quiet)
-      .reduce((each, move) => each.after(move), position);
-    return this.counts && [position, settled].every((each) => this.leadIn(each) >= this.base + 1);
+    const later = [0, LASTING_PLIES].map((plies) =>
+      throughExchange(line, plies).reduce((each, move) => each.after(move), position),
+    );
+    return this.counts && [position, ...later].every((each) => this.leadIn(each) >= this.base + 1);
   }
 
   leadIn(position: Position): number {

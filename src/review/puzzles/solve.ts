@@ -1,5 +1,6 @@
 import { GameTree, type Position, type TreeNode } from '../../core/index.js';
 import { type Analyst, type Finding, movesBut } from '../analyst.js';
+import { isCapture, isQuiet, solversMoves } from '../lines.js';
 import { Material } from './material.js';
 
 // In hundredths of a man.
@@ -11,6 +12,8 @@ const GAP = 80;
 
 const MAX_ALTERNATIVES = 2;
 const MAX_PLIES = 21;
+/** With more, it is a slow win and no combination. */
+const MAX_QUIET_MOVES = 2;
 /** The efforts with which the first move, and each later one, are proved. */
 const FIRST_EFFORT = 6;
 const LATER_EFFORT = 2;
@@ -29,8 +32,8 @@ export async function solve(position: Position, analyst: Analyst): Promise<GameT
 
 /** One move is no combination, and neither is a capture after which all is forced or taken. */
 function takesWhatHangs(tree: GameTree): boolean {
-  const own = tree.mainLine().filter(({ ply }) => ply % 2 === 1);
-  return own.length < 2 || own.every(({ move }) => move!.captures.length > 0);
+  const own = solversMoves(tree.mainLine());
+  return own.length < 2 || own.every(({ move }) => isCapture(move!));
 }
 
 class Solver {
@@ -55,7 +58,8 @@ class Solver {
     const played = node.play(move!);
     if (played.toGame().outcome) return isWon(played);
     if (this.material.isWonIn(played.position, rest)) return true;
-    if (played.ply >= MAX_PLIES) return false;
+    const quietMoves = solversMoves(played.line()).filter(isQuiet).length;
+    if (played.ply >= MAX_PLIES || quietMoves > MAX_QUIET_MOVES) return false;
     const reply = rest[0] ?? (await this.analyst.best(played.toGame(), LATER_EFFORT)).line[0]!;
     const replied = played.play(reply);
     return replied.toGame().outcome ? isWon(replied) : this.extend(replied);

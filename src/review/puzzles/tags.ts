@@ -1,10 +1,11 @@
 import { summarize } from '../../archives/index.js';
-import type { GameTree, TreeNode } from '../../core/index.js';
+import type { GameTree } from '../../core/index.js';
+import { isCapture, isQuiet, solversMoves } from '../lines.js';
 import { Material } from './material.js';
 
 const ENDGAME_PIECES = 8;
 const MAX_DIFFICULTY = 5;
-/** Giving up so many men at once is hard to see. */
+/** Giving up so many men is hard to see. */
 const LARGE_SACRIFICE = 3;
 
 /** The players, event and date of a game, as far as it tells, and the move at which a puzzle starts. */
@@ -19,36 +20,30 @@ export function sourceOf({ tags }: GameTree, moveNumber: number): string {
 export function describe(puzzle: GameTree): { Themes: string; Difficulty: string } {
   const start = puzzle.root.position;
   const line = puzzle.mainLine();
-  const own = line.filter(({ ply }) => ply % 2 === 1);
+  const own = solversMoves(line);
+  const moves = own.map(({ move }) => move!);
   const material = new Material(start);
   const leastLead = Math.min(...line.map(({ position }) => material.leadIn(position)));
   const given = material.counts ? material.leadIn(start) - leastLead : 0;
-  const chosen = own.filter(({ before }) => before!.legalMoves().length > 1);
-  const isQuiet = chosen.some(
-    (node) => !captures(node) && node.children.some((reply) => !captures(reply)),
-  );
-  const crowning = own.find(({ move }) => move!.promotes);
+  const crowning = moves.find(({ promotes }) => promotes);
   const themes = {
     sacrifice: given > 0,
-    shot: given > 0 && own.some(({ move }) => move!.captures.length > 1),
-    'king-shot': given > 0 && !!crowning && captures(crowning),
-    breakthrough: !!crowning && !captures(crowning),
+    shot: given > 0 && moves.some(({ captures }) => captures.length > 1),
+    'king-shot': given > 0 && !!crowning && isCapture(crowning),
+    breakthrough: !!crowning && !isCapture(crowning),
     'king-capture': own.some(({ move, before }) =>
       move!.captures.some((square) => before!.pieceAt(square)!.kind === 'king'),
     ),
-    'quiet-move': isQuiet,
+    'quiet-move': own.slice(0, -1).some(isQuiet),
     endgame: start.pieces().length <= ENDGAME_PIECES,
     [puzzle.outcome ? 'wins-game' : 'wins-material']: true,
   };
-  const difficulty = chosen.length + Number(isQuiet) + Number(given >= LARGE_SACRIFICE);
+  const toFind = own.filter(({ move, before }) => !isCapture(move!) && before!.legalMoves().length > 1);
+  const difficulty = toFind.length + Number(themes['quiet-move']) + Number(given >= LARGE_SACRIFICE);
   return {
     Themes: Object.keys(themes)
       .filter((theme) => themes[theme])
       .join(', '),
-    Difficulty: String(Math.min(MAX_DIFFICULTY, difficulty)),
+    Difficulty: String(Math.max(1, Math.min(MAX_DIFFICULTY, difficulty))),
   };
-}
-
-function captures({ move }: TreeNode): boolean {
-  return move!.captures.length > 0;
 }
