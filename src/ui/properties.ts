@@ -44,6 +44,12 @@ export type ViewerProperties = Settable<
   | 'premoves'
   | 'orientation'
   | 'coordinates'
+  | 'columns'
+  | 'autoplay'
+  | 'pace'
+  | 'wheel'
+  | 'sounds'
+  | 'animation'
   | 'arrows'
   | 'words'
 >;

@@ -1,3 +1,5 @@
+import { fileURLToPath } from 'node:url';
+import { buildSync } from 'esbuild';
 import { describe, expect, test } from 'vitest';
 import { BROWSERS } from '../support/browser.js';
 import { useElements } from '../support/elements.js';
@@ -15,6 +17,16 @@ const styleOf = (tab, selector, name) =>
     selector,
     name,
   );
+
+/** An app that edits its tree in place, and tells the viewer nothing. */
+function vueApp() {
+  const contents = `import { createApp, h, ref } from 'vue';
+    const tree = (window.tree = ref(new draughtskit.GameTree(draughtskit.english)));
+    createApp(() => h('draughts-viewer', { id: 'viewer', tree: tree.value, editable: true })).mount('#app');`;
+  const resolveDir = fileURLToPath(new URL('.', import.meta.url));
+  const options = { bundle: true, minify: true, write: false };
+  return buildSync({ stdin: { contents, resolveDir }, ...options }).outputFiles[0].text;
+}
 
 describe.each(BROWSERS)('in %s', (name) => {
   const show = useElements(name);
@@ -77,5 +89,112 @@ describe.each(BROWSERS)('in %s', (name) => {
     ]);
     await tab.fill('input', 'Carla');
     expect(await tab.text('.found')).toBe('No game matches this search.');
+  });
+
+  test('in columns, each side has its own, also after a comment', async () => {
+    const tab = await show(viewerOf(REVIEWED, 'columns'));
+    const [xs, ys] = await tab.run(() =>
+      ['offsetLeft', 'offsetTop'].map((key) => findAll('.moves > .move').map((move) => move[key])),
+    );
+    expect([xs[0] < xs[1], xs.slice(2), ys[0] === ys[1], ys[2] < ys[3]]).toEqual([
+      true,
+      xs.slice(0, 2),
+      true,
+      true,
+    ]);
+    expect(await tab.texts('.row-number, .gap')).toEqual(['1', '2', '2', '…']);
+    await tab.expectAccessible();
+  });
+
+  test('a game plays by itself to its end, and a step stops it', async () => {
+    const tab = await show(viewerOf(REVIEWED, 'autoplay pace="50"'));
+    const label = () => tab.run(() => findAll('.play')[0].title);
+    await expect.poll(() => plyOf(tab), { timeout: 20_000 }).toBe(4);
+    expect([(await tab.events('navigate')).length, await label()]).toEqual([
+      4,
+      'Play through the moves',
+    ]);
+    await tab.run(() => void (viewer.pace = 600_000));
+    await tab.click(part('play'));
+    expect([await plyOf(tab), await label()]).toEqual([0, 'Pause']);
+    await tab.click(part('next'));
+    expect([await plyOf(tab), await label()]).toEqual([1, 'Play through the moves']);
+  });
+
+  test('the wheel, sounds and another speed are there only when asked for', async () => {
+    const tab = await show(viewerOf('[GameType "20"] 1. 32-28 19-23 2. 28x19 *'));
+    await tab.run(() => {
+      window.tones = 0;
+      OscillatorNode.prototype.start = () => window.tones++;
+      OscillatorNode.prototype.stop = () => {};
+      addEventListener('wheel', () => (window.hasTurned = true));
+      viewer.addEventListener('navigate', () => {
+        const animations = findAll('draughts-board')[0].shadowRoot.getAnimations();
+        window.rates = [...new Set(animations.map(({ playbackRate }) => playbackRate))];
+      });
+    });
+    const seen = () => tab.run(() => [viewer.node.ply, window.tones, window.rates]);
+    const turn = async (deltaY) => {
+      await tab.run(() => void (window.hasTurned = false));
+      await tab.page.mouse.move(...(await tab.centre(25)));
+      await tab.page.mouse.wheel({ deltaY });
+      await expect.poll(() => tab.run(() => window.hasTurned), { timeout: 20_000 }).toBe(true);
+      return seen();
+    };
+    await tab.click(part('next'));
+    expect(await turn(100)).toEqual([1, 0, [1]]);
+    await tab.run(
+      () => void Object.assign(viewer, { wheel: true, sounds: true, animation: 'none' }),
+    );
+    expect(await turn(100)).toEqual([2, 1, []]);
+    await tab.run(() => void (viewer.animation = 'fast'));
+    expect(await turn(-100)).toEqual([1, 1, [2]]);
+  });
+
+  test('a step draws the board once', async () => {
+    const tab = await show(viewerOf(REVIEWED));
+    await tab.run(() => {
+      window.draws = 0;
+      viewer.words = { board: () => `Board ${++window.draws}` };
+      window.draws = 0;
+    });
+    await tab.click(part('next'), part('last'), part('previous'));
+    expect(await tab.run(() => window.draws)).toBe(3);
+  });
+
+  test('printed, it has a diagram and the whole game, and no controls', async () => {
+    const long = REVIEWED.replace('Loses two men', 'Loses two men. '.repeat(300));
+    const tab = await show(viewerOf(`${long}\n${long}`, 'editable'));
+    await tab.click(part('next'));
+    // Firefox cannot be told to emulate print, so the rules are given to the screen.
+    await tab.run(() => {
+      viewer.style.height = '400px';
+      for (const { media } of viewer.shadowRoot.adoptedStyleSheets[0].cssRules) {
+        if (media?.mediaText === 'print') media.mediaText = 'all';
+      }
+    });
+    const [board, ending, host] = [
+      await tab.box('.board'),
+      ...(await tab.run(() =>
+        [findAll('.ending')[0], viewer].map((each) => each.getBoundingClientRect().bottom),
+      )),
+    ];
+    expect([board.width > 300, ending <= host, await tab.text('.caption')]).toEqual([
+      true,
+      true,
+      'After 1. 32-28',
+    ]);
+    expect(await tab.texts('button:not(.move), select, input, textarea')).toEqual([]);
+  });
+
+  test('in Vue, a tree that is edited in place shows', async () => {
+    const tab = await show('<div id="app"></div>');
+    await tab.run(`${vueApp()}; undefined`);
+    await tab.run(() => void window.tree.value.root.play('11-15').play('23-19'));
+    await tab.expectText('.move').toBe('1. 11-15 23-19');
+    await tab.run(() => void (window.tree.value.mainLine()[0].comments = ['Old Faithful']));
+    await tab.expectText('.comment').toBe('Old Faithful');
+    await tab.click(9, 13);
+    expect(await tab.run(() => window.tree.value.root.children.length)).toBe(2);
   });
 });

@@ -51,6 +51,30 @@ describe('the place', () => {
   });
 });
 
+describe('autoplay', () => {
+  test('it steps at once, stops at the end, and from there starts again', () => {
+    const store = storeOf(TWO_GAMES);
+    const after = (type) => (store.dispatch({ type }), [placeIn(store)[1], store.state.isPlaying]);
+    expect(['toggle-play', 'tick', 'toggle-play', 'toggle-play'].map(after)).toEqual([
+      [1, true],
+      [2, false],
+      [0, true],
+      [0, false],
+    ]);
+  });
+
+  test('the reader stops it, and an app that follows the path does not', () => {
+    const store = storeOf(TWO_GAMES);
+    store.dispatch({ type: 'set-autoplay', isOn: true });
+    const after = (action) => (store.dispatch(action), store.state.isPlaying);
+    expect([
+      after({ type: 'set-path', path: '' }),
+      after({ type: 'go', path: '' }),
+      after({ type: 'choose-game', game: 2 }),
+    ]).toEqual([true, false, true]);
+  });
+});
+
 describe('loading', () => {
   test('another variant reads again only the games without edits', () => {
     const store = storeOf(TWO_GAMES);

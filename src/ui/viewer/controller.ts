@@ -7,14 +7,21 @@ import type { Settings } from '../settings.js';
 import { type Way, wayOfKey } from './navigation.js';
 import { type Action, placeOf } from './state.js';
 import type { ViewerStore } from './store.js';
+import { Timer } from './timer.js';
+import { TreeWatcher } from './tree-watcher.js';
 import type { ViewerEvents } from './types.js';
 import { type ViewerActions, ViewerView } from './view.js';
 import type { ViewerValues } from './viewer-settings.js';
+import { WheelInput } from './wheel.js';
 
 /** Answers a reader's input, and has the view drawn. */
 export class ViewerController implements ViewerActions {
   private readonly view: ViewerView;
+  private readonly wheel: WheelInput;
+  private readonly autoplay: Timer;
+  private readonly watcher: TreeWatcher;
   private drawnPath: string | undefined = undefined;
+  private drawnRevision: number | undefined = undefined;
 
   constructor(
     root: ShadowRoot,
@@ -25,6 +32,12 @@ export class ViewerController implements ViewerActions {
     this.view = new ViewerView(root, this);
     const { frame } = this.view;
     const board = this.view.board.element;
+    this.wheel = new WheelInput(board, this);
+    this.autoplay = new Timer(root.host, this.play.bind(this, 'tick'));
+    this.watcher = new TreeWatcher(root.host, () => {
+      store.dispatch({ type: 'refresh' });
+      this.draw();
+    });
     frame.addEventListener('keydown', this.onKey.bind(this));
     // After a click on the board the arrow keys still step through the game, and not over the squares.
     for (const type of ['pointerup', 'click']) {
@@ -56,6 +69,16 @@ export class ViewerController implements ViewerActions {
     const missing = isMissing ? [mustBe('game', `at most ${length}`, values.game).message] : [];
     this.drawnPath = placeOf(state).node?.path;
     this.view.draw(state, values, [...problems.values(), ...missing]);
+    this.wheel.turn(values.wheel);
+    if (state.isPlaying) this.autoplay.start(values.pace);
+    else this.autoplay.stop();
+    this.watcher.watch(values.tree, state.revision !== this.drawnRevision);
+    this.drawnRevision = state.revision;
+  }
+
+  mayGo(way: Way): boolean {
+    const { node } = placeOf(this.store.state);
+    return node !== undefined && way(node) !== undefined;
   }
 
   go(way: Way): void {
@@ -72,6 +95,10 @@ export class ViewerController implements ViewerActions {
     this.act({ type: 'choose-game', game }, 'navigate');
   }
 
+  togglePlay(): void {
+    this.play('toggle-play');
+  }
+
   flip(): void {
     this.settings.set('orientation', opponent(this.settings.values.orientation));
     this.draw();
@@ -82,6 +109,13 @@ export class ViewerController implements ViewerActions {
     this.store.dispatch({ type: 'refresh' });
     this.act({ type: 'go', path }, 'edit');
     if (hasMoved) this.emit('navigate', placeOf(this.store.state));
+  }
+
+  private play(type: 'toggle-play' | 'tick'): void {
+    const { drawnPath } = this;
+    this.store.dispatch({ type });
+    this.draw();
+    if (this.drawnPath !== drawnPath) this.emit('navigate', placeOf(this.store.state));
   }
 
   private act(action: Action, event: 'navigate' | 'edit'): void {

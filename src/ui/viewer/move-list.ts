@@ -9,6 +9,11 @@ const DEEPEST_INDENTED = 4;
 /** As deep as PDN is read. Browsers give out some way past it. */
 const DEEPEST_LISTED = 256;
 
+export interface ListStyle extends TextStyle {
+  /** Whether the main line has a column for each side. */
+  readonly columns: boolean;
+}
+
 /** A game's moves, with its variations and comments. */
 export class MoveList {
   readonly element = html('div', { class: 'moves', part: 'moves', role: 'group' });
@@ -22,10 +27,11 @@ export class MoveList {
     });
   }
 
-  fill(tree: GameTree | undefined, style: TextStyle): void {
+  fill(tree: GameTree | undefined, style: ListStyle): void {
     const { element } = this;
     const { words } = style;
     setAttributes(element, { 'aria-label': words.moves });
+    element.classList.toggle('columns', style.columns);
     element.replaceChildren(...commentsOf(tree?.root.comments ?? []));
     this.buttons.clear();
     const first = tree?.root.children[0];
@@ -56,7 +62,7 @@ export class MoveList {
     if (!isSeen) element.scrollTop = top - element.clientHeight / 3;
   }
 
-  private addLine(into: HTMLElement, first: TreeNode, depth: number, style: TextStyle): void {
+  private addLine(into: HTMLElement, first: TreeNode, depth: number, style: ListStyle): void {
     let needsNumber = true;
     for (let node: TreeNode | undefined = first; node; node = node.children[0]) {
       const { parent, before, commentsBefore, comments } = node;
@@ -64,9 +70,10 @@ export class MoveList {
       const lead = commentsOf(
         isSetUp ? [...commentsBefore, style.words.newPosition] : commentsBefore,
       );
-      const move = this.createButton(node, needsNumber || lead.length > 0, style);
+      needsNumber ||= lead.length > 0;
+      const row = style.columns && depth === 0 ? rowStartOf(node, needsNumber) : [];
       const notes = commentsOf(comments);
-      into.append(...lead, move, ' ', ...notes);
+      into.append(...lead, ...row, this.createButton(node, needsNumber, style), ' ', ...notes);
       // A variation's first move is itself one of its parent's alternatives.
       const alternatives = node === first && depth > 0 ? [] : parent!.children.slice(1);
       for (const other of alternatives) into.append(this.createVariation(other, depth + 1, style));
@@ -74,7 +81,7 @@ export class MoveList {
     }
   }
 
-  private createVariation(first: TreeNode, depth: number, style: TextStyle): HTMLElement {
+  private createVariation(first: TreeNode, depth: number, style: ListStyle): HTMLElement {
     const variation = html('div', {
       class: depth > DEEPEST_INDENTED ? 'variation inline' : 'variation',
       part: 'variation',
@@ -109,6 +116,15 @@ export class MoveList {
     this.buttons.set(path, move);
     return move;
   }
+}
+
+/** In columns: the number that starts a row, and the gap before a reply that does. Its button speaks both. */
+function rowStartOf(node: TreeNode, needsNumber: boolean): HTMLElement[] {
+  const cell = (name: string, text: string): HTMLElement =>
+    html('span', { class: name, 'aria-hidden': true }, text);
+  const number = cell('row-number', `${node.moveNumber}`);
+  if (numberOf(node, false)) return [number];
+  return needsNumber ? [number, cell('gap', '…')] : [];
 }
 
 function signOf(sign: string): HTMLElement | string {

@@ -24,6 +24,9 @@ export interface ViewerState {
   readonly visited: { readonly [Part in keyof Place]?: Place[Part] | undefined };
   /** Rises whenever a tree may have changed. */
   readonly revision: number;
+  /** Whether the moves are playing by themselves, and whether those of new games will. */
+  readonly isPlaying: boolean;
+  readonly autoplays: boolean;
 }
 
 export type Action =
@@ -32,9 +35,12 @@ export type Action =
   | { type: 'set-source'; source: Source | undefined }
   | { type: 'set-game'; game: number }
   | { type: 'set-path'; path: string }
+  | { type: 'set-autoplay'; isOn: boolean }
   | { type: 'refresh' }
   | { type: 'choose-game'; game: number }
-  | { type: 'go'; path: string };
+  | { type: 'go'; path: string }
+  | { type: 'toggle-play' }
+  | { type: 'tick' };
 
 export const INITIAL_STATE: ViewerState = {
   games: [],
@@ -43,6 +49,8 @@ export const INITIAL_STATE: ViewerState = {
   asked: { game: 1, path: '' },
   visited: {},
   revision: 0,
+  isPlaying: false,
+  autoplays: false,
 };
 
 /** The game shown: the first, if the one that is wanted is not there. */
@@ -82,13 +90,37 @@ export function update(state: ViewerState, action: Action): ViewerState {
     }
     case 'set-path':
       return { ...state, asked: { ...asked, path: action.path }, visited: { game: visited.game } };
+    case 'set-autoplay':
+      return { ...state, autoplays: action.isOn, isPlaying: action.isOn };
     case 'refresh':
       return { ...state, revision: revision + 1 };
     case 'choose-game':
-      return { ...state, visited: { game: action.game, path: '' } };
+      return { ...state, visited: { game: action.game, path: '' }, isPlaying: state.autoplays };
     case 'go':
-      return { ...state, visited: { ...visited, path: action.path } };
+      return goTo(state, action.path);
+    case 'toggle-play':
+      return state.isPlaying ? { ...state, isPlaying: false } : startPlaying(state);
+    case 'tick':
+      return playOn(state);
   }
+}
+
+/** Wherever the reader goes, the moves stop playing by themselves. */
+function goTo(state: ViewerState, path: string): ViewerState {
+  return { ...state, visited: { ...state.visited, path }, isPlaying: false };
+}
+
+/** At the end of a line, the game starts again. */
+function startPlaying(state: ViewerState): ViewerState {
+  const { node } = placeOf(state);
+  const isAtEnd = node?.parent && node.children.length === 0;
+  return isAtEnd ? { ...goTo(state, ''), isPlaying: true } : playOn(state);
+}
+
+function playOn(state: ViewerState): ViewerState {
+  const next = placeOf(state).node?.children[0];
+  if (!next) return { ...state, isPlaying: false };
+  return { ...goTo(state, next.path), isPlaying: next.children.length > 0 };
 }
 
 /**
@@ -100,7 +132,8 @@ function withGames(
   { source, games, isTree }: Extract<Action, { type: 'load' }>,
 ): ViewerState {
   if (source !== state.source) {
-    return { ...state, source, games, visited: isTree ? { path: state.visited.path } : {} };
+    const visited = isTree ? { path: state.visited.path } : {};
+    return { ...state, source, games, visited, isPlaying: state.autoplays };
   }
   const old = state.games;
   return { ...state, games: games.map((game, at) => (old[at]?.isEdited() ? old[at] : game)) };

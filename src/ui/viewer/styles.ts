@@ -10,7 +10,7 @@ draughts-board { max-height: var(--draughts-board-limit, 90vh); }
 .panel { display: flex; flex-direction: column; gap: 0.5em; min-width: 0; overflow-y: auto; }
 .panel > *, ::slotted(*) { flex: none; }
 p { margin: 0; overflow-wrap: anywhere; }
-.progress:empty, .notes:empty, .facts:empty, .clock:empty, .question:empty { display: none; }
+.caption, .progress:empty, .notes:empty, .facts:empty, .clock:empty, .question:empty { display: none; }
 button, select, input, textarea { font: inherit; }
 button { border: 0; background: none; color: inherit; cursor: pointer; touch-action: manipulation; }
 select, input, textarea { width: 100%; min-width: 0; padding: 0.35em 0.5em; border: 1px solid #8888; border-radius: 6px; }
@@ -45,6 +45,14 @@ ul { max-height: 7em; margin: 0; padding-inline-start: 1.2em; overflow: auto; ov
 .comment { padding: 0 0.15em; color: var(--draughts-comment, inherit); font-size: 0.93em; font-style: italic; overflow-wrap: anywhere; }
 .variation { margin: 0.15em 0 0.15em 0.45em; padding-left: 0.3em; border-left: 2px solid #8886; }
 .variation .move { font-size: 0.93em; font-weight: 400; }
+.columns { display: grid; grid-template-columns: auto repeat(2, minmax(0, 1fr)); align-content: start; align-items: baseline; }
+.columns > :is(.comment, .variation, .ending) { grid-column: 1 / -1; }
+.columns > .comment { padding: 0.15em 0.3em; }
+.columns > .move { margin-right: 0.5em; display: flex; flex-wrap: wrap; align-items: baseline; align-content: center; text-align: left; white-space: normal; overflow-wrap: anywhere; }
+.columns > .move .number { position: absolute; clip-path: inset(50%); }
+.columns > .move .evaluation { margin-left: auto; padding-left: 0.3em; }
+.row-number { grid-column: 1; padding: 0 0.5em 0 0.2em; font-size: 0.875em; text-align: right; }
+.gap { padding: 0 0.3em; }
 .inline { display: inline; margin: 0; padding: 0; border: 0; }
 .inline::before { content: '('; }
 .inline::after { content: ') '; }
@@ -71,7 +79,8 @@ circle { fill: var(--mark); stroke: #fff; }
 .row button { font-size: 0.875em; }
 .buttons { order: -1; direction: ltr; }
 .buttons button { display: grid; place-content: center; min-height: 2.5em; padding: 0; }
-.buttons svg { width: 1.3em; fill: none; stroke: currentColor; stroke-width: 2.4; stroke-linecap: round; stroke-linejoin: round; }
+.play .icon { fill: currentColor; }
+.icon { width: 1.3em; fill: none; stroke: currentColor; stroke-width: 2.4; stroke-linecap: round; stroke-linejoin: round; }
 [aria-disabled=true] { opacity: 0.4; cursor: default; }
 @media (hover: hover) { .panel button:hover:not([aria-disabled=true], [aria-current]) { background: #8884; } }
 .move[aria-current], .to-move .clock { background: var(--draughts-accent, #26734d); color: var(--draughts-on-accent, #fff); }
@@ -83,5 +92,28 @@ circle { fill: var(--mark); stroke: #fff; }
   [hidden] + .panel { grid-column: 1 / -1; contain: none; }
   .panel > .moves { flex: 1 1 0; max-height: none; }
   @media (min-height: 32em) { .buttons { order: 0; } }
+}
+
+@media print {
+  :host { display: block; height: auto !important; max-height: none !important; container-type: normal; }
+  .viewer { display: flex; flex-direction: column; gap: 0; color: #000; }
+  .panel { display: contents; }
+  .buttons, .tools, .picker, .progress, slot, .clock, .cursor { display: none; }
+  .heading { order: -1; }
+  .side { min-height: 0; }
+  draughts-board { align-self: center; width: min(100%, 9cm); max-height: none; margin-top: 0.8em; break-inside: avoid; }
+  .caption { display: block; margin: 0.3em 0 0.8em; font-size: 0.875em; text-align: center; break-before: avoid; }
+  .notes { margin-bottom: 0.5em; }
+  ul { max-height: none; }
+  .panel > .moves { flex: none; min-height: 0; max-height: none; padding: 0; overflow: visible; border: 0; background: none; }
+  .moves.columns { grid-template-columns: auto repeat(2, minmax(0, 10em)) 1fr; }
+  .move { min-height: 0; break-inside: avoid; }
+  .move[aria-current], .mark { background: none; color: inherit; }
+  .mark { margin: 0; padding: 0; font: inherit; }
+  .graph { margin-top: 0.8em; break-inside: avoid; print-color-adjust: exact; -webkit-print-color-adjust: exact; background: #999; }
+  .area { fill: #fff; }
+  .dot.white { background: none; }
+  .dot.black { border: 0.4em solid #000; }
+  :not(.viewer):focus-visible, .viewer:focus-visible .moves { outline: none; }
 }
 `;

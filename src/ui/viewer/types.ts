@@ -1,6 +1,9 @@
 import type { GameTree, TreeNode } from '../../core/index.js';
 import type { BoardEvents } from '../board/types.js';
 
+/** How fast a viewer's pieces move. */
+export type AnimationSpeed = 'normal' | 'slow' | 'fast' | 'none';
+
 /** Where a viewer stands. */
 export interface ViewerPlace {
   /** The game shown; `undefined` if it could not be read. */

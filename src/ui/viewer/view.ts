@@ -2,29 +2,31 @@ import type { TreeNode } from '../../core/index.js';
 import { squareStyleOf } from '../board/grid.js';
 import { InnerBoard } from '../board/inner-board.js';
 import { Announcer, html, problemLine, setAttributes, setText } from '../dom.js';
-import { Buttons } from './buttons.js';
+import { type ButtonActions, Buttons } from './buttons.js';
 import { EditTools } from './edit-tools.js';
 import { Graph } from './graph.js';
 import { Heading } from './heading.js';
-import { MoveList } from './move-list.js';
-import { labelOf, type TextStyle } from './move-text.js';
-import type { Way } from './navigation.js';
+import { type ListStyle, MoveList } from './move-list.js';
+import { labelOf } from './move-text.js';
 import { problemsOf } from './notes.js';
 import { Picker } from './picker.js';
+import { playSound } from './sounds.js';
 import { gameNumberOf, gameOf, placeOf, type ViewerState } from './state.js';
+import type { AnimationSpeed } from './types.js';
 import type { ViewerValues } from './viewer-settings.js';
 
-export interface ViewerActions {
-  go(way: Way): void;
+/** How many times as fast as the board's own. */
+const ANIMATION_RATES = { slow: 0.5, fast: 2 };
+
+export interface ViewerActions extends ButtonActions {
   goToPath(path: string): void;
   chooseGame(number: number): void;
-  flip(): void;
   /** The tree has been changed, and this node is the one to show. */
   edited(node: TreeNode): void;
 }
 
 /** What was last drawn, so that a step redraws only what it changes. */
-interface Drawn extends TextStyle {
+interface Drawn extends ListStyle {
   readonly state: ViewerState;
   readonly node: TreeNode | undefined;
 }
@@ -34,6 +36,7 @@ export class ViewerView {
   readonly board = new InnerBoard();
   /** The viewer's first tab stop, from which the arrow keys step through the game. */
   readonly frame = html('div', { class: 'viewer', part: 'viewer', role: 'group', tabindex: 0 });
+  private readonly caption = html('p', { class: 'caption', part: 'caption' });
   private readonly problem = problemLine();
   private readonly progress = html('p', { class: 'progress' });
   private readonly heading = new Heading();
@@ -54,7 +57,7 @@ export class ViewerView {
     this.list = new MoveList(actions.goToPath.bind(actions));
     this.graph = new Graph(actions.goToPath.bind(actions));
     this.tools = new EditTools(actions.edited.bind(actions));
-    this.buttons = new Buttons(actions.go.bind(actions), actions.flip.bind(actions));
+    this.buttons = new Buttons(actions);
     const panel = html(
       'div',
       { class: 'panel', part: 'panel' },
@@ -69,18 +72,18 @@ export class ViewerView {
       this.tools.element,
       this.buttons.element,
     );
-    this.frame.append(this.board.element, panel, this.announcer.element);
+    this.frame.append(this.board.element, this.caption, panel, this.announcer.element);
     root.append(this.frame);
   }
 
   draw(state: ViewerState, values: ViewerValues, problems: readonly string[]): void {
     const { drawn, heading, graph, list, tools } = this;
-    const { games, progress, revision } = state;
+    const { games, progress, revision, isPlaying } = state;
     const { tree, node } = placeOf(state);
-    const { words, coordinates, editable } = values;
-    const squares = squareStyleOf(coordinates);
+    const { words, coordinates, columns, editable } = values;
+    const style = { words, columns, squares: squareStyleOf(coordinates) };
     const game = gameOf(state);
-    this.drawn = { state, node, words, squares };
+    this.drawn = { state, node, ...style };
     const listHasFocus = list.element.contains(this.root.activeElement);
 
     setAttributes(this.frame, { 'aria-label': words.viewer });
@@ -89,19 +92,24 @@ export class ViewerView {
     this.picker.draw(games, gameNumberOf(state), words);
     const isSameGame = drawn !== undefined && gameOf(drawn.state) === game && drawn.words === words;
     if (!isSameGame) this.notes.replaceChildren(...(game ? problemsOf(game, words) : []));
-    if (!isSameGame || drawn.state.revision !== revision || drawn.squares !== squares) {
+    const isSameStyle = drawn?.squares === style.squares && drawn?.columns === columns;
+    if (!isSameGame || !isSameStyle || drawn.state.revision !== revision) {
       heading.fill(game, tree, words);
-      graph.fill(tree, { words, squares });
-      list.fill(tree, { words, squares });
+      graph.fill(tree, style);
+      list.fill(tree, style);
     }
     heading.mark(tree, node, words);
-    graph.mark(node, { words, squares });
-    list.mark(node?.path ?? '', listHasFocus);
+    graph.mark(node, style);
     tools.element.hidden = !editable || !node;
-    if (editable && tree && node) tools.draw({ tree, node, words, squares });
-    this.buttons.draw(node, words);
+    if (editable && tree && node) tools.draw({ tree, node, ...style });
+    this.buttons.draw(node, isPlaying, words);
+    // After the rest of the panel, which decides how much of the list can be seen.
+    list.mark(node?.path ?? '', listHasFocus);
+    setText(this.caption, node ? words.diagram(node.move && labelOf(node, style.squares)) : '');
     this.drawBoard(node, values);
-    if (node && drawn?.node && node.path !== drawn.node.path) this.announce(node, drawn.node);
+    if (node && drawn?.node && node.path !== drawn.node.path) {
+      this.announce(node, drawn.node, values.sounds);
+    }
   }
 
   private drawBoard(node: TreeNode | undefined, values: ViewerValues): void {
@@ -120,13 +128,25 @@ export class ViewerView {
       coordinates,
       words,
     });
+    this.setSpeed(values.animation);
+  }
+
+  private setSpeed(speed: AnimationSpeed): void {
+    if (speed === 'normal') return;
+    // The simulated DOMs of apps' unit tests have no animations.
+    const root: Partial<ShadowRoot> = this.board.element.shadowRoot!;
+    for (const animation of root.getAnimations?.() ?? []) {
+      if (speed === 'none') animation.finish();
+      else animation.playbackRate = ANIMATION_RATES[speed];
+    }
   }
 
   /** The board speaks a move that it has seen made. */
-  private announce(node: TreeNode, from: TreeNode): void {
+  private announce(node: TreeNode, from: TreeNode, isHeard: boolean): void {
     const { words, squares } = this.drawn!;
     const place = node.parent ? labelOf(node, squares) : words.first;
     const isNext = node.parent?.path === from.path;
     this.announcer.say([...(isNext ? [] : [place]), ...node.comments].join('. '));
+    if (isNext && isHeard) playSound(node.move!);
   }
 }

@@ -13,7 +13,7 @@ import { ViewerController } from './controller.js';
 import { gameNumberOf, pdnOf, placeOf, type ViewerState } from './state.js';
 import { ViewerStore } from './store.js';
 import { VIEWER_STYLES } from './styles.js';
-import type { ViewerEvents } from './types.js';
+import type { AnimationSpeed, ViewerEvents } from './types.js';
 import { createViewerSettings, VIEWER_ATTRIBUTES, type ViewerValues } from './viewer-settings.js';
 import type { ViewerWords } from './words.js';
 
@@ -139,6 +139,54 @@ export class DraughtsViewer extends ElementBase {
     this.#change('coordinates', style);
   }
 
+  /** Whether the main line is listed in two columns, one for each side. Also an attribute. */
+  get columns(): boolean {
+    return this.#settings.values.columns;
+  }
+  set columns(isOn: boolean | undefined) {
+    this.#change('columns', isOn);
+  }
+
+  /** Whether new games play by themselves. Setting it starts or stops the one shown. Also an attribute. */
+  get autoplay(): boolean {
+    return this.#settings.values.autoplay;
+  }
+  set autoplay(isOn: boolean | undefined) {
+    this.#change('autoplay', isOn);
+  }
+
+  /** The milliseconds between moves that play by themselves; 1000 by default. Also an attribute. */
+  get pace(): number {
+    return this.#settings.values.pace;
+  }
+  set pace(milliseconds: number | undefined) {
+    this.#change('pace', milliseconds);
+  }
+
+  /** Whether the wheel, over the board, steps through the game. Also an attribute. */
+  get wheel(): boolean {
+    return this.#settings.values.wheel;
+  }
+  set wheel(isOn: boolean | undefined) {
+    this.#change('wheel', isOn);
+  }
+
+  /** Whether moves are heard. Also an attribute. */
+  get sounds(): boolean {
+    return this.#settings.values.sounds;
+  }
+  set sounds(isOn: boolean | undefined) {
+    this.#change('sounds', isOn);
+  }
+
+  /** How fast the pieces move; `normal` by default. Also an attribute. */
+  get animation(): AnimationSpeed {
+    return this.#settings.values.animation;
+  }
+  set animation(speed: AnimationSpeed | undefined) {
+    this.#change('animation', speed);
+  }
+
   /** Arrows to show beside those of the game, such as an engine's move. */
   get arrows(): readonly Arrow[] {
     return this.#settings.values.arrows;
@@ -191,7 +239,7 @@ export class DraughtsViewer extends ElementBase {
   #change(name: keyof ViewerValues, given: unknown): void {
     const [settings, store] = [this.#settings, this.#store];
     settings.set(name, given);
-    const { pdn, variant, game, path = '' } = settings.values;
+    const { pdn, variant, autoplay, game, path = '' } = settings.values;
     if (name === 'pdn' && !isUnset(given)) {
       settings.set('tree', undefined);
       store.expect(pdn, variant);
@@ -200,6 +248,7 @@ export class DraughtsViewer extends ElementBase {
     if (name === 'tree' || name === 'pdn') store.dispatch({ type: 'refresh' });
     if (name === 'game') store.dispatch({ type: 'set-game', game });
     if (name === 'path') store.dispatch({ type: 'set-path', path });
+    if (name === 'autoplay') store.dispatch({ type: 'set-autoplay', isOn: autoplay });
     if (!this.#controller) return;
     this.#loaded();
     this.#controller.draw();

@@ -1,5 +1,5 @@
 import { type Arrow, type Color, GameTree, type PdnChunk, type Variant } from '../../core/index.js';
-import { checkString, meets } from '../../plumbing/checks.js';
+import { checkInteger, checkString, meets } from '../../plumbing/checks.js';
 import {
   readCoordinates,
   readMovable,
@@ -10,6 +10,7 @@ import type { CoordinateStyle, Movable } from '../board/types.js';
 import {
   flag,
   isUnset,
+  oneOf,
   optional,
   readGameNumber,
   readPdn,
@@ -17,6 +18,7 @@ import {
   Settings,
   wordsOver,
 } from '../settings.js';
+import type { AnimationSpeed } from './types.js';
 import { WORDS, type Words } from './words.js';
 
 export interface ViewerValues {
@@ -30,6 +32,12 @@ export interface ViewerValues {
   premoves: boolean;
   orientation: Color;
   coordinates: CoordinateStyle;
+  columns: boolean;
+  autoplay: boolean;
+  pace: number;
+  wheel: boolean;
+  sounds: boolean;
+  animation: AnimationSpeed;
   arrows: readonly Arrow[];
   words: Words;
 }
@@ -44,7 +52,20 @@ export const VIEWER_ATTRIBUTES = [
   'premoves',
   'orientation',
   'coordinates',
+  'columns',
+  'autoplay',
+  'pace',
+  'wheel',
+  'sounds',
+  'animation',
 ];
+
+/** In milliseconds. The least catches a pace that was given in seconds. */
+function readPace(given: unknown, name: string): number {
+  if (isUnset(given) || given === 0) return 1000;
+  const isDigits = typeof given === 'string' && /^\s*\d+\s*$/.test(given);
+  return checkInteger(name, isDigits ? Number(given) : given, [50, 600_000]);
+}
 
 export function createViewerSettings(): Settings<ViewerValues> {
   return new Settings<ViewerValues>({
@@ -58,6 +79,12 @@ export function createViewerSettings(): Settings<ViewerValues> {
     premoves: flag,
     orientation: readOrientation,
     coordinates: readCoordinates,
+    columns: flag,
+    autoplay: flag,
+    pace: readPace,
+    wheel: flag,
+    sounds: flag,
+    animation: oneOf('normal', 'slow', 'fast', 'none'),
     arrows: shapesWith('from', 'to'),
     words: wordsOver(WORDS),
   });

@@ -18,6 +18,10 @@ export interface ViewerWords extends BoardWords {
   readonly next: string;
   /** The button that goes to the end of the line. */
   readonly last: string;
+  /** The button that plays through the line. */
+  readonly play?: string;
+  /** The same button, while it does. */
+  readonly pause?: string;
   /** The button that turns the board. */
   readonly flip: string;
   /** A colour. */
@@ -52,6 +56,12 @@ export interface ViewerWords extends BoardWords {
   readonly problems: (count: number) => string;
   /** One of them, with the variant that the game was read in. */
   readonly pdnProblem: (problem: PdnProblem, variant: Variant | undefined) => string;
+  /** In print, what the diagram shows: the position after a move, or else the first. */
+  readonly diagram?: (move: string | undefined) => string;
+  /** The button that takes back an edit. */
+  readonly undo?: string;
+  /** The button that makes it again. */
+  readonly redo?: string;
   /** The button that moves a variation one place up. */
   readonly promote: string;
   /** The button that makes a line the main one. */
@@ -102,6 +112,8 @@ function createWords(): Words {
     previous: 'Previous move',
     next: 'Next move',
     last: 'Last move',
+    play: 'Play through the moves',
+    pause: 'Pause',
     flip: 'Flip the board',
     side: sideName,
     variant: ({ name }) => name,
@@ -120,6 +132,9 @@ function createWords(): Words {
     reading: (count) => `Reading… ${counted(count, 'game')} so far`,
     problems: (count) => `${counted(count, 'note')} on reading this game`,
     pdnProblem: plainProblem,
+    diagram: (move) => (move ? `After ${move}` : 'The first position'),
+    undo: 'Undo',
+    redo: 'Redo',
     promote: 'Promote',
     makeMainLine: 'Make main line',
     remove: 'Remove',

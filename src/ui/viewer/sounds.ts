@@ -1,0 +1,35 @@
+import type { Move } from '../../core/index.js';
+
+const MOVE_HZ = 260;
+const CAPTURE_HZ = 420;
+const KNOCK_SECONDS = 0.08;
+const MOST_KNOCKS = 6;
+
+/** One for the page, since a browser allows only a few. */
+let context: AudioContext | undefined;
+
+/** A tone that falls and dies at once, as wood on wood does. */
+function knock(audio: AudioContext, at: number, frequency: number): void {
+  const tone = new OscillatorNode(audio, { type: 'triangle' });
+  const volume = new GainNode(audio);
+  const end = at + KNOCK_SECONDS;
+  tone.frequency.setValueAtTime(frequency, at).exponentialRampToValueAtTime(frequency / 2, end);
+  volume.gain.setValueAtTime(0.4, at).exponentialRampToValueAtTime(0.001, end);
+  tone.connect(volume).connect(audio.destination);
+  tone.start(at);
+  tone.stop(end);
+}
+
+/** One knock for a move, and a higher one for each piece that it takes. */
+export function playSound({ captures }: Move): void {
+  // A browser holds sounds back until the page is first used, and would then play them all at once.
+  const { userActivation } = navigator as Partial<Navigator>;
+  if (typeof AudioContext === 'undefined' || userActivation?.hasBeenActive === false) return;
+  context ??= new AudioContext();
+  if (context.state === 'suspended') context.resume().catch(() => undefined);
+  const count = Math.min(MOST_KNOCKS, captures.length || 1);
+  for (let index = 0; index < count; index++) {
+    const at = context.currentTime + 1.5 * KNOCK_SECONDS * index;
+    knock(context, at, captures.length > 0 ? CAPTURE_HZ : MOVE_HZ);
+  }
+}
