@@ -128,7 +128,7 @@ const CALLS = [
   ...Object.entries({
     game: 'tags guessedFrom',
     tree: 'tags winner outcome guessedFrom finalSetup',
-    node: 'comments commentsBefore glyphs commands clock clocks elapsed arrows circles',
+    node: 'comments commentsBefore glyphs commands clock clocks elapsed evaluation arrows circles',
   }).flatMap(([owner, names]) =>
     names
       .split(' ')

@@ -5,7 +5,8 @@ import { matchCommand } from './match/command.js';
 import { movesCommand } from './moves-command.js';
 import { checkCommand, convertCommand, filterCommand } from './pdn-commands.js';
 import { perftCommand, showCommand, variantsCommand } from './position-commands.js';
-import { annotateCommand, bestCommand, tablesCommand } from './search-commands.js';
+import { annotateCommand, puzzlesCommand } from './review/commands.js';
+import { bestCommand, tablesCommand } from './search-commands.js';
 import { trainCommand } from './train/command.js';
 
 /** In the order of the help. */
@@ -20,6 +21,7 @@ export const COMMANDS: readonly Command[] = [
   bookCommand,
   bestCommand,
   annotateCommand,
+  puzzlesCommand,
   tablesCommand,
   trainCommand,
   matchCommand,

@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { addAbortSignal } from 'node:stream';
 import { type PdnGame, readPdn } from '../core/index.js';
 import { EXIT, UsageError } from './exit.js';
 import { causeOf, textBytesOf } from './files.js';
@@ -22,6 +23,8 @@ interface Reading {
   readonly report?: (line: string) => Promise<void> | void;
   /** Other games are passed over, with their problems. */
   readonly isWanted?: (game: PdnGame) => boolean;
+  /** Stops the reading, which then throws, even while it waits for input. */
+  readonly signal?: AbortSignal;
 }
 
 /** Visits each game of each file. A file that cannot be read is reported, and costs no other. */
@@ -30,15 +33,17 @@ export async function readFiles(
   { variant, encoding }: FlagValues<typeof READING_PDN>,
   terminal: Terminal,
   visit: (game: PdnGame, file: string) => Promise<void> | void,
-  { report = terminal.printError.bind(terminal), isWanted }: Reading = {},
+  { report = terminal.printError.bind(terminal), isWanted, signal }: Reading = {},
 ): Promise<Tally> {
   if (files.length === 0) throw new UsageError('name a PDN file, or - for standard input');
   const tally = { games: 0, errors: 0, warnings: 0, unreadableFiles: 0 };
 
   async function* chunksOf(file: string): AsyncGenerator<Uint8Array> {
     try {
-      yield* textBytesOf(file === '-' ? terminal.stdin : createReadStream(file), encoding);
+      const stream = file === '-' ? terminal.stdin : createReadStream(file);
+      yield* textBytesOf(signal ? addAbortSignal(signal, stream) : stream, encoding);
     } catch (error) {
+      signal?.throwIfAborted();
       terminal.printError(`draughtskit: cannot read ${file}: ${causeOf(error)}`);
       tally.unreadableFiles++;
     }

@@ -1,46 +1,16 @@
-import { formatLine, formatMove, formatPdn, treeFromPdn, type Variant } from '../core/index.js';
-import { buildTables, type EndgameTables, loadTables } from '../endgames/index.js';
-import { search, type SearchLimits, type SearchLine } from '../search/index.js';
+import { MAX_EVALUATION } from '../common/scores.js';
+import { formatLine, formatMove } from '../core/index.js';
+import { buildTables } from '../endgames/index.js';
+import { search, type SearchLine } from '../search/index.js';
 import { weightsFor } from '../weights/index.js';
-import { annotate } from './annotate.js';
 import { defineCommand, refuseOperands } from './command.js';
 import { EXIT, UsageError } from './exit.js';
-import { anyText, type Flags, wholeNumber } from './flags.js';
-import { exitCodeOf, FILES_HELP, readFiles } from './read-games.js';
+import { wholeNumber } from './flags.js';
 import { POSITION_HELP, positionInputs, setUp, statusOf, takeVariant } from './set-up.js';
-import {
-  JSON_OUTPUT,
-  OUTPUT_FILE,
-  POSITION,
-  READING_PDN,
-  SEARCH_LIMITS,
-  VARIANT,
-} from './shared-flags.js';
-import { loadFile, saveFile, variantNamedIn } from './stored-files.js';
-import { misfitOf, WEIGHTS, weightsIn } from './weights-files.js';
-
-const TABLES = {
-  tables: { takes: anyText('FILE'), description: 'Use these endgame tables' },
-} as const satisfies Flags;
-
-/** Only a forced end, or a win in the tables, scores more. */
-const MAX_EVALUATION = 20_000;
-
-function limitsIn({ depth, nodes, milliseconds }: SearchLimits): SearchLimits {
-  return { depth, nodes, milliseconds };
-}
-
-/** With no variant, they are loaded for the one that their first line names, which may be `own`. */
-async function tablesIn(
-  file: string | undefined,
-  variant: Variant | undefined,
-  own?: Variant,
-): Promise<EndgameTables | undefined> {
-  if (file === undefined) return undefined;
-  return loadFile(file, (bytes) =>
-    loadTables(variant ?? variantNamedIn(bytes, own), bytes, { maxBytes: Infinity }),
-  );
-}
+import { JSON_OUTPUT, OUTPUT_FILE, POSITION, SEARCH_LIMITS, VARIANT } from './shared-flags.js';
+import { saveFile } from './stored-files.js';
+import { TABLES, tablesIn } from './tables-files.js';
+import { WEIGHTS, weightsIn } from './weights-files.js';
 
 function scoreText({ score, winIn }: Pick<SearchLine, 'score' | 'winIn'>): string {
   if (winIn !== undefined) return `${winIn > 0 ? 'win' : 'loss'} in ${Math.abs(winIn)}`;
@@ -75,7 +45,9 @@ export const bestCommand = defineCommand({
     const game = await setUp(...takeVariant(operands, flags), flags, terminal);
     const { position, moveNumber, outcome } = game;
     const { depth, nodes, lines } = search(game, {
-      ...limitsIn(flags),
+      depth: flags.depth,
+      nodes: flags.nodes,
+      milliseconds: flags.milliseconds,
       lines: flags.lines,
       tables: await tablesIn(flags.tables, game.variant),
       weights: (await weightsIn(flags.weights, game.variant)) ?? weightsFor(game.variant),
@@ -105,47 +77,6 @@ export const bestCommand = defineCommand({
       await terminal.print(`${statusOf(game)}, depth ${depth}, ${nodes} nodes`);
     }
     return EXIT.success;
-  },
-});
-
-export const annotateCommand = defineCommand({
-  name: 'annotate',
-  operands: ['FILE...'],
-  summary: 'Add scores, marks for mistakes and better lines to PDN',
-  details: `${FILES_HELP}\nThe limits are for each move.`,
-  examples: ['annotate game.pdn --milliseconds 200 > annotated.pdn'],
-  flags: {
-    ...READING_PDN,
-    ...SEARCH_LIMITS,
-    nodes: { ...SEARCH_LIMITS.nodes, default: '50000', unless: ['depth', 'milliseconds'] },
-    ...TABLES,
-    ...WEIGHTS,
-  },
-  inputs: (files, flags) => [flags.tables, flags.weights, ...files],
-  async run(files, flags, terminal) {
-    const limits = limitsIn(flags);
-    const tables = await tablesIn(flags.tables, undefined, flags.variant);
-    const weights = await weightsIn(flags.weights, undefined, flags.variant);
-    let games = 0;
-    const tally = await readFiles(files, flags, terminal, async (game) => {
-      games++;
-      if (!game.start) return terminal.print(formatPdn(game));
-      const tree = treeFromPdn(game, { partial: true });
-      const fits = weights?.variant === tree.variant;
-      if (weights && !fits) {
-        terminal.printError(`game ${games}: ${misfitOf(weights, tree.variant)}`);
-      }
-      const options = {
-        ...limits,
-        tables: tables?.variant === tree.variant ? tables : undefined,
-        weights: fits ? weights : weightsFor(tree.variant),
-      };
-      annotate(tree, options, ({ ply }) => {
-        terminal.progress(`game ${games}: ply ${ply} of ${game.moves.length}`);
-      });
-      return terminal.print(tree.toPdn());
-    });
-    return exitCodeOf(tally);
   },
 });
 

@@ -50,5 +50,12 @@ export const SEARCH_LIMITS = {
   milliseconds: { takes: wholeNumber(), description: 'The most time for a search' },
 } as const satisfies Flags;
 
+export const THREADS = {
+  threads: {
+    takes: wholeNumber(1, 256),
+    description: 'How many games to work on at once; by default, one for each core',
+  },
+} as const satisfies Flags;
+
 /** The flag `out`, but for its description. */
 export const OUTPUT_FILE = { short: 'o', takes: anyText('FILE') } as const;

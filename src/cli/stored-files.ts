@@ -106,3 +106,25 @@ export async function openArchive(file: string): Promise<(pdn: string) => Promis
     gap = '';
   };
 }
+
+export interface OutputFile {
+  readonly write: (text: string) => Promise<void>;
+  /** Empties the file if nothing was written. */
+  readonly finish: () => Promise<void>;
+}
+
+/** Makes sure that a file can be written. What it holds stays until there is something to replace it. */
+export async function openOutput(file: string): Promise<OutputFile> {
+  const refuse = refusalFor(file);
+  if (/\.gz$/i.test(file)) refuse(new Error('the output is plain text, and is not packed'));
+  await appendFile(file, '').catch(refuse);
+  if ((await stat(file)).size > 0 && (await headOf(file).catch(refuse)).startsWith(STORED_MARK)) {
+    refuse(new Error('it holds a book, tables or weights, which would be lost'));
+  }
+  let flag = 'w';
+  async function add(text: string): Promise<void> {
+    await writeFile(file, text, { flag }).catch(refuse);
+    flag = 'a';
+  }
+  return { write: (text) => add(`${text}\n`), finish: () => add('') };
+}

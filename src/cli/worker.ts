@@ -1,9 +1,11 @@
 import type { MessagePort } from 'node:worker_threads';
+import { getVariant, variantFromJSON, variants, variantToJSON } from '../core/index.js';
+import { type EndgameTables, loadTables } from '../endgames/index.js';
 import { loadWeights, Searcher, serveSearch, type Weights } from '../search/index.js';
 import { weightsFor } from '../weights/index.js';
 import type { Terminal } from './terminal.js';
 import { serveTraining } from './train/worker.js';
-import type { WorkerRole } from './worker-role.js';
+import type { SearchRole, WorkerRole } from './worker-role.js';
 
 /** What the command does when it finds itself in a worker. */
 export function serveWorker(port: MessagePort, role: WorkerRole): void {
@@ -11,15 +13,33 @@ export function serveWorker(port: MessagePort, role: WorkerRole): void {
     serveTraining(port, role);
     return;
   }
-  const { own } = role;
+  const { own, tables } = role;
   serveSearch(port, {
     weights: (variant) =>
       own?.id === variant.id ? loadWeights(variant, own.bytes) : weightsFor(variant),
+    tables: tables && [unpack(tables)],
   });
 }
 
+function unpack({ variant, bytes }: NonNullable<SearchRole['tables']>): EndgameTables {
+  const rules = typeof variant === 'string' ? getVariant(variant) : variantFromJSON(variant);
+  return loadTables(rules, bytes, { maxBytes: Infinity });
+}
+
+function pack(tables: EndgameTables): SearchRole['tables'] {
+  const { variant } = tables;
+  const isBuiltIn = variants.includes(variant);
+  return { variant: isBuiltIn ? variant.id : variantToJSON(variant), bytes: tables.toBytes() };
+}
+
 /** Searches with the weights where they fit, and otherwise with the full ones. */
-export function searcherWith(weights: Weights | undefined, terminal: Terminal): Searcher {
+export function searcherWith(
+  weights: Weights | undefined,
+  terminal: Terminal,
+  tables?: EndgameTables,
+): Searcher {
   const own = weights && { id: weights.variant.id, bytes: weights.toBytes() };
-  return new Searcher(() => terminal.host.startWorker({ job: 'search', own }));
+  return new Searcher(() =>
+    terminal.host.startWorker({ job: 'search', own, tables: tables && pack(tables) }),
+  );
 }

@@ -9,6 +9,7 @@ import type { ReviewOptions, SearcherLike } from './types.js';
 export type Finding = Pick<SearchLine, 'score' | 'line'>;
 
 const DEFAULT_NODES = 30_000;
+const PLAYED_OUT_PLIES = 10;
 /** An engine on this thread lets timers and events run this often, in milliseconds. */
 const PAUSE_INTERVAL = 50;
 
@@ -44,6 +45,13 @@ export function movesBut(start: Game | Position, left: readonly Move[]): Move[] 
   return start.legalMoves().filter((move) => !left.some((other) => sameMove(move, other)));
 }
 
+function after(start: Game | Position, move: Move): Game | Position {
+  if (!(start instanceof Game)) return start.after(move);
+  const game = start.clone();
+  game.play(move);
+  return game;
+}
+
 /** Asks any kind of searcher in one way. An `effort` is a multiple of the caller's limits. */
 export class Analyst {
   private lastPause = performance.now();
@@ -67,6 +75,19 @@ export class Analyst {
     await this.pause();
     this.throwIfAborted();
     return result;
+  }
+
+  /** Plays on from a move and comes back, which leaves in the table where it leads. */
+  async playOut(start: Game | Position, move: Move): Promise<void> {
+    const passed: (Game | Position)[] = [];
+    for (let ply = 0, place = after(start, move); ply < PLAYED_OUT_PLIES; ply++) {
+      const moves = place.legalMoves();
+      const [next] = moves.length > 1 ? (await this.best(place, 1)).line : moves;
+      if (!next) break;
+      if (moves.length > 1) passed.push(place);
+      place = after(place, next);
+    }
+    for (const place of passed.reverse().slice(1)) await this.best(place, 1 / 2);
   }
 
   report(done: number, total: number): void {
@@ -102,15 +123,13 @@ export class Analyst {
   ): Promise<Finding> {
     const findings: Finding[] = [];
     for (const move of moves)
-      findings.push(await this.after(start, move, effort / 2 / moves.length));
+      findings.push(await this.lineFrom(start, move, effort / 2 / moves.length));
     const [likeliest] = findings.sort((a, b) => b.score - a.score);
-    return this.after(start, likeliest!.line[0]!, effort / 2);
+    return this.lineFrom(start, likeliest!.line[0]!, effort / 2);
   }
 
-  private async after(start: Game | Position, move: Move, effort: number): Promise<Finding> {
-    const next = start instanceof Game ? start.clone() : start.after(move);
-    if (next instanceof Game) next.play(move);
-    const { score, line } = await this.best(next, effort);
+  private async lineFrom(start: Game | Position, move: Move, effort: number): Promise<Finding> {
+    const { score, line } = await this.best(after(start, move), effort);
     return { score: forLastMover(score), line: [move, ...line] };
   }
 

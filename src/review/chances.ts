@@ -10,11 +10,11 @@ export const SCALES: Readonly<Record<Family, number>> = {
   frisian: 70,
   turkish: 175,
   dameo: 145,
-  gothic: 100,
-  bashni: 100,
-  lasca: 100,
-  antidraughts: 100,
-  breakthrough: 100,
+  gothic: 425,
+  bashni: 135,
+  lasca: 110,
+  antidraughts: 140,
+  breakthrough: 105,
 };
 
 /** Turns a side's score into its expected result, from 0 to 1. */

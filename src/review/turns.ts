@@ -1,16 +1,17 @@
-import { type Color, sameMove, type TreeNode } from '../core/index.js';
+import { type Color, type Move, sameMove, type TreeNode } from '../core/index.js';
 import { type Analyst, type Finding, forLastMover, movesBut } from './analyst.js';
 import { followsSetup, startOf } from './input.js';
 import { faultOf, type Swing } from './verdicts.js';
 
 /** The effort of a second look. */
-const DEEPER = 4;
+const DEEPER = 3;
+const RIVALS_PLAYED_OUT = 2;
 
 /** Where the game ends, or breaks off for a set-up. */
 class End {
   /** For the side to move. */
   score = 0;
-  isDeep = false;
+  private isDeep = false;
 
   constructor(
     private readonly node: TreeNode,
@@ -36,9 +37,10 @@ export class Turn implements Swing {
   readonly isChosen: boolean;
   /** The mover's, before the move. */
   score = 0;
+  isChecked = false;
   /** What the search liked best. After a second look, it is never the move that was played. */
   private found: Finding | undefined;
-  isDeep = false;
+  private isDeep = false;
 
   constructor(
     readonly node: TreeNode,
@@ -69,11 +71,6 @@ export class Turn implements Swing {
     return isOther && found.score > this.playedScore ? found : undefined;
   }
 
-  /** Whether both this position and the next in which there is a choice have had a second look. */
-  get isChecked(): boolean {
-    return this.isDeep && this.nextChoice().isDeep;
-  }
-
   /** Whether it looks like a fault. The search may have liked the move itself, and been wrong. */
   get isSuspect(): boolean {
     const { color, isChosen, found, after } = this;
@@ -87,9 +84,29 @@ export class Turn implements Swing {
     this.update();
   }
 
+  /**
+   * Searches deeper before the move and after it. The game has played out the move, so a rival that
+   * still looks better is played out too: it may only lose further off.
+   */
   async check(): Promise<void> {
-    await this.nextChoice().deepen();
+    await this.next.deepen();
     await this.deepen();
+    const tried: Move[] = [];
+    while (this.isSuspect && tried.length < RIVALS_PLAYED_OUT) {
+      const rival = this.found!.line[0]!;
+      if (tried.some((move) => sameMove(move, rival))) break;
+      tried.push(rival);
+      await this.analyst.playOut(startOf(this.node), rival);
+      await this.searchRivals();
+    }
+    this.isChecked = true;
+  }
+
+  /** A forced move is worth what follows it, so that is searched instead. */
+  async deepen(): Promise<void> {
+    if (!this.isDeep) await (this.isChosen ? this.searchRivals() : this.next.deepen());
+    this.isDeep = true;
+    this.update();
   }
 
   /** To be called when a later score has changed. */
@@ -97,17 +114,9 @@ export class Turn implements Swing {
     this.score = this.better?.score ?? this.playedScore;
   }
 
-  async deepen(): Promise<void> {
-    if (this.isDeep) return;
+  private async searchRivals(): Promise<void> {
     const start = startOf(this.node);
     this.found = await this.analyst.best(start, DEEPER, movesBut(start, [this.node.move!]));
-    this.isDeep = true;
-  }
-
-  private nextChoice(): Turn | End {
-    let { next } = this;
-    while (next instanceof Turn && !next.isChosen) ({ next } = next);
-    return next;
   }
 }
 

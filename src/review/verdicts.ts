@@ -10,7 +10,7 @@ export interface Swing {
 }
 
 /** The least loss that earns each verdict. */
-export const LEAST_LOSS = { blunder: 0.25, mistake: 0.12, inaccuracy: 0.06 } as const;
+export const LEAST_LOSS = { blunder: 0.18, mistake: 0.1, inaccuracy: 0.06 } as const;
 /** A side with chances below this has lost, and the other has won. */
 const LOST = 0.12;
 /** A side with chances of this or more is still in the game. */

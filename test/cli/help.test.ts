@@ -43,7 +43,7 @@ test('bad usage points to the help of its command', async () => {
 test.each([
   ['best', 'milliseconds', 1000, 'depth'],
   ['best', 'lines', 1],
-  ['annotate', 'nodes', 50_000, 'milliseconds'],
+  ['annotate', 'nodes', 30_000, 'milliseconds'],
   ['book', 'plies', 20],
   ['tables', 'megabytes', 1000],
   ['match', 'games', 2, 'deck'],

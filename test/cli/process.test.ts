@@ -85,11 +85,14 @@ describe('a redirected file', () => {
     return [child, (text) => vi.waitUntil(() => readFileSync(at(name)).includes(text), 30_000)];
   }
 
-  test('has each annotated game while the next is searched', async () => {
+  test('has each annotated game while the next is searched, and no more after Ctrl-C', async () => {
     const lost = (round) => `[Round "${round}"] [GameType "20"] [FEN "W:W:B1"] *\n`;
     writeFileSync(at('slow.pdn'), [1, 2, 3].map(lost).join('') + GAME);
-    const [, holds] = startInto('annotated.pdn', 'annotate slow.pdn --depth 100');
+    const [child, holds] = startInto('annotated.pdn', 'annotate slow.pdn - --depth 100');
     await holds('[Round "3"]');
+    child.kill('SIGINT');
+    expect((await once(child, 'exit'))[0]).toBe(130);
+    expect(readFileSync(at('annotated.pdn'), 'utf8')).toMatch(/\[Round "3"\][^*]*\*\n\n$/);
   });
 
   test('has the games of a pipe that is still open', async () => {

@@ -1,6 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { treeFromPdn } from 'draughtskit';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/bundle.js';
 import { cli } from '../support/cli.js';
@@ -21,31 +20,6 @@ test('best prints the lines, as text or JSON', async () => {
     out: '',
     err: 'No moves: black wins (no-pieces)\n',
   });
-});
-
-test('annotate marks a mistake, gives the better line, and keeps the notes', async () => {
-  const pdn =
-    '[GameType "20"] 1. 32-28 {Usual} 18-22 (1... 19-23) 2. 37-32 19-23 3. 28x19 14x23 4. 33-28 22x33 5. 39x19 13x24 6. 34-29 24x33 7. 38x29 20-24 8. 29x20 15x24 9. 35-30 24x35 *';
-  const { out, code } = await cli('annotate - --depth 6', pdn);
-  const line = treeFromPdn(out).mainLine();
-  expect([code, line.length, line[0].comments, line[0].children.length]).toEqual([
-    0,
-    18,
-    ['Usual'],
-    2,
-  ]);
-  expect(line.every(({ commands }) => /^-?\d+\.\d\d$/.test(commands.eval))).toBe(true);
-  const gift = line.at(-2);
-  expect([gift.glyphs, gift.parent.children.length, line[0].glyphs]).toEqual([['?'], 2, []]);
-  expect(Number(gift.commands.eval)).toBeLessThan(-0.5);
-});
-
-test('annotate passes on what it cannot read', async () => {
-  const { out, code } = await cli(
-    'annotate - --depth 1',
-    '[GameType "20"] 1. 32-28 1-40 2. 33-29 *\n[Variant "custom:x"] 1. 9-13 *',
-  );
-  expect([code, out]).toEqual([1, expect.stringMatching(/1-40 2\. 33-29[^]*9-13/)]);
 });
 
 test('tables writes a file that best uses', async () => {

@@ -8,7 +8,7 @@ import { EXIT, UsageError } from '../exit.js';
 import { type Argument, wholeNumber } from '../flags.js';
 import { formatScore } from '../match/score.js';
 import { takeVariant } from '../set-up.js';
-import { OUTPUT_FILE, VARIANT } from '../shared-flags.js';
+import { OUTPUT_FILE, THREADS, VARIANT } from '../shared-flags.js';
 import { onInterrupt } from '../signals.js';
 import { WEIGHTS, weightsIn } from '../weights-files.js';
 import { TrainingSession } from './session.js';
@@ -35,10 +35,7 @@ export const trainCommand = defineCommand({
     minutes: { takes: MINUTES, default: '10', description: 'How long to train' },
     out: { ...OUTPUT_FILE, description: 'Save the weights here' },
     weights: { ...WEIGHTS.weights, description: 'Start a new FILE from these weights' },
-    threads: {
-      takes: wholeNumber(1, 256),
-      description: 'How many games to play at once; by default, one for each core',
-    },
+    ...THREADS,
     games: {
       takes: wholeNumber(2),
       default: '200',

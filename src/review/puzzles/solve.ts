@@ -46,9 +46,10 @@ class Solver {
   async extend(node: TreeNode): Promise<boolean> {
     const [best, ...others] = (await this.goodMoves(node)) ?? [];
     if (!best || !(await this.follow(node, best))) return false;
+    const isMainLine = node.line().every((each) => each.parent!.children[0] === each);
     for (const other of others) {
-      if (await this.follow(node, other)) continue;
-      // It wins too, but not by one clear way, so it ends the puzzle.
+      if (isMainLine && (await this.follow(node, other))) continue;
+      // It wins too, but is a second detour or has no one clear way, so it ends the puzzle.
       for (const reply of node.play(other.line[0]!).children) reply.remove();
     }
     return true;

@@ -38,8 +38,11 @@ export function describe(puzzle: GameTree): { Themes: string; Difficulty: string
     endgame: start.pieces().length <= ENDGAME_PIECES,
     [puzzle.outcome ? 'wins-game' : 'wins-material']: true,
   };
-  const toFind = own.filter(({ move, before }) => !isCapture(move!) && before!.legalMoves().length > 1);
-  const difficulty = toFind.length + Number(themes['quiet-move']) + Number(given >= LARGE_SACRIFICE);
+  const toFind = own.filter(
+    ({ move, before }) => !isCapture(move!) && before!.legalMoves().length > 1,
+  );
+  const difficulty =
+    toFind.length + Number(themes['quiet-move']) + Number(given >= LARGE_SACRIFICE);
   return {
     Themes: Object.keys(themes)
       .filter((theme) => themes[theme])

@@ -1,0 +1,123 @@
+import { setMaxListeners } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { DraughtsError, type PdnGame } from '../../core/index.js';
+import type { ReviewOptions } from '../../review/index.js';
+import { EXIT } from '../exit.js';
+import type { Flags, FlagValues } from '../flags.js';
+import { exitCodeOf, readFiles } from '../read-games.js';
+import { OUTPUT_FILE, READING_PDN, SEARCH_LIMITS, THREADS } from '../shared-flags.js';
+import { onInterrupt } from '../signals.js';
+import { openOutput } from '../stored-files.js';
+import { TABLES, tablesIn } from '../tables-files.js';
+import type { Terminal } from '../terminal.js';
+import { misfitOf, WEIGHTS, weightsIn } from '../weights-files.js';
+import { searcherWith } from '../worker.js';
+import { Lanes } from './lanes.js';
+
+export const BATCH_FLAGS = {
+  ...READING_PDN,
+  ...SEARCH_LIMITS,
+  nodes: { ...SEARCH_LIMITS.nodes, default: '30000', unless: ['depth', 'milliseconds'] },
+  ...TABLES,
+  ...WEIGHTS,
+  ...THREADS,
+  out: { ...OUTPUT_FILE, description: 'Write to this file, which is replaced' },
+} as const satisfies Flags;
+
+/** A game that has had its turn. */
+export interface Studied<Result> {
+  readonly game: PdnGame;
+  /** Among the games of all the files, from 1. */
+  readonly number: number;
+  readonly file: string;
+  /** There is none if the game could not be read or searched. */
+  readonly result: Result | undefined;
+}
+
+export interface Output {
+  /** Writes a whole game, or a whole line of JSON. */
+  readonly write: (text: string) => Promise<void>;
+  /** Prints a message on standard output, or on standard error if the games go there. */
+  readonly tell: (text: string) => Promise<void> | void;
+}
+
+interface Task<Result> {
+  study(game: PdnGame, options: ReviewOptions): Promise<Result>;
+  /** Called for each game, in the order of the files. */
+  report(studied: Studied<Result>, output: Output): Promise<void>;
+  finish?(output: Output): Promise<void> | void;
+}
+
+/** Studies each game of some files, one on each core. Returns the exit code. */
+export async function runBatch<Result>(
+  files: string[],
+  flags: FlagValues<typeof BATCH_FLAGS>,
+  terminal: Terminal,
+  task: Task<Result>,
+): Promise<number> {
+  const { depth, nodes, milliseconds, threads = availableParallelism() } = flags;
+  const tables = await tablesIn(flags.tables, undefined, flags.variant);
+  const weights = await weightsIn(flags.weights, undefined, flags.variant);
+  const file =
+    flags.out === undefined || flags.out === '-' ? undefined : await openOutput(flags.out);
+  const print = terminal.print.bind(terminal);
+  const output = {
+    write: file?.write ?? print,
+    tell: file ? print : terminal.printError.bind(terminal),
+  };
+
+  const controller = new AbortController();
+  const { signal } = controller;
+  setMaxListeners(0, signal);
+  const searchers = Array.from({ length: threads }, () => searcherWith(weights, terminal, tables));
+  const lanes = new Lanes(searchers, controller);
+  let exitCode: number = EXIT.success;
+  let interruption: number | undefined;
+  const stopListening = onInterrupt((code) => {
+    interruption = code;
+    // A second signal ends the process, should a reader hold up the last write.
+    stopListening();
+    controller.abort();
+  });
+
+  let games = 0;
+  async function visit(game: PdnGame, name: string): Promise<void> {
+    const number = ++games;
+    if (weights && game.variant && weights.variant !== game.variant) {
+      terminal.printError(`game ${number}: ${misfitOf(weights, game.variant)}`);
+    }
+    const onProgress: ReviewOptions['onProgress'] = ({ done, total }) => {
+      terminal.progress(`game ${number}: ${done} of ${total} positions`);
+    };
+    const passOver = (error: unknown): undefined => {
+      if (!(error instanceof DraughtsError)) throw error;
+      terminal.printError(`${name}: game ${number}: ${error.message}`);
+      exitCode = EXIT.badInput;
+    };
+    await lanes.add(
+      async (searcher) =>
+        game.start &&
+        task
+          .study(game, { searcher, depth, nodes, milliseconds, signal, onProgress })
+          .catch(passOver),
+      (result) => task.report({ game, number, file: name, result }, output),
+    );
+  }
+
+  try {
+    const tally = await readFiles(files, flags, terminal, visit, { signal });
+    await lanes.finish();
+    if (tally.unreadableFiles === 0) await file?.finish();
+    await task.finish?.(output);
+    return Math.max(exitCode, exitCodeOf(tally));
+  } catch (error) {
+    const cause: unknown = signal.aborted ? signal.reason : error;
+    controller.abort();
+    await lanes.settle();
+    if (interruption === undefined) throw cause;
+    return interruption;
+  } finally {
+    stopListening();
+    for (const searcher of searchers) searcher.close();
+  }
+}

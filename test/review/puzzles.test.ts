@@ -1,0 +1,97 @@
+import {
+  formatLine,
+  formatMove,
+  Game,
+  GameTree,
+  international,
+  poddavki,
+  russian,
+  treeFromPdn,
+} from 'draughtskit';
+import { findPuzzles, mistakePuzzles, reviewGame } from 'draughtskit/review';
+import { expect, test } from 'vitest';
+
+const QUICK = { nodes: 10_000 };
+const TAGS = '[GameType "20"] [Wit "A"] [Zwart "B"] [Event "Club"] [Date "2001.02.03"]';
+const HAARLEM = `${TAGS} 1. 32-28 18-23 2. 37-32 23-29 3. 34x23 17-22 4. 28x17 19x26 *`;
+const puzzlesIn = (variant, fen) => findPuzzles(new GameTree(variant, { fen }), QUICK);
+const solutionOf = (puzzle) =>
+  formatLine(
+    puzzle.root.position,
+    puzzle.mainLine().map(({ move }) => move),
+  );
+
+test('a shot is given once, with its tags, and survives PDN', async () => {
+  const steps = [];
+  const onProgress = ({ done }) => steps.push(done);
+  const puzzles = await findPuzzles(treeFromPdn(HAARLEM), { ...QUICK, onProgress });
+  const copies = puzzles.map((puzzle) => treeFromPdn(puzzle.toPdn()));
+  expect(copies.map(solutionOf)).toEqual([
+    expect.stringMatching(/^1\.\.\. 23-29 2\. 3[34]x2[34] /),
+  ]);
+  expect(copies[0].tags).toMatchObject({
+    Source: 'A - B, Club, 2001-02-03, move 2',
+    Themes: expect.stringMatching(/^sacrifice, shot, /),
+    Difficulty: expect.stringMatching(/^[12]$/),
+  });
+  expect(steps).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+});
+
+test('a solution ends when the gain is plain', async () => {
+  const puzzles = await puzzlesIn(russian, 'W:Wf4,g3,h2:Bb4,d4,h6');
+  expect(puzzles.map(solutionOf)).toEqual(['1. f4-g5 h6xf4 2. g3xa5']);
+});
+
+test.each([
+  ['a level position', international, undefined],
+  ['the larger of two captures', russian, 'W:Wa1,c1,e3,g1:Bd4,f4,d6,h8,b8'],
+  ['a king that is one step away', international, 'W:W7,45,50:B15,20,25'],
+  ['a position that any move wins', international, 'W:W26,27,32,38,46-50:B16,17'],
+  ['a game that is over', russian, 'W:Wa1:B'],
+])('%s is no puzzle', async (_, variant, fen) => {
+  expect(await puzzlesIn(variant, fen)).toEqual([]);
+});
+
+/** Every line to the end of the game, with no search: 1 if the side to move wins within the plies. */
+function winsWithin(game, plies) {
+  return game.legalMoves().filter((move) => {
+    const { turn } = game;
+    const next = game.clone();
+    next.play(move);
+    if (next.outcome || plies < 2) return next.outcome?.winner === turn;
+    return next.legalMoves().every((reply) => {
+      const later = next.clone();
+      later.play(reply);
+      return later.outcome
+        ? later.outcome.winner === turn
+        : winsWithin(later, plies - 2).length > 0;
+    });
+  });
+}
+
+test('in a giveaway game, the solution wins the game, and every quick win is accepted', async () => {
+  const fen = 'B:Wb6,d2,c1,g1:Bd8,g7,h6,g5';
+  const [puzzle] = await puzzlesIn(poddavki, fen);
+  expect([puzzle.winner, puzzle.tags.Themes]).toEqual([
+    'black',
+    expect.stringContaining('wins-game'),
+  ]);
+  const plies = puzzle.mainLine().length;
+  for (const node of [puzzle.root, ...puzzle.mainLine()].filter(
+    ({ ply }) => ply % 2 === 0 && ply < plies,
+  )) {
+    const wins = winsWithin(new Game(poddavki, { position: node.position }), plies - node.ply);
+    expect(node.children.map(({ move }) => move)).toEqual(expect.arrayContaining(wins));
+    expect(wins).toContain(node.children[0].move);
+  }
+});
+
+test("a side's mistakes are practised with every sound move accepted", async () => {
+  const review = await reviewGame(treeFromPdn(HAARLEM), { nodes: 1000 });
+  expect(await mistakePuzzles(review, { ...QUICK, color: 'black' })).toEqual([]);
+  const [{ root }, ...others] = await mistakePuzzles(review, { nodes: 1000, color: 'white' });
+  const moves = root.children.map(({ move, glyphs }) => formatMove(root.position, move) + glyphs);
+  expect([others, moves.at(-1)]).toEqual([[], '37-32?']);
+  // The two main lines of the opening books.
+  expect(moves).toEqual(expect.arrayContaining(['33-29', '38-32']));
+});
