@@ -75,9 +75,11 @@ export function themeOf(style: unknown = 'color', colors: unknown = {}): Theme {
   const given = checkFields('options.colors', colors, names);
   const palette = { ...IN_COLOR };
   for (const name of names) {
-    if (given[name] !== undefined)
+    if (given[name] !== undefined) {
       palette[name] = checkPaint(`options.colors.${name}`, given[name]);
-    else if (isBook) palette[name] = IN_BOOKS[name] ?? '#000';
+    } else if (isBook) {
+      palette[name] = IN_BOOKS[name] ?? '#000';
+    }
   }
   return isBook
     ? { ...palette, isBook, outline: '#000', ink: { white: '#000', black: '#fff' } }

@@ -114,8 +114,9 @@ export function formatSvg(position: Position, options: SvgOptions = {}): string 
       const square = board.squareAt(file, rank);
       const isDark = board.played === 'all' ? (file + rank) % 2 === 0 : square !== undefined;
       const transform = `translate(${centreAt({ file, rank }).join()})`;
-      if (isHole(board, file, rank))
+      if (isHole(board, file, rank)) {
         return drawCell({ class: 'hole', transform, fill: theme.hole });
+      }
       return square
         ? element(
             'g',
