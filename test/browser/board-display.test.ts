@@ -141,8 +141,8 @@ describe.each(BROWSERS)('in %s', (name) => {
     const discs = async () => (await tab.texts('.close-up .disc')).length;
     for (const [open, close] of [
       [() => tab.press('Tab'), () => tab.press('Escape')],
-      [() => tab.tap(29), () => tab.tap('h1')],
-      [() => tab.click(29), () => tab.page.mouse.move(800, 300)],
+      [() => tab.tap(1, 29), () => tab.tap('h1')],
+      [() => tab.click(1, 29), () => tab.page.mouse.move(800, 300)],
     ]) {
       await open();
       expect(await discs()).toBe(10);

@@ -13,6 +13,7 @@ const LEAST_HEIGHT = 3;
 export class CloseUp {
   readonly element = html('div', { class: 'close-up', part: 'close-up', hidden: '' });
   private square: Square | undefined = undefined;
+  private visited: Square | undefined = undefined;
   private scene: { readonly pieces: Scene['pieces']; readonly layout: Layout } | undefined;
 
   constructor(surface: HTMLElement) {
@@ -30,14 +31,10 @@ export class CloseUp {
     });
   }
 
-  show(square: Square | undefined): void {
-    const { element, scene } = this;
-    const piece = square ? scene?.pieces.get(square) : undefined;
-    const discs = unstack(piece).length;
-    this.square = square;
-    element.hidden = discs < LEAST_HEIGHT;
-    element.replaceChildren(...(discs < LEAST_HEIGHT ? [] : [drawPiece(piece!, true)]));
-    if (piece) setVariables(element, { ...scene!.layout.placeOf(square!), discs });
+  /** Follows the keyboard's cursor. The focus also moves on a tap, whose column must stay. */
+  visit(square: Square | undefined): void {
+    if (square || this.square === this.visited) this.show(square);
+    this.visited = square;
   }
 
   /** It goes when its square changes, so that it does not cover the move. */
@@ -46,5 +43,15 @@ export class CloseUp {
     const isSame = JSON.stringify(pieces.get(square)) === JSON.stringify(scene?.pieces.get(square));
     this.scene = { pieces, layout };
     this.show(isSame ? this.square : undefined);
+  }
+
+  private show(square: Square | undefined): void {
+    const { element, scene } = this;
+    const piece = square ? scene?.pieces.get(square) : undefined;
+    const discs = unstack(piece).length;
+    this.square = square;
+    element.hidden = discs < LEAST_HEIGHT;
+    element.replaceChildren(...(discs < LEAST_HEIGHT ? [] : [drawPiece(piece!, true)]));
+    if (piece) setVariables(element, { ...scene!.layout.placeOf(square!), discs });
   }
 }

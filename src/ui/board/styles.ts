@@ -1,5 +1,5 @@
 // Within the squares, 1em is one square. A coordinate has no size where that is under its `--least`.
-// Where it is under 44px, `--crowding` is positive and large, and a number steps aside for its piece.
+// Where it is under 40px, `--crowding` is positive and large, and a number steps aside for its piece.
 // A disc is visible only if its piece has no image: an image is no valid `visibility`, so the disc
 // then inherits `hidden`.
 
@@ -76,11 +76,11 @@ export const BOARD_STYLES = `
 }
 .coordinate::after { content: attr(data-label); }
 .inner { --least: 24px; }
-.number { --crowding: (44px - var(--cell)) * 999; }
+.number { --crowding: (40px - var(--cell)) * 999; }
 .to-right { translate: clamp(0px, var(--crowding), var(--cell)); }
 .to-left { padding-right: 0.15em; translate: clamp(-100%, var(--crowding) * -1, 0px); }
 .occupied > :is(.rank, .file) { --least: 28px; border-radius: 0.35em; background: inherit; }
-.occupied > .cramped { --least: 44px; }
+.occupied > .cramped { --least: 40px; }
 .file { inset: auto 0 0 auto; padding: 0 0.15em 0.15em; }
 
 .piece {

@@ -52,7 +52,7 @@ export class BoardRenderer {
     };
     this.pointer = new PointerInput(this.squares, grid, actions);
     this.keyboard = new KeyboardInput(this.squares, grid, actions, (square, needsHelp) => {
-      this.closeUp.show(square);
+      this.closeUp.visit(square);
       this.notice.helpAt(needsHelp ? square : undefined);
     });
     this.palette = new Palette(actions.abandon.bind(actions));
