@@ -5,7 +5,7 @@ import { useElements } from '../support/elements.js';
 /** f4 is square 19, g5 16, g3 24, a5 13 and h4 20. */
 const SHOT = `[GameType "25"] [FEN "W:Wf4,g3,h2:Bb4,d4,h6"] [Themes "sacrifice,shot"] [Difficulty "2"]
   [Source "&lt;b>Club night"] 1. f4-g5 {Gives one} h6xf4 2. g3xa5 {Takes three} *`;
-const FOR_BLACK = '[GameType "20"] [FEN "B:W46:B19"] 1... 19-23 (1... 19-24) *';
+const FOR_BLACK = '[GameType "20"] [Event "A3"] [FEN "B:W46:B19"] 1... 19-23 (1... 19-24) *';
 const STATUS = '.status > *';
 
 describe.each(BROWSERS)('in %s', (name) => {
@@ -47,6 +47,7 @@ describe.each(BROWSERS)('in %s', (name) => {
 
     await tab.click('[part~=next]');
     expect(await tab.text(STATUS)).toBe('Find the best move for Black.');
+    expect(await tab.text('.facts')).toBe('International draughts A3');
     expect((await tab.centre(1))[1]).toBeGreaterThan((await tab.centre(50))[1]);
     await tab.drag(19, 24);
     expect([await tab.events('solved'), await tab.text('[part~=next]')]).toMatchObject([

@@ -1,5 +1,6 @@
 import type { Position, SquareStyle } from '../../core/index.js';
 import { unstack } from '../board/column.js';
+import { tagOf } from '../viewer/tags.js';
 import { isOver } from './attempt.js';
 import type { PuzzleState } from './state.js';
 import type { PuzzleWords } from './words.js';
@@ -8,14 +9,15 @@ import type { PuzzleWords } from './words.js';
 export function factsOf({ games, number, attempt }: PuzzleState, words: PuzzleWords): string[] {
   if (!attempt) return [];
   const { tags, variant } = attempt.tree;
-  const { Source = '', Difficulty, Themes = '' } = tags;
-  const themes = Themes.split(',')
+  const difficulty = tagOf(tags, 'difficulty');
+  const themes = tagOf(tags, 'themes')
+    .split(',')
     .map((theme) => theme.trim())
     .filter(Boolean);
   const doubt = games[number - 1]!.problems.find(({ code }) => code === 'assumed-variant');
   return [
-    [words.variant(variant), ...(Difficulty ? [words.difficulty(Difficulty)] : [])].join(' · '),
-    Source,
+    [words.variant(variant), ...(difficulty ? [words.difficulty(difficulty)] : [])].join(' · '),
+    tagOf(tags, 'source') || tagOf(tags, 'event'),
     doubt ? words.pdnProblem(doubt, variant) : '',
     themes.length > 0 && isOver(attempt) ? words.themes(themes) : '',
   ].filter(Boolean);

@@ -25,7 +25,7 @@ export interface PuzzleWords
   readonly hintMove: (move: string) => string;
   /** At the end. */
   readonly solved: string;
-  /** Stands before the solution. */
+  /** While the solution is shown. */
   readonly revealed: string;
   /** The button for a hint. */
   readonly hint: string;
