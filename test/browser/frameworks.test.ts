@@ -77,4 +77,10 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.click(...[11, 15, 12, 16].map(inPuzzle));
     await tab.expectText('#mistakes').toBe('2');
   });
+
+  test('in Vue, a tree that is edited in place shows', async () => {
+    const tab = await open('/vue/');
+    await tab.click('#edit');
+    await tab.expectText('#study >> .move').toContain('10-14');
+  });
 });

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { english, Game, treeFromGame } from 'draughtskit';
+import { english, Game, GameTree, treeFromGame } from 'draughtskit';
 import { computed, ref } from 'vue';
 
 const game = ref(new Game(english));
@@ -9,6 +9,7 @@ const restored = new Game(english);
 restored.play('9-13');
 const puzzle = ref(treeFromGame(restored));
 const mistakes = ref(0);
+const study = ref(new GameTree(english));
 </script>
 
 <template>
@@ -29,4 +30,6 @@ const mistakes = ref(0);
   <draughts-puzzle id="puzzle" :trees="[puzzle]" @mistake="mistakes = $event.detail.mistakes" />
   <p id="mistakes">{{ mistakes }}</p>
   <draughts-viewer :tree="tree" :path="tree.mainLine().at(-1)?.path" />
+  <button id="edit" @click="study.root.play('10-14')">Edit</button>
+  <draughts-viewer id="study" :tree="study" />
 </template>
