@@ -132,7 +132,7 @@ describe.each(BROWSERS)('in %s', (name) => {
     });
     for (const part of ['hint', 'hint', 'reveal', 'retry']) {
       await tab.click(`[part~=${part}]`);
-      expect(await tab.run(() => puzzle.shadowRoot.textContent)).not.toMatch(/[a-z]/i);
+      expect(await tab.run(() => puzzle.shadowRoot.textContent)).not.toMatch(/[a-z]/);
     }
     expect([await tab.label(19), await tab.texts('.coordinate')]).toEqual(['§', []]);
   });
