@@ -108,7 +108,7 @@ describe.each(BROWSERS)('in %s', (name) => {
 
   test('a game plays by itself to its end, and a step stops it', async () => {
     const tab = await show(viewerOf(REVIEWED, 'autoplay pace="50"'));
-    const label = () => tab.run(() => findAll('.play')[0].title);
+    const label = () => tab.run(() => findAll('[part~=play]')[0].title);
     await expect.poll(() => plyOf(tab), { timeout: 20_000 }).toBe(4);
     expect([(await tab.events('navigate')).length, await label()]).toEqual([
       4,
@@ -194,7 +194,10 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.expectText('.move').toBe('1. 11-15 23-19');
     await tab.run(() => void (window.tree.value.mainLine()[0].comments = ['Old Faithful']));
     await tab.expectText('.comment').toBe('Old Faithful');
-    await tab.click(9, 13);
-    expect(await tab.run(() => window.tree.value.root.children.length)).toBe(2);
+    const count = () => tab.run(() => [...window.tree.value.walk()].length - 1);
+    await tab.click(part('next'), part('remove'));
+    expect(await count()).toBe(0);
+    await tab.click(part('undo'));
+    expect(await count()).toBe(2);
   });
 });

@@ -236,42 +236,57 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.click('.variation .move', part('makeMainLine'));
     expect(await tab.texts('.moves > .move')).toEqual(['1. 32-28', '19-23']);
 
+    const whole = await movetextOf(tab);
     await tab.click('.variation .move', part('remove'));
-    expect(await tab.text('.question')).toBe('Remove 1… 18-23 and the move after it?');
-    await tab.expectAccessible();
-    await tab.press('Enter');
-    expect(await tab.texts('.variation .move')).toHaveLength(2);
-    await tab.click(part('remove'), part('remove'));
     expect([await movetextOf(tab), await tab.text(CURRENT)]).toEqual([
       '1. 32-28 19-23 *',
       '1. 32-28',
     ]);
+    await tab.expectAccessible();
+    await tab.events('edit');
+    await tab.click(part('undo'));
+    expect([await movetextOf(tab), await tab.text(CURRENT)]).toEqual([whole, '1… 18-23']);
+    await tab.page.keyboard.down('Control');
+    await tab.press('y');
+    expect(await movetextOf(tab)).toBe('1. 32-28 19-23 *');
+    await tab.press('z');
+    await tab.page.keyboard.up('Control');
+    expect([await movetextOf(tab), (await tab.events('edit')).length]).toEqual([whole, 3]);
   });
 
-  test('a result goes with its main line, after a question unless the board gives it', async () => {
+  test('a result goes with its main line, comes back with undo, and can be set', async () => {
     const tab = await show(
-      viewerOf(
-        '[GameType "20"] [FEN "W:W28:B19"] 1. 28-23 (1. 28-22) 19x28 0-2\n\n[GameType "20"] 1. 32-28 (1. 31-27) 2-0',
-        'editable',
-      ),
+      viewerOf('[GameType "20"] [Result "4-6"] 1. 32-28 (1. 31-27) *', 'editable'),
     );
-    await tab.click('.variation .move', part('promote'));
-    expect(await tab.text('.result')).toBe('');
-    await tab.click('.variation .move', part('makeMainLine'));
-    expect(await tab.text('.result')).toBe('Black wins');
-    await tab.fill('select', '2');
-    await tab.click('.variation .move', part('promote'));
-    expect([await tab.text('.question'), await tab.text('.result')]).toEqual([
-      expect.stringContaining('result'),
-      'White wins',
+    const shown = async () => [
+      await tab.text('.ending'),
+      await tab.run(() => findAll('.winner')[0].selectedOptions[0].text),
+      await tab.text('.lost'),
+    ];
+    await tab.click('.variation .move');
+    await tab.page.mouse.click(...(await tab.centre(part('promote'))), { count: 2 });
+    expect(await shown()).toEqual(['', 'No result', expect.stringContaining('Undo')]);
+    await tab.click(part('undo'));
+    expect(await shown()).toEqual(['4-6', '4-6', '']);
+    await tab.fill('.winner', 'black');
+    expect([await shown(), await tab.run(() => viewer.tree.winner)]).toEqual([
+      ['0-2 Black wins', 'Black wins', ''],
+      'black',
     ]);
-    await tab.click(part('promote'));
-    expect([await tab.texts('.moves > .move'), await tab.text('.result')]).toEqual([
-      ['1. 31-27'],
-      '',
-    ]);
-    await tab.click('.variation .move', part('promote'));
-    expect(await tab.text('.result')).toBe('White wins');
+    await tab.fill('.winner', 'none');
+    expect(await shown()).toEqual(['', 'No result', '']);
+  });
+
+  test('a comment before a move is edited, and undone as a whole', async () => {
+    const tab = await show(viewerOf('[GameType "20"] 1. 32-28 ({Or} 1. 31-27) *', 'editable'));
+    await tab.click('.variation .move', '.commentsBefore');
+    await tab.page.keyboard.type(' else');
+    expect(await movetextOf(tab)).toBe('1. 32-28 ({Or else} 1. 31-27) *');
+    await tab.click(part('undo'));
+    expect([
+      await tab.text('.comment'),
+      await tab.run(() => findAll('.commentsBefore')[0].value),
+    ]).toEqual(['Or', 'Or']);
   });
 
   test('a move that is tried after the end, and removed, leaves the result', async () => {

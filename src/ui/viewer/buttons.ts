@@ -27,7 +27,7 @@ export class IconButton {
     action: () => void,
   ) {
     const icon = svg('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': true });
-    this.element = button(action, { class: name, part: `button ${name}` });
+    this.element = button(action, { part: `button ${name}` });
     this.element.appendChild(icon).append(this.path);
   }
 

@@ -1,9 +1,11 @@
-import { opponent, type TreeNode } from '../../core/index.js';
+import { opponent } from '../../core/index.js';
 import { mustBe } from '../../plumbing/checks.js';
 import type { Shapes } from '../board/types.js';
 import { isShortcut } from '../dom.js';
 import type { Emit } from '../element.js';
 import type { Settings } from '../settings.js';
+import type { Change } from './changes.js';
+import type { Direction } from './history.js';
 import { type Way, wayOfKey } from './navigation.js';
 import { type Action, placeOf } from './state.js';
 import type { ViewerStore } from './store.js';
@@ -20,7 +22,6 @@ export class ViewerController implements ViewerActions {
   private readonly wheel: WheelInput;
   private readonly autoplay: Timer;
   private readonly watcher: TreeWatcher;
-  private drawnPath: string | undefined = undefined;
   private drawnRevision: number | undefined = undefined;
 
   constructor(
@@ -33,7 +34,7 @@ export class ViewerController implements ViewerActions {
     const { frame } = this.view;
     const board = this.view.board.element;
     this.wheel = new WheelInput(board, this);
-    this.autoplay = new Timer(root.host, this.play.bind(this, 'tick'));
+    this.autoplay = new Timer(root.host, this.act.bind(this, { type: 'tick' }));
     this.watcher = new TreeWatcher(root.host, () => {
       store.dispatch({ type: 'refresh' });
       this.draw();
@@ -48,12 +49,7 @@ export class ViewerController implements ViewerActions {
       });
     }
     board.addEventListener('move', ({ detail }) => {
-      const { node } = placeOf(store.state);
-      if (!node || !settings.values.editable) return;
-      const known = node.children.length;
-      const child = node.play({ path: detail.route });
-      if (node.children.length > known) this.edited(child);
-      else this.goToPath(child.path);
+      if (settings.values.editable) this.change({ kind: 'move', route: detail.route });
     });
     board.addEventListener('shapes', (event) => {
       event.stopPropagation();
@@ -67,7 +63,6 @@ export class ViewerController implements ViewerActions {
     const { length } = state.games;
     const isMissing = values.game > length && state.progress === undefined;
     const missing = isMissing ? [mustBe('game', `at most ${length}`, values.game).message] : [];
-    this.drawnPath = placeOf(state).node?.path;
     this.view.draw(state, values, [...problems.values(), ...missing]);
     this.wheel.turn(values.wheel);
     if (state.isPlaying) this.autoplay.start(values.pace);
@@ -88,15 +83,15 @@ export class ViewerController implements ViewerActions {
   }
 
   goToPath(path: string): void {
-    this.act({ type: 'go', path }, 'navigate');
+    this.act({ type: 'go', path });
   }
 
   chooseGame(game: number): void {
-    this.act({ type: 'choose-game', game }, 'navigate');
+    this.act({ type: 'choose-game', game });
   }
 
   togglePlay(): void {
-    this.play('toggle-play');
+    this.act({ type: 'toggle-play' });
   }
 
   flip(): void {
@@ -104,42 +99,59 @@ export class ViewerController implements ViewerActions {
     this.draw();
   }
 
-  edited({ path }: TreeNode): void {
-    const hasMoved = path !== this.drawnPath;
-    this.store.dispatch({ type: 'refresh' });
-    this.act({ type: 'go', path }, 'edit');
-    if (hasMoved) this.emit('navigate', placeOf(this.store.state));
+  change(change: Change): void {
+    this.act({ type: 'change', change });
   }
 
-  private play(type: 'toggle-play' | 'tick'): void {
-    const { drawnPath } = this;
-    this.store.dispatch({ type });
-    this.draw();
-    if (this.drawnPath !== drawnPath) this.emit('navigate', placeOf(this.store.state));
+  retrace(direction: Direction): void {
+    this.act({ type: direction });
   }
 
-  private act(action: Action, event: 'navigate' | 'edit'): void {
-    this.store.dispatch(action);
+  /** Carries out what the reader has done, and tells the app what came of it. */
+  private act(action: Action): void {
+    const { store } = this;
+    const { revision } = store.state;
+    const from = placeOf(store.state).node?.path;
+    store.dispatch(action);
+    const isEdit = store.state.revision !== revision;
+    const isChoice = action.type === 'go' || action.type === 'choose-game';
+    const hasMoved = isChoice || placeOf(store.state).node?.path !== from;
     this.draw();
-    this.emit(event, placeOf(this.store.state));
+    if (isEdit) this.emit('edit', placeOf(store.state));
+    if (hasMoved) this.emit('navigate', placeOf(store.state));
   }
 
   /** The app's own arrows are no part of the game. */
   private keepShapes({ arrows, circles }: Shapes): void {
-    const node = placeOf(this.store.state).node!;
-    node.arrows = arrows.filter((arrow) => !this.settings.values.arrows.includes(arrow));
-    node.circles = circles;
-    this.edited(node);
+    const own = arrows.filter((arrow) => !this.settings.values.arrows.includes(arrow));
+    this.change({ kind: 'shapes', shapes: { arrows: own, circles } });
   }
 
   private onKey(event: KeyboardEvent): void {
     const [target] = event.composedPath() as HTMLElement[];
-    const usesKeys = target!.matches('input, select, textarea, ul') || target!.isContentEditable;
-    if (event.defaultPrevented || usesKeys || isShortcut(event)) return;
+    // A box for text has its own undo, and a list its own arrow keys.
+    if (event.defaultPrevented || target!.matches('input, textarea') || target!.isContentEditable) {
+      return;
+    }
+    const direction = this.settings.values.editable && directionOfKey(event);
+    if (direction) {
+      event.preventDefault();
+      this.retrace(direction);
+    }
+    if (isShortcut(event) || target!.matches('select, ul')) return;
     if (event.key === 'Escape' && this.view.board.element.cancel()) event.preventDefault();
     const way = wayOfKey(event.key);
     if (!way) return;
     event.preventDefault();
     this.go(way);
   }
+}
+
+/** A keyboard without Latin letters goes by the places of Z and Y. */
+function directionOfKey(event: KeyboardEvent): Direction | undefined {
+  const { key, code, ctrlKey, metaKey, altKey, shiftKey } = event;
+  if (altKey || !(ctrlKey || metaKey)) return undefined;
+  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace('Key', '');
+  if (letter === 'Z') return shiftKey ? 'redo' : 'undo';
+  return letter === 'Y' && ctrlKey ? 'redo' : undefined;
 }

@@ -1,96 +1,89 @@
 import type { GameTree, TreeNode } from '../../core/index.js';
 import { button, html, setAttributes, setText } from '../dom.js';
-import { messageOf } from '../settings.js';
-import { type EditName, LINE_EDITS, losesResult } from './line-edits.js';
-import { labelOf, type TextStyle } from './move-text.js';
+import { IconButton } from './buttons.js';
+import { type Change, type CommentField, LINE_CHANGES, type LineChange } from './changes.js';
+import type { Direction } from './history.js';
+import { ResultChoice } from './result-choice.js';
+import { historyOf, type ViewerState } from './state.js';
+import type { Words } from './words.js';
 
-interface Subject extends TextStyle {
-  readonly tree: GameTree;
-  readonly node: TreeNode;
+export interface EditActions {
+  change(change: Change): void;
+  retrace(direction: Direction): void;
 }
 
-/** Promotes, removes and comments on the current move. `onEdit` is given the node to show next. */
+/** A box for one of a node's comments. */
+class CommentBox {
+  readonly element: HTMLTextAreaElement;
+  /** What the tree held when it was last drawn. */
+  private path = '';
+  private text = '';
+  private isTyping = false;
+
+  constructor(
+    private readonly field: CommentField,
+    actions: EditActions,
+  ) {
+    this.element = html('textarea', { class: field, rows: 2, dir: 'auto', autocomplete: 'off' });
+    this.element.addEventListener('input', () => {
+      this.isTyping = true;
+      actions.change({ kind: field, text: this.element.value });
+    });
+  }
+
+  /** What has just been typed stays as it is, though the tree trims it. */
+  draw(node: TreeNode, label: string): void {
+    const text = node[this.field].join('\n');
+    const isNews = node.path !== this.path || text !== this.text;
+    if (isNews && !this.isTyping) this.element.value = text;
+    [this.path, this.text, this.isTyping] = [node.path, text, false];
+    setAttributes(this.element, { 'aria-label': label, placeholder: label });
+  }
+}
+
+/** Comments on the current move, promotes and removes it, sets the result, and undoes all these. */
 export class EditTools {
   readonly element = html('div', { class: 'tools', part: 'tools' });
-  private readonly comment = html('textarea', { rows: 2, dir: 'auto', autocomplete: 'off' });
-  private readonly question = html('p', { class: 'question', role: 'alert', dir: 'auto' });
-  private readonly buttons = new Map<EditName, HTMLElement>();
-  private readonly cancel = button(this.keep.bind(this), { part: 'button cancel' });
-  private subject: Subject | undefined = undefined;
-  /** The edit whose question is open. A second press of its button is the yes. */
-  private asked: EditName | undefined = undefined;
+  private readonly notice = html('p', { class: 'lost', role: 'alert', dir: 'auto' });
+  private readonly lineButtons = new Map<LineChange, HTMLElement>();
+  private readonly comment: CommentBox;
+  private readonly commentBefore: CommentBox;
+  private readonly result: ResultChoice;
+  private readonly undo: IconButton;
+  private readonly redo: IconButton;
 
-  constructor(private readonly onEdit: (node: TreeNode) => void) {
-    for (const name of Object.keys(LINE_EDITS) as EditName[]) {
-      this.buttons.set(name, button(this.press.bind(this, name), { part: `button ${name}` }));
+  constructor(actions: EditActions) {
+    this.comment = new CommentBox('comments', actions);
+    this.commentBefore = new CommentBox('commentsBefore', actions);
+    this.result = new ResultChoice((winner) => {
+      actions.change({ kind: 'result', winner });
+    });
+    this.undo = new IconButton('undo', actions.retrace.bind(actions, 'undo'));
+    this.redo = new IconButton('redo', actions.retrace.bind(actions, 'redo'));
+    for (const kind of Object.keys(LINE_CHANGES) as LineChange[]) {
+      const action = actions.change.bind(actions, { kind });
+      this.lineButtons.set(kind, button(action, { part: `button ${kind}` }));
     }
-    const row = html('div', { class: 'row' }, ...this.buttons.values(), this.cancel);
-    this.element.append(this.comment, this.question, row);
-    this.comment.addEventListener('input', this.takeComment.bind(this));
+    this.element.append(
+      html('div', { class: 'row boxes' }, this.comment.element, this.commentBefore.element),
+      html('div', { class: 'row' }, ...this.lineButtons.values()),
+      html('div', { class: 'row' }, this.undo.element, this.redo.element, this.result.element),
+      this.notice,
+    );
   }
 
-  draw(subject: Subject): void {
-    const { comment, cancel } = this;
-    const { node, words } = subject;
-    const isOtherNode = node !== this.subject?.node;
-    this.subject = subject;
-    if (isOtherNode) this.asked = undefined;
-    const { asked } = this;
-    // What is being typed stays as it is, though the tree trims it.
-    const isTyping = (comment.getRootNode() as ShadowRoot).activeElement === comment;
-    if (isOtherNode || !isTyping) comment.value = node.comments.join('\n');
-    setAttributes(comment, { 'aria-label': words.comment, placeholder: words.comment });
-    setText(this.question, asked ? questionBefore(asked, subject) : '');
-    setText(cancel, words.cancel);
-    cancel.hidden = !asked;
-    for (const [name, element] of this.buttons) {
-      setText(element, words[name]);
-      setAttributes(element, { 'aria-disabled': !LINE_EDITS[name].applies(node) });
-      element.hidden = name !== (asked ?? name);
+  draw(state: ViewerState, tree: GameTree, node: TreeNode, words: Words): void {
+    const { undo, redo } = historyOf(state);
+    setText(this.notice, state.lastEdit?.losesResult ? words.resultLost : '');
+    this.comment.draw(node, words.comment);
+    this.commentBefore.draw(node, words.commentBefore);
+    this.commentBefore.element.hidden = !node.parent;
+    for (const [kind, element] of this.lineButtons) {
+      setText(element, words[kind]);
+      setAttributes(element, { 'aria-disabled': !LINE_CHANGES[kind](node) });
     }
+    this.undo.draw(words, undo.length > 0);
+    this.redo.draw(words, redo.length > 0);
+    this.result.draw(tree, words);
   }
-
-  private press(name: EditName): void {
-    const subject = this.subject!;
-    if (!LINE_EDITS[name].applies(subject.node)) return;
-    this.asked = !this.asked && questionBefore(name, subject) ? name : undefined;
-    if (this.asked) {
-      this.draw(subject);
-      this.cancel.focus();
-    } else {
-      this.onEdit(LINE_EDITS[name].apply(subject.node));
-    }
-  }
-
-  private keep(): void {
-    this.buttons.get(this.asked!)?.focus();
-    this.asked = undefined;
-    this.draw(this.subject!);
-  }
-
-  private takeComment(): void {
-    const { node } = this.subject!;
-    const { value } = this.comment;
-    try {
-      node.comments = value.trim() === '' ? [] : [value];
-    } catch (error) {
-      setText(this.question, messageOf(error));
-      return;
-    }
-    this.onEdit(node);
-  }
-}
-
-/** `''` if no more would be lost than one bare move. */
-function questionBefore(name: EditName, { tree, node, words, squares }: Subject): string {
-  const { children, comments, commentsBefore, glyphs, commands } = node;
-  const attached = [children, comments, commentsBefore, glyphs, Object.keys(commands)].flat();
-  return [
-    name === 'remove' &&
-      attached.length > 0 &&
-      words.confirmRemove(labelOf(node, squares), [...node.walk()].length - 1),
-    losesResult(name, tree, node) && words.losesResult,
-  ]
-    .filter(Boolean)
-    .join(' ');
 }

@@ -1,5 +1,7 @@
 import type { GameTree, PdnChunk } from '../../core/index.js';
+import { type Change, LINE_CHANGES, makeChange } from './changes.js';
 import type { ListedGame } from './games.js';
+import { type Direction, type History, NO_HISTORY, takeStep, withStep } from './history.js';
 import type { ViewerPlace } from './types.js';
 
 export type Source = GameTree | PdnChunk;
@@ -8,6 +10,13 @@ export type Source = GameTree | PdnChunk;
 interface Place {
   readonly game: number;
   readonly path: string;
+}
+
+interface LastEdit {
+  readonly kind: Change['kind'];
+  readonly path: string;
+  /** Whether it took a recorded result off the main line, and left it none. */
+  readonly losesResult: boolean;
 }
 
 /** All that a viewer knows, but for its settings. Only {@link update} changes it. */
@@ -27,6 +36,9 @@ export interface ViewerState {
   /** Whether the moves are playing by themselves, and whether those of new games will. */
   readonly isPlaying: boolean;
   readonly autoplays: boolean;
+  readonly histories: ReadonlyMap<ListedGame, History>;
+  /** The reader's last edit, until they do something else. */
+  readonly lastEdit: LastEdit | undefined;
 }
 
 export type Action =
@@ -40,7 +52,12 @@ export type Action =
   | { type: 'choose-game'; game: number }
   | { type: 'go'; path: string }
   | { type: 'toggle-play' }
-  | { type: 'tick' };
+  | { type: 'tick' }
+  | { type: 'change'; change: Change }
+  | { type: Direction };
+
+/** A run of these at one node is undone as one. */
+const GRADUAL: readonly Change['kind'][] = ['comments', 'commentsBefore', 'result'];
 
 export const INITIAL_STATE: ViewerState = {
   games: [],
@@ -51,6 +68,8 @@ export const INITIAL_STATE: ViewerState = {
   revision: 0,
   isPlaying: false,
   autoplays: false,
+  histories: /* @__PURE__ */ new Map(),
+  lastEdit: undefined,
 };
 
 /** The game shown: the first, if the one that is wanted is not there. */
@@ -70,11 +89,16 @@ export function placeOf(state: ViewerState): ViewerPlace {
   return { tree, node: node ?? tree?.root };
 }
 
+export function historyOf(state: ViewerState): History {
+  const game = gameOf(state);
+  return (game && state.histories.get(game)) ?? NO_HISTORY;
+}
+
 export function pdnOf({ games }: ViewerState): string {
   return games.map((game) => game.toPdn()).join('\n');
 }
 
-/** The next state. */
+/** The next state. Trees are edited in place, since the app may hold them. */
 export function update(state: ViewerState, action: Action): ViewerState {
   const { asked, visited, revision } = state;
   switch (action.type) {
@@ -85,8 +109,9 @@ export function update(state: ViewerState, action: Action): ViewerState {
     case 'set-source':
       return { ...state, source: action.source };
     case 'set-game': {
-      const path = action.game === gameNumberOf(state) ? visited.path : undefined;
-      return { ...state, asked: { ...asked, game: action.game }, visited: { path } };
+      const next = { ...state, asked: { ...asked, game: action.game } };
+      if (action.game === gameNumberOf(state)) return { ...next, visited: { path: visited.path } };
+      return { ...next, visited: {}, lastEdit: undefined, isPlaying: state.autoplays };
     }
     case 'set-path':
       return { ...state, asked: { ...asked, path: action.path }, visited: { game: visited.game } };
@@ -95,19 +120,27 @@ export function update(state: ViewerState, action: Action): ViewerState {
     case 'refresh':
       return { ...state, revision: revision + 1 };
     case 'choose-game':
-      return { ...state, visited: { game: action.game, path: '' }, isPlaying: state.autoplays };
+      return {
+        ...goTo({ ...state, visited: { game: action.game } }, ''),
+        isPlaying: state.autoplays,
+      };
     case 'go':
       return goTo(state, action.path);
     case 'toggle-play':
       return state.isPlaying ? { ...state, isPlaying: false } : startPlaying(state);
     case 'tick':
       return playOn(state);
+    case 'change':
+      return edit(state, action.change);
+    case 'undo':
+    case 'redo':
+      return retrace(state, action.type);
   }
 }
 
 /** Wherever the reader goes, the moves stop playing by themselves. */
 function goTo(state: ViewerState, path: string): ViewerState {
-  return { ...state, visited: { ...state.visited, path }, isPlaying: false };
+  return { ...state, visited: { ...state.visited, path }, isPlaying: false, lastEdit: undefined };
 }
 
 /** At the end of a line, the game starts again. */
@@ -123,18 +156,48 @@ function playOn(state: ViewerState): ViewerState {
   return { ...goTo(state, next.path), isPlaying: next.children.length > 0 };
 }
 
+function edit(state: ViewerState, change: Change): ViewerState {
+  const { tree, node } = placeOf(state);
+  if (!tree || !node) return state;
+  const { kind } = change;
+  const hadResult = tree.resultNode !== undefined;
+  const { path, undo } = makeChange(gameOf(state)!, node, change);
+  if (!undo) return path === node.path ? state : goTo(state, path);
+  const { lastEdit } = state;
+  const goesOn = GRADUAL.includes(kind) && lastEdit?.kind === kind && lastEdit.path === path;
+  const step = { edit: undo, from: path, to: node.path };
+  const history = goesOn ? historyOf(state) : withStep(historyOf(state), step);
+  const losesResult = kind in LINE_CHANGES && hadResult && !tree.resultNode;
+  return { ...edited(state, path, history), lastEdit: { kind, path, losesResult } };
+}
+
+function retrace(state: ViewerState, direction: Direction): ViewerState {
+  const history = historyOf(state);
+  const step = history[direction].at(-1);
+  return step ? edited(state, step.to, takeStep(gameOf(state)!, history, direction)) : state;
+}
+
+function edited(state: ViewerState, path: string, history: History): ViewerState {
+  const histories = new Map(state.histories).set(gameOf(state)!, history);
+  return { ...goTo(state, path), histories, revision: state.revision + 1 };
+}
+
 /**
- * Where the same source is read under another variant, the edited games stay. The place in a tree
- * is kept too, since React edits a tree by replacing it with a copy.
+ * Where the same source is read under another variant, the edited games stay. React edits a tree by
+ * replacing it with a copy, so another tree keeps the place, and an exact copy keeps the history too.
  */
 function withGames(
   state: ViewerState,
   { source, games, isTree }: Extract<Action, { type: 'load' }>,
 ): ViewerState {
-  if (source !== state.source) {
-    const visited = isTree ? { path: state.visited.path } : {};
-    return { ...state, source, games, visited, isPlaying: state.autoplays };
+  const { games: old, visited, autoplays } = state;
+  if (source === state.source) {
+    const kept = games.map((game, at) => (old[at]?.isEdited() ? old[at] : game));
+    return { ...state, games: kept, lastEdit: undefined };
   }
-  const old = state.games;
-  return { ...state, games: games.map((game, at) => (old[at]?.isEdited() ? old[at] : game)) };
+  const next = { ...state, source, games, visited: isTree ? { path: visited.path } : {} };
+  const history = historyOf(state);
+  const isCopy = isTree && history !== NO_HISTORY && games[0]!.toPdn() === gameOf(state)!.toPdn();
+  if (isCopy) return { ...next, histories: new Map([[games[0]!, history]]) };
+  return { ...next, histories: new Map(), lastEdit: undefined, isPlaying: autoplays };
 }

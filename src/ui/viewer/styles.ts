@@ -10,7 +10,7 @@ draughts-board { max-height: var(--draughts-board-limit, 90vh); }
 .panel { display: flex; flex-direction: column; gap: 0.5em; min-width: 0; overflow-y: auto; }
 .panel > *, ::slotted(*) { flex: none; }
 p { margin: 0; overflow-wrap: anywhere; }
-.caption, .progress:empty, .notes:empty, .facts:empty, .clock:empty, .question:empty { display: none; }
+.caption, .progress:empty, .notes:empty, .facts:empty, .clock:empty, .lost:empty { display: none; }
 button, select, input, textarea { font: inherit; }
 button { border: 0; background: none; color: inherit; cursor: pointer; touch-action: manipulation; }
 select, input, textarea { width: 100%; min-width: 0; padding: 0.35em 0.5em; border: 1px solid #8888; border-radius: 6px; }
@@ -48,7 +48,7 @@ ul { max-height: 7em; margin: 0; padding-inline-start: 1.2em; overflow: auto; ov
 .columns { display: grid; grid-template-columns: auto repeat(2, minmax(0, 1fr)); align-content: start; align-items: baseline; }
 .columns > :is(.comment, .variation, .ending) { grid-column: 1 / -1; }
 .columns > .comment { padding: 0.15em 0.3em; }
-.columns > .move { margin-right: 0.5em; display: flex; flex-wrap: wrap; align-items: baseline; align-content: center; text-align: left; white-space: normal; overflow-wrap: anywhere; }
+.columns > .move { display: flex; flex-wrap: wrap; align-items: baseline; align-content: center; margin-right: 0.5em; text-align: left; white-space: normal; overflow-wrap: anywhere; }
 .columns > .move .number { position: absolute; clip-path: inset(50%); }
 .columns > .move .evaluation { margin-left: auto; padding-left: 0.3em; }
 .row-number { grid-column: 1; padding: 0 0.5em 0 0.2em; font-size: 0.875em; text-align: right; }
@@ -75,11 +75,16 @@ circle { fill: var(--mark); stroke: #fff; }
 
 .tools { display: grid; gap: 0.35em; }
 .row { flex-wrap: wrap; }
+.boxes .comments { flex: 3 1 0; }
+.boxes .commentsBefore { flex: 2 1 0; }
+.boxes, .lost, .winner { font-size: 0.875em; }
+.row .winner { flex: 3 1 6em; padding-block: 0; }
+.row :is([part~=undo], [part~=redo]) { display: grid; place-content: center; }
 .row button, .buttons button { flex: 1 1 auto; min-height: 2.2em; padding: 0 0.5em; border: 1px solid #8884; border-radius: 6px; background: #8882; }
 .row button { font-size: 0.875em; }
 .buttons { order: -1; direction: ltr; }
 .buttons button { display: grid; place-content: center; min-height: 2.5em; padding: 0; }
-.play .icon { fill: currentColor; }
+[part~=play] .icon { fill: currentColor; }
 .icon { width: 1.3em; fill: none; stroke: currentColor; stroke-width: 2.4; stroke-linecap: round; stroke-linejoin: round; }
 [aria-disabled=true] { opacity: 0.4; cursor: default; }
 @media (hover: hover) { .panel button:hover:not([aria-disabled=true], [aria-current]) { background: #8884; } }
@@ -89,7 +94,8 @@ circle { fill: var(--mark); stroke: #fff; }
 @container (min-width: 30em) {
   .viewer { grid-template: minmax(0, 1fr) / min(60%, var(--draughts-board-limit, 90vh)) minmax(0, 1fr); }
   .panel { contain: size; }
-  [hidden] + .panel { grid-column: 1 / -1; contain: none; }
+  .lost { order: -1; }
+  [hidden] + .caption + .panel { grid-column: 1 / -1; contain: none; }
   .panel > .moves { flex: 1 1 0; max-height: none; }
   @media (min-height: 32em) { .buttons { order: 0; } }
 }

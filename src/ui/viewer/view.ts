@@ -3,7 +3,7 @@ import { squareStyleOf } from '../board/grid.js';
 import { InnerBoard } from '../board/inner-board.js';
 import { Announcer, html, problemLine, setAttributes, setText } from '../dom.js';
 import { type ButtonActions, Buttons } from './buttons.js';
-import { EditTools } from './edit-tools.js';
+import { type EditActions, EditTools } from './edit-tools.js';
 import { Graph } from './graph.js';
 import { Heading } from './heading.js';
 import { type ListStyle, MoveList } from './move-list.js';
@@ -18,11 +18,9 @@ import type { ViewerValues } from './viewer-settings.js';
 /** How many times as fast as the board's own. */
 const ANIMATION_RATES = { slow: 0.5, fast: 2 };
 
-export interface ViewerActions extends ButtonActions {
+export interface ViewerActions extends ButtonActions, EditActions {
   goToPath(path: string): void;
   chooseGame(number: number): void;
-  /** The tree has been changed, and this node is the one to show. */
-  edited(node: TreeNode): void;
 }
 
 /** What was last drawn, so that a step redraws only what it changes. */
@@ -56,7 +54,7 @@ export class ViewerView {
     this.picker = new Picker(actions.chooseGame.bind(actions));
     this.list = new MoveList(actions.goToPath.bind(actions));
     this.graph = new Graph(actions.goToPath.bind(actions));
-    this.tools = new EditTools(actions.edited.bind(actions));
+    this.tools = new EditTools(actions);
     this.buttons = new Buttons(actions);
     const panel = html(
       'div',
@@ -101,7 +99,7 @@ export class ViewerView {
     heading.mark(tree, node, words);
     graph.mark(node, style);
     tools.element.hidden = !editable || !node;
-    if (editable && tree && node) tools.draw({ tree, node, ...style });
+    if (editable && tree && node) tools.draw(state, tree, node, words);
     this.buttons.draw(node, isPlaying, words);
     // After the rest of the panel, which decides how much of the list can be seen.
     list.mark(node?.path ?? '', listHasFocus);

@@ -99,7 +99,7 @@ export class DraughtsViewer extends ElementBase {
     return placeOf(this.#loaded()).node;
   }
 
-  /** Whether the reader can add, promote, remove and comment on moves. Also an attribute. */
+  /** Whether the reader can add, promote, remove and comment on moves, and set the result. Also an attribute. */
   get editable(): boolean {
     return this.#settings.values.editable;
   }

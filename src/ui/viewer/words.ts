@@ -68,12 +68,20 @@ export interface ViewerWords extends BoardWords {
   readonly makeMainLine: string;
   /** The button that removes a move and all after it. */
   readonly remove: string;
-  /** The question before it does, with the number of moves that would go too. */
+  /** No longer shown: edits are undone, and not asked about. */
   readonly confirmRemove: (move: string, following: number) => string;
-  /** The question before an edit that takes the result away with the main line. */
+  /** No longer shown, likewise. */
   readonly losesResult: string;
   /** The name of the comment box. */
   readonly comment: string;
+  /** The name of the box for the comment that leads up to a move. */
+  readonly commentBefore?: string;
+  /** The name of the list that sets the result. */
+  readonly setResult?: string;
+  /** Its choice for a game that has none. */
+  readonly noResult?: string;
+  /** Shown after an edit that has taken the result away with the main line. */
+  readonly resultLost?: string;
 }
 
 /** A viewer's words, with none of its own left out. */
@@ -144,6 +152,10 @@ function createWords(): Words {
         : `Remove ${move} and its notes?`,
     losesResult: 'The result belongs to the present main line, and would go with it.',
     comment: 'Comment',
+    commentBefore: 'Before the move',
+    setResult: 'Result',
+    noResult: 'No result',
+    resultLost: 'The result went with the old main line. Undo brings it back.',
   });
 }
 

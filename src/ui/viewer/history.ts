@@ -1,0 +1,35 @@
+import type { Edit } from './edits.js';
+import type { ListedGame } from './games.js';
+
+/** One step of undo or redo. */
+export interface Step {
+  readonly edit: Edit;
+  /** The paths of the nodes that are shown before it and after it. */
+  readonly from: string;
+  readonly to: string;
+}
+
+export type Direction = 'undo' | 'redo';
+
+/** A game's steps in each direction, the nearest last. */
+export type History = Readonly<Record<Direction, readonly Step[]>>;
+
+export const NO_HISTORY: History = { undo: [], redo: [] };
+
+/** A removal keeps a copy of the tree, so the oldest steps are forgotten. */
+const MOST_STEPS = 500;
+
+export function withStep({ undo }: History, step: Step): History {
+  return { undo: [...undo, step].slice(-MOST_STEPS), redo: [] };
+}
+
+/** Takes the nearest step, which must be there, and keeps its reverse for the other direction. */
+export function takeStep(game: ListedGame, history: History, direction: Direction): History {
+  const { edit, from, to } = history[direction].at(-1)!;
+  const other = direction === 'undo' ? 'redo' : 'undo';
+  return {
+    ...history,
+    [direction]: history[direction].slice(0, -1),
+    [other]: [...history[other], { edit: edit(game), from: to, to: from }],
+  };
+}

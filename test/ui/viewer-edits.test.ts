@@ -1,0 +1,111 @@
+import { treeFromPdn } from 'draughtskit';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { historyOf, pdnOf, placeOf } from '../../src/ui/viewer/state.js';
+import { ViewerStore } from '../../src/ui/viewer/store.js';
+import { check } from '../support/arbitraries.js';
+
+const ANNOTATED = `[GameType "20"] [Termination "Time forfeit"] {Start} 1. 32-28! {Usual [%clk 0:09:58]}
+  19-23 ({Or} 1... 18-23 2. 33-29 (2. 38-32 $1)) (1... 17-22) 2. 28x19 {[%cal G1423]} 2-0`;
+const REPEATED = '[GameType "20"] 1. 32-28 19-23 (1... 19-23 {Again} 2. 28x19) 2. 28x19 1-1';
+
+function open(source) {
+  const store = new ViewerStore({ onLoad() {}, onProgress() {} });
+  store.load(source, undefined);
+  const editor = {
+    store,
+    tree: () => placeOf(store.state).tree,
+    /** At the node with that index in a walk. */
+    change(index, change) {
+      const nodes = [...editor.tree().walk()];
+      store.dispatch({ type: 'go', path: nodes[index % nodes.length].path });
+      store.dispatch({ type: 'change', change: change(placeOf(store.state).node) });
+    },
+    undo: () => store.dispatch({ type: 'undo' }),
+    redo: () => store.dispatch({ type: 'redo' }),
+  };
+  return editor;
+}
+
+const REMOVE = () => ({ kind: 'remove' });
+const CHANGES = [
+  REMOVE,
+  () => ({ kind: 'promote' }),
+  () => ({ kind: 'makeMainLine' }),
+  ({ position }) => ({ kind: 'move', route: position.legalMoves().at(-1).path }),
+  () => ({ kind: 'comments', text: 'New [%eval 1.00]' }),
+  ({ parent }) => ({ kind: parent ? 'commentsBefore' : 'comments', text: '' }),
+  () => ({ kind: 'shapes', shapes: { arrows: [], circles: [{ square: 1, color: 'red' }] } }),
+  ...['black', null, undefined].map((winner) => () => ({ kind: 'result', winner })),
+];
+
+test.each([
+  ['notes and a result', ANNOTATED, true],
+  ['a move that a variation repeats', REPEATED, false],
+])('undo and redo retrace any edits to a game with %s', (_, pdn, staysInPlace) => {
+  const edits = fc.array(fc.tuple(fc.nat(20), fc.constantFrom(...CHANGES)), {
+    maxLength: 10,
+    size: 'max',
+  });
+  check(20, edits, (list) => {
+    const tree = treeFromPdn(pdn);
+    tree.mainLine()[0].clock = 598.25;
+    const editor = open(tree);
+    const stages = [tree.toJSON()];
+    for (const [index, change] of list) {
+      editor.change(index, change);
+      stages[historyOf(editor.store.state).undo.length] = editor.tree().toJSON();
+    }
+    const after = (step) => () => (step(), editor.tree().toJSON());
+    expect(stages.slice(1).map(after(editor.undo)).reverse()).toEqual(stages.slice(0, -1));
+    expect(stages.slice(1).map(after(editor.redo))).toEqual(stages.slice(1));
+    if (staysInPlace) expect(editor.tree()).toBe(tree);
+  });
+});
+
+test('undo leaves what the app has added, and passes over what it has removed', () => {
+  const editor = open('[GameType "20"] 1. 32-28 (1. 31-27) (1. 33-29) *');
+  editor.change(2, REMOVE);
+  editor.change(2, () => ({ kind: 'comments', text: 'Gone' }));
+  editor.tree().root.children[1].remove();
+  editor.tree().mainLine()[0].play('19-23');
+  editor.undo();
+  editor.undo();
+  expect(pdnOf(editor.store.state)).toContain('1. 32-28 (1. 31-27) 1... 19-23 *');
+});
+
+test('a copy of the tree keeps the history, and another game does not', () => {
+  const editor = open(treeFromPdn(ANNOTATED));
+  editor.change(1, REMOVE);
+  const copy = editor.tree().clone();
+  editor.store.load(copy, undefined);
+  editor.undo();
+  expect(copy.toJSON()).toEqual(treeFromPdn(ANNOTATED).toJSON());
+  editor.store.load(treeFromPdn(REPEATED), undefined);
+  expect(historyOf(editor.store.state)).toEqual({ undo: [], redo: [] });
+});
+
+test('each game has its own history, and one that is undone is written as it was read', () => {
+  const editor = open(`[GameType "20"] 1. 32-28 19-23 2. 33-29 *\n\n${ANNOTATED}`);
+  const read = pdnOf(editor.store.state);
+  for (const game of [1, 2]) {
+    editor.store.dispatch({ type: 'choose-game', game });
+    editor.change(1, REMOVE);
+  }
+  for (const game of [1, 2]) {
+    editor.store.dispatch({ type: 'choose-game', game });
+    editor.undo();
+  }
+  expect(pdnOf(editor.store.state)).toBe(read);
+});
+
+test('a new result drops the reason for the old one, and a new edit ends redo', () => {
+  const editor = open(ANNOTATED);
+  editor.change(4, REMOVE);
+  editor.undo();
+  editor.change(0, () => ({ kind: 'result', winner: null }));
+  expect([editor.tree().outcome, historyOf(editor.store.state).redo]).toEqual([
+    { winner: null, reason: 'recorded' },
+    [],
+  ]);
+});
