@@ -67,11 +67,15 @@ export class Analyst {
     const { searcher } = this;
     const limits = { ...this.limitsAt(effort), signal: this.options.signal };
     let result: SearchResult;
-    if (searcher instanceof Engine) result = searcher.search(start, { ...limits, moves });
-    else if (searcher instanceof Searcher) {
+    if (searcher instanceof Engine) {
+      result = searcher.search(start, { ...limits, moves });
+    } else if (searcher instanceof Searcher) {
       result = await searcher.search(start, { ...limits, moves, remember: true });
-    } else if (moves) return this.bestOneByOne(start, effort, moves);
-    else result = await searcher.search(start, limits);
+    } else if (moves) {
+      return this.bestOneByOne(start, effort, moves);
+    } else {
+      result = await searcher.search(start, limits);
+    }
     await this.pause();
     this.throwIfAborted();
     return result;
@@ -122,8 +126,9 @@ export class Analyst {
     moves: readonly Move[],
   ): Promise<Finding> {
     const findings: Finding[] = [];
-    for (const move of moves)
+    for (const move of moves) {
       findings.push(await this.lineFrom(start, move, effort / 2 / moves.length));
+    }
     const [likeliest] = findings.sort((a, b) => b.score - a.score);
     return this.lineFrom(start, likeliest!.line[0]!, effort / 2);
   }

@@ -1,5 +1,5 @@
 import { type Color, GameTree } from '../../core/index.js';
-import { isRecord, mustBe } from '../../plumbing/checks.js';
+import { mustBe } from '../../plumbing/checks.js';
 import { type Analyst, movesBut, withAnalyst } from '../analyst.js';
 import { checkReviewOptions, startOf } from '../input.js';
 import type { Review, ReviewedMove, ReviewOptions } from '../types.js';
@@ -20,10 +20,7 @@ export async function mistakePuzzles(
   review: Review,
   options: MistakeOptions = {},
 ): Promise<GameTree[]> {
-  if (!isRecord(review) || !(review.tree instanceof GameTree) || !Array.isArray(review.moves)) {
-    throw mustBe('The review', 'what reviewGame gives', review);
-  }
-  const { tree, moves }: Review = review;
+  const { tree, moves } = checkReview(review);
   checkReviewOptions(options, tree.variant, { color: ['white', 'black'] });
   const mistakes = moves.filter(
     ({ verdict, color }) =>
@@ -55,4 +52,10 @@ async function puzzleFrom(mistake: ReviewedMove, analyst: Analyst): Promise<Game
   for (const each of good) puzzle.root.play(each);
   puzzle.root.play(move).glyphs = ['?'];
   return puzzle;
+}
+
+function checkReview(review: unknown): Review {
+  const { tree, moves } = Object(review) as Record<string, unknown>;
+  if (tree instanceof GameTree && Array.isArray(moves)) return review as Review;
+  throw mustBe('The review', 'what reviewGame gives', review);
 }
