@@ -7,9 +7,9 @@ import {
   treeFromPdn,
 } from 'draughtskit';
 import { describe, expect, test } from 'vitest';
-import { expectKeptUnder, manifest, read } from '../../support/corpus.js';
-import { contentOf } from '../../support/pdn.js';
-import { faultsOf } from '../../support/strict-pdn.js';
+import { expectKeptUnder, manifest, read } from '../support/corpus.js';
+import { contentOf } from '../support/pdn.js';
+import { faultsOf } from '../support/strict-pdn.js';
 
 const errorsOf = ({ problems }) => problems.filter(({ severity }) => severity === 'error');
 const digest = (games) => JSON.stringify(games.map(contentOf));
