@@ -64,12 +64,13 @@ describe.each(BROWSERS)('in %s', (name) => {
       () => tab.click(at(0.5)),
       () => tab.drag(at(0), at(1)),
       () => tab.tap(at(0.25)),
+      () => tab.swipe(at(0.75), [at(0.75)[0], at(0.75)[1] - 100]),
       ...['PageUp', 'ArrowLeft', 'End', 'PageDown'].map((key) => () => tab.press(key)),
     ]) {
       await act();
       plies.push(await plyOf(tab));
     }
-    expect(plies).toEqual([2, 4, 1, 3, 2, 4, 3]);
+    expect(plies).toEqual([2, 4, 1, 1, 3, 2, 4, 3]);
     const value = () => tab.run(() => findAll('.graph')[0].getAttribute('aria-valuetext'));
     expect(await value()).toBe('2. 37-32??, −2.05');
     await tab.click('.variation .move');

@@ -20,17 +20,18 @@ export class Graph {
   /** The cursor's place on it, and the node that is shown. */
   private ply = 0;
   private path = '';
+  private pressed: PointerEvent | undefined = undefined;
 
   constructor(private readonly onChoose: (path: string) => void) {
     const { element } = this;
     element.addEventListener('keydown', this.onKey.bind(this));
-    // A finger that is scrolling the page must not move the game, so it counts once it clicks or slides.
     element.addEventListener('click', this.seek.bind(this));
-    element.addEventListener('pointerdown', ({ pointerId, button }) => {
-      if (button === 0) element.setPointerCapture(pointerId);
+    element.addEventListener('pointerdown', (event) => {
+      this.pressed = event;
+      if (event.button === 0) element.setPointerCapture(event.pointerId);
     });
     element.addEventListener('pointermove', (event) => {
-      if (element.hasPointerCapture(event.pointerId)) this.seek(event);
+      if (element.hasPointerCapture(event.pointerId) && this.isSliding(event)) this.seek(event);
     });
   }
 
@@ -84,6 +85,12 @@ export class Graph {
 
   private choose(node: TreeNode | undefined): void {
     if (node && node.path !== this.path) this.onChoose(node.path);
+  }
+
+  /** A finger that goes up or down is about to scroll the page, and must not move the game. */
+  private isSliding({ pointerType, clientX, clientY }: PointerEvent): boolean {
+    const { clientX: x, clientY: y } = this.pressed!;
+    return pointerType === 'mouse' || Math.abs(clientX - x) > Math.abs(clientY - y);
   }
 
   private seek({ clientX }: MouseEvent): void {
