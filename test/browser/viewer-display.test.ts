@@ -126,8 +126,11 @@ describe.each(BROWSERS)('in %s', (name) => {
     const tab = await show(viewerOf('[GameType "20"] 1. 32-28 19-23 2. 28x19 *'));
     await tab.run(() => {
       window.tones = 0;
-      OscillatorNode.prototype.start = () => window.tones++;
-      OscillatorNode.prototype.stop = () => {};
+      const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (at) {
+        window.tones++;
+        start.call(this, at);
+      };
       addEventListener('wheel', () => (window.hasTurned = true));
       viewer.addEventListener('navigate', () => {
         const animations = findAll('draughts-board')[0].shadowRoot.getAnimations();
@@ -185,6 +188,11 @@ describe.each(BROWSERS)('in %s', (name) => {
       true,
       'After 1. 32-28',
     ]);
+    // Firefox prints container units as parts of the page.
+    const cell = await tab.run(() =>
+      getComputedStyle(findAll('.board')[0]).getPropertyValue('--cell'),
+    );
+    expect(cell).toMatch(/^calc\(9cm/);
     expect(await tab.texts('button:not(.move), select, input, textarea')).toEqual([]);
   });
 

@@ -1,5 +1,6 @@
 // The text takes its font and colour from the page, and the greys are translucent, so that it suits
-// a light page or a dark one.
+// a light page or a dark one. In print, Firefox measures container units by the page, so there the
+// board's squares are given their size.
 
 export const VIEWER_STYLES = `
 :host { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); min-width: 0; max-width: 100%; container-type: inline-size; contain-intrinsic-width: 52rem; }
@@ -107,7 +108,8 @@ circle { fill: var(--mark); stroke: #fff; }
   .buttons, .tools, .picker, .progress, slot, .clock, .cursor { display: none; }
   .heading { order: -1; }
   .side { min-height: 0; }
-  draughts-board { align-self: center; width: min(100%, 9cm); max-height: none; margin-top: 0.8em; break-inside: avoid; }
+  draughts-board { align-self: center; width: 9cm; max-height: none; margin-top: 0.8em; break-inside: avoid; }
+  draughts-board::part(board) { --cell: calc(9cm / var(--files)); }
   .caption { display: block; margin: 0.3em 0 0.8em; font-size: 0.875em; text-align: center; break-before: avoid; }
   .notes { margin-bottom: 0.5em; }
   ul { max-height: none; }
