@@ -1,14 +1,22 @@
+import { parse } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type BuildOptions, context } from 'esbuild';
+import { WEIGHT_FILES, weightsPlugin } from './engine/weight-files.js';
 
 // With a folder's name, builds the playground there as static files. Without, serves it.
 
 const [folder] = process.argv.slice(2);
 const source = fileURLToPath(new URL('.', import.meta.url));
+const ENTRIES = ['index.html', 'style.css', 'main.ts', 'engine/worker.ts'].map((path) => ({
+  in: source + path,
+  out: parse(path).name,
+}));
 const options: BuildOptions = {
-  entryPoints: ['index.html', 'style.css', 'main.ts', 'worker.ts'].map((name) => source + name),
+  entryPoints: [...ENTRIES, ...WEIGHT_FILES],
+  plugins: [weightsPlugin],
   loader: { '.html': 'copy' },
   bundle: true,
+  splitting: true,
   format: 'esm',
   target: 'es2022',
 };

@@ -1,4 +1,4 @@
-import { type Color, type DrawCount, opponent, type Outcome } from 'draughtskit';
+import { type Color, type DrawCount, opponent, type Outcome, type Position } from 'draughtskit';
 import type { SearchLine } from 'draughtskit/search';
 import { defaultWords } from 'draughtskit/ui';
 
@@ -13,10 +13,12 @@ function movesOf(plies: number): string {
   return moves === 1 ? '1 move' : `${moves} moves`;
 }
 
-export function outcomeText({ winner, reason }: Outcome, turn: Color): string {
+/** `position` is the one in which the game ended. */
+export function outcomeText({ winner, reason }: Outcome, { turn }: Position): string {
+  const giveaway = winner === turn ? ', which wins in a giveaway game' : '';
   const causes: Partial<Record<string, string>> = {
-    'no-pieces': `${sideName(turn)} has no pieces left`,
-    'no-moves': `${sideName(turn)} cannot move`,
+    'no-pieces': `${sideName(turn)} has no pieces left${giveaway}`,
+    'no-moves': `${sideName(turn)} cannot move${giveaway}`,
     'last-piece': `${sideName(opponent(winner ?? turn))} has only one piece left`,
     promotion: 'the first king decides',
     resignation: `${sideName(opponent(winner ?? turn))} has resigned`,
@@ -38,9 +40,9 @@ export function drawCountText(counts: readonly DrawCount[]): string {
   return isNear ? `Without progress, it is a draw in ${movesOf(nearest)}.` : '';
 }
 
-/** In men, for White. */
+/** In men, for White; or the side that wins by force. */
 export function scoreText({ score, winIn }: Omit<SearchLine, 'move'>, turn: Color): string {
-  if (winIn !== undefined) return winIn > 0 ? 'Wins' : 'Loses';
+  if (winIn !== undefined) return defaultWords.result(winIn > 0 ? turn : opponent(turn));
   const forWhite = (turn === 'white' ? score : -score) / 100;
   return `${forWhite > 0 ? '+' : forWhite < 0 ? '−' : ''}${Math.abs(forWhite).toFixed(2)}`;
 }
@@ -51,4 +53,12 @@ export function verdictText({ score, winIn }: Omit<SearchLine, 'move'>, turn: Co
   const lead = Math.abs(score);
   if (lead < 25) return 'About even';
   return `${leader} is ${lead < 75 ? 'a little' : lead < 200 ? 'well' : 'far'} ahead`;
+}
+
+/** Rounded up, so that it shows 0 only when the flag has fallen. The last ten seconds have tenths. */
+export function clockText(milliseconds: number): string {
+  const tenths = Math.ceil(milliseconds / 100);
+  if (tenths < 100) return `0:0${(tenths / 10).toFixed(1)}`;
+  const seconds = Math.ceil(tenths / 10);
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
 }

@@ -2,13 +2,16 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { variants } from 'draughtskit';
+import { pool, variants } from 'draughtskit';
+import { loadWeights } from 'draughtskit/search';
+import { weightsFor } from 'draughtskit/weights';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { BROWSERS, useBrowser } from '../support/browser.js';
 import { scratchFolder } from '../support/bundle.js';
 
 const BUNDLE = ['--import', 'tsx', 'examples/playground/bundle.ts'];
 const ANNOTATED = '[GameType "20"] 1. 32-28 {The usual start} 19-23 (1... 18-23) 2. 28x19 *';
+const BLUNDERED = '[GameType "20"] 1. 32-28 {Mine} 18-23 2. 37-32 23-29 3. 34x23 17-22 *';
 const CURRENT = '.move[aria-current]';
 const folder = scratchFolder();
 const downloads = scratchFolder();
@@ -28,13 +31,18 @@ test('it is served for development too', async () => {
   const [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
   expect(await (await fetch(url)).text()).toContain('<draughts-viewer');
   expect(await (await fetch(`${url}/worker.js`)).text()).toContain('serveSearch');
+  const weights = await (await fetch(`${url}/weights/pool.weights`)).arrayBuffer();
+  expect(loadWeights(pool, weights).games).toBe(weightsFor(pool).games);
 });
 
 describe.each(BROWSERS)('in %s', (name) => {
-  const open = useBrowser(name, folder, { downloads });
+  /** The server asks this for every path, even a worker's, before it looks in the folder. */
+  const requested = [];
+  const pages = { get: (path) => void requested.push(path) };
+  const open = useBrowser(name, folder, { downloads, pages });
 
-  async function visit(viewport) {
-    const tab = await open('/play/', viewport);
+  async function visit(viewport, path = '/play/') {
+    const tab = await open(path, viewport);
     await tab.expectText('#status').not.toBe('');
     tab.value = (id) => tab.run((key) => document.getElementById(key).value, id);
     tab.expectMoves = () => expect.poll(() => tab.texts('.moves > .move'), { timeout: 20_000 });
@@ -56,6 +64,18 @@ describe.each(BROWSERS)('in %s', (name) => {
       if (variant) await tab.fill('#open-variant', variant);
       await tab.click('#open-pasted');
     };
+    tab.upload = async (content) => {
+      const file = join(folder, `${name}-upload`);
+      writeFileSync(file, content);
+      await tab.click('#open');
+      await (await tab.page.$('#file')).uploadFile(file);
+    };
+    /** Moves the page's time on. */
+    tab.skip = (milliseconds) =>
+      tab.run((more) => {
+        const { now } = Date;
+        Date.now = () => now() + more;
+      }, milliseconds);
     /** For longer than the computer takes to reply at its usual level. */
     tab.linger = () => new Promise((resolve) => setTimeout(resolve, 1200));
     return tab;
@@ -78,26 +98,42 @@ describe.each(BROWSERS)('in %s', (name) => {
     expect(await tab.text('#status')).toBe('Your move');
   });
 
-  test("every variant can be chosen, and the human's pieces are at the bottom", async () => {
+  test('every variant can be chosen, and the colour that was chosen stays', async () => {
     const tab = await visit();
-    for (const { id, name: title, firstPlayer } of variants) {
+    for (const { id, name: title } of variants) {
       await tab.fill('#variant', id);
       await tab.expectText('.facts').toBe(title);
       expect([await tab.value('human'), await tab.run(() => viewer.orientation)]).toEqual([
-        firstPlayer,
-        firstPlayer,
+        'white',
+        'white',
       ]);
     }
-    await tab.fill('#human', 'black');
+    await tab.fill('#variant', 'english');
+    await tab.expectMoves().toHaveLength(1);
+    // The computer's opening move is not the player's to take back, and no loss to ask about.
+    expect(await tab.run(() => document.getElementById('take-back').disabled)).toBe(true);
+    await tab.fill('#variant', 'russian');
+    await tab.expectText('.facts').toBe('Russian draughts');
+  });
+
+  test('arrowing through the sides moves nothing until one is chosen', async () => {
+    const tab = await visit();
+    await tab.page.focus('#human');
+    await tab.press('ArrowDown');
+    expect(await tab.text('#status')).toBe('Your move');
+    await tab.press('Enter');
     await tab.expectMoves().toHaveLength(1);
     expect(await tab.run(() => viewer.orientation)).toBe('black');
   });
 
   test('stepping back deletes nothing, and another move keeps the old ones as a variation', async () => {
     const tab = await withFriend();
-    await tab.click(32, 28, 19, 23, '#take-back');
-    await tab.press('ArrowLeft', 'ArrowRight');
-    expect(await tab.run(() => resign.disabled)).toBe(true);
+    await tab.click(32, 28, 19, 23);
+    await tab.press('ArrowLeft');
+    expect([await tab.text('#status'), await tab.texts('.actions :enabled')]).toEqual([
+      'This is an earlier position',
+      ['Back to game', 'Take back', 'Draw', 'Resign'],
+    ]);
     expect([await tab.texts('.move'), await tab.text(CURRENT)]).toEqual([
       ['1. 32-28', '19-23'],
       '1. 32-28',
@@ -107,11 +143,17 @@ describe.each(BROWSERS)('in %s', (name) => {
       ['1. 32-28', '18-23'],
       '1… 19-23',
     ]);
+    await tab.click('#take-back');
+    await tab.answer('#yes');
+    expect([await tab.texts('.move'), await tab.text('#status')]).toEqual([
+      ['1. 32-28'],
+      'Black to move',
+    ]);
   });
 
   test('the work outlasts a reload, the Back button and a second tab', async () => {
     const tab = await withFriend();
-    await tab.click(32, 28, 19, 23, '#take-back', '#open');
+    await tab.click(32, 28, 19, 23, '[part="button previous"]', '#open');
     await tab.fill('#pasted', 'half typed');
     const expectKept = async (shown) => {
       await shown.page.bringToFront();
@@ -161,7 +203,7 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.expectMoves().toEqual([]);
   });
 
-  test('Resign while the computer thinks resigns for the human, and playing on asks first', async () => {
+  test('Resign while the computer thinks resigns for the human, and Take back reopens the game', async () => {
     const tab = await visit();
     await tab.run(() =>
       viewer.addEventListener('move', () => setTimeout(() => resign.click()), { once: true }),
@@ -175,10 +217,10 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.page.reload();
     await tab.expectText('#status').toBe('Black wins: White has resigned');
     expect(await tab.texts('.move')).toEqual(moves);
-    await tab.click('#take-back', 31, 27);
-    await tab.answer('#yes');
+    await tab.click('#take-back');
+    expect([await tab.text('.moves'), await tab.text('#status')]).toEqual(['', 'Your move']);
+    await tab.click(31, 27);
     await tab.expectMoves().toHaveLength(2);
-    expect(await tab.text('.result')).toBe('');
   });
 
   test('a premove is played after the reply', async () => {
@@ -237,11 +279,9 @@ describe.each(BROWSERS)('in %s', (name) => {
   });
 
   test('the reading of a large file can be stopped, which brings back the game', async () => {
-    const file = join(folder, 'large.pdn');
-    writeFileSync(file, `${ANNOTATED}\n\n`.repeat(400_000));
     const tab = await withFriend();
-    await tab.click(31, 27, '#open');
-    await (await tab.page.$('#file')).uploadFile(file);
+    await tab.click(31, 27);
+    await tab.upload(`${ANNOTATED}\n\n`.repeat(400_000));
     await tab.answer('#yes');
     await tab.expectText('.progress').toMatch(/games so far/);
     await tab.click('#reading button');
@@ -282,7 +322,7 @@ describe.each(BROWSERS)('in %s', (name) => {
     expect(await tab.text('.result')).toBe('Black wins');
   });
 
-  test('untagged PDN is read in the chosen variant', async () => {
+  test('untagged PDN is read in the chosen variant, and again when that changes', async () => {
     const tab = await visit();
     await tab.fill('#variant', 'brazilian');
     await tab.paste('1. c3-d4 f6-g5 *');
@@ -291,6 +331,14 @@ describe.each(BROWSERS)('in %s', (name) => {
       'Brazilian draughts',
       '',
     ]);
+    await tab.click('[part="button last"]', 24, 20);
+    await tab.fill('#variant', 'russian');
+    await tab.expectText('.facts').toBe('Russian draughts');
+    await tab.fill('#variant', 'frisian');
+    await tab.answer('#no');
+    await tab.page.reload();
+    await tab.expectMoves().toEqual(['1. c3-d4', 'f6-g5', '2. g3-h4']);
+    expect(await tab.value('variant')).toBe('russian');
   });
 
   test.each([
@@ -332,6 +380,9 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.click('#save');
     expect(await tab.value('fen')).toMatch(/^W:W21,.*,12,13$/);
     await tab.expectAccessible();
+    await tab.fill('#scope', 'game');
+    expect(await tab.value('pdn')).toMatch(/^\[Black "René"\][^{]*1\. 11-15 \(1\. 9-13\) \*\s$/);
+    await tab.fill('#scope', 'all');
     await tab.click('#download-pdn');
     await expect
       .poll(() => existsSync(saved) && readFileSync(saved, 'utf8'), { timeout: 20_000 })
@@ -368,12 +419,153 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.click(46, '#analyse-setup');
     await tab.expectText('#verdict').toBe('White wins in 1 move');
     expect([(await tab.texts('#lines button'))[0], await tab.texts('.arrow')]).toEqual([
-      'Wins 1. 28x19',
+      'White wins 1. 28x19',
       [''],
     ]);
     await tab.expectAccessible();
     await tab.click('#lines button', '#mode-play');
     expect(await tab.text('#status')).toBe('White wins: Black has no pieces left');
+  });
+
+  test("a damaged game's note keeps its line through an edit and a reload", async () => {
+    const tab = await visit();
+    await tab.upload('[GameType "20"]\n\n\n\n1. 32-28\n19-23\n2. 33-22 *');
+    await tab.expectText('.notes li').toMatch(/^Line 7: 33-22/);
+    await tab.click(31, 27);
+    await tab.page.reload();
+    await tab.expectText(CURRENT).toBe('1. 31-27');
+    expect(await tab.text('.notes li')).toMatch(/^Line 7: 33-22/);
+  });
+
+  test('Set up saves its own position, and then follows the game', async () => {
+    const tab = await withFriend();
+    await tab.click(32, 28, '#mode-setup', '#clear', 31, '#save');
+    expect(await tab.value('pdn')).toMatch(/\[FEN "B:W31:B"\]\s+\*\s$/);
+    await tab.press('Escape');
+    await tab.click('#mode-play', 19, 23, '#mode-setup');
+    expect(await tab.label(23)).toBe('23, black man');
+    await tab.click('#last-setup');
+    expect([await tab.label(23), await tab.label(31)]).toEqual(['23, empty', '31, white man']);
+  });
+
+  test('a timed game outlasts a reload, is lost on time, and saves its clocks', async () => {
+    const tab = await withFriend();
+    await tab.fill('#time-control', '900+10');
+    await tab.click(32, 28, 18, 23, 38, 32);
+    await tab.expectText('.clocks .running').toMatch(/^Black 1[45]:/);
+    await tab.expectAccessible();
+    // The page comes back an hour later.
+    await tab.page.evaluateOnNewDocument(() => {
+      const { now } = Date;
+      Date.now = () => now() + 3_600_000;
+    });
+    await tab.page.reload();
+    await tab.expectText('.clocks .running').toMatch(/^Black 1[345]:/);
+    await tab.skip(900_000);
+    await tab.expectText('#status').toBe('White wins: Black has run out of time');
+    expect(await tab.run(() => viewer.toPdn())).toMatch(/TimeControl "900\+10"[^]*%clk 0:15:00/);
+    await tab.click('#take-back');
+    expect(await tab.text('.clocks .running')).toMatch(/^White 1[45]:/);
+    await tab.click('#mode-analyse');
+  });
+
+  test('the top level plays by its clock, with the weights of its variant alone', async () => {
+    const tab = await visit();
+    await tab.run(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (request) {
+        window.options = request.options;
+        postMessage.call(this, request);
+      };
+    });
+    requested.length = 0;
+    await tab.fill('#level', '8');
+    await tab.fill('#time-control', '60');
+    await tab.fill('#variant', 'pool');
+    await tab.expectMoves().toHaveLength(1);
+    expect(await tab.run(() => window.options.clock)).toEqual({
+      milliseconds: 60_000,
+      increment: 0,
+    });
+    expect(requested.filter((path) => path.includes('weights'))).toEqual([
+      '/play/weights/pool.weights',
+    ]);
+    await tab.click('#resign');
+    await tab.answer('#yes');
+  });
+
+  test('a review can be cancelled, outlasts a reload, and has its mistakes practised', async () => {
+    const tab = await visit();
+    await tab.paste(BLUNDERED);
+    await tab.expectMoves().toHaveLength(6);
+    const before = await tab.run(() => viewer.toPdn());
+    await tab.run(() =>
+      ['review', 'cancel-review'].forEach((id) => document.getElementById(id).click()),
+    );
+    expect([await tab.text('#report'), await tab.run(() => viewer.toPdn())]).toEqual(['', before]);
+    await tab.click('#review');
+    await tab.expectText('#report-white td').toMatch(/^\d+% \d \d 1$/);
+    await tab.page.reload();
+    await tab.expectText('#report-white td').toMatch(/^\d+% \d \d 1$/);
+    expect(await tab.run(() => viewer.toPdn())).toMatch(/Mine[^]*37-32\?\?[^]*%eval/);
+    await tab.expectAccessible();
+    await tab.click('#practise-white', 37, 32);
+    await tab.expectText('.status.wrong').not.toBe('');
+    await tab.expectAccessible();
+    await tab.click('#leave-practice');
+    expect(await tab.text('.comment')).toContain('Mine');
+  });
+
+  test('house rules are made in the form, shared, played, reviewed, saved and opened', async () => {
+    const tab = await visit();
+    await tab.fill('#variant', 'house');
+    await tab.fill('[name=name]', '<b>Tiny</b>');
+    await tab.fill('[name="board.width"]', '6');
+    await tab.fill('[name="board.height"]', '6');
+    expect(await tab.text('#house-error')).toMatch(/^Rows of men: .* from 1 to 3, not 4/);
+    await tab.expectAccessible();
+    await tab.fill('[name="layout.rows"]', '2');
+    await tab.fill('[name="capture.compulsory"]', 'No');
+    expect(JSON.parse(await tab.value('house-json'))).toEqual({
+      name: '<b>Tiny</b>',
+      extends: 'international',
+      board: { width: 6, height: 6 },
+      layout: { rows: 2 },
+      capture: { compulsory: false },
+    });
+    const { hash } = new URL(await tab.value('house-link'));
+    await tab.click('#house-use');
+    await tab.expectText('.facts').toBe('<b>Tiny</b>');
+
+    await tab.run(() => localStorage.clear());
+    const guest = await visit(undefined, `/play/${hash}`);
+    await guest.expectText('.facts').toBe('<b>Tiny</b>');
+    await guest.click(13, 10);
+    await guest.expectMoves().toHaveLength(2);
+    await guest.page.reload();
+    await guest.expectMoves().toHaveLength(2);
+    await guest.click('#mode-analyse');
+    await guest.expectText('#lines button').toMatch(/2\. \d+/);
+    await guest.click('#review');
+    await guest.expectText('#report').toContain('%');
+    const pdn = await guest.run(() => viewer.toPdn());
+
+    await guest.run(() => localStorage.clear());
+    const stranger = await visit();
+    await stranger.paste(pdn);
+    await stranger.expectText('.facts').toBe('<b>Tiny</b>');
+    expect([(await stranger.texts('.move'))[0], await stranger.text('.notes')]).toEqual([
+      expect.stringContaining('1. 13-10'),
+      '',
+    ]);
+  });
+
+  test('a broken link says why, and leaves the game alone', async () => {
+    const tab = await withFriend();
+    await tab.click(32, 28);
+    await tab.run(() => (location.hash = 'rules={"extends":"english","layout":{"rows":9}}'));
+    await tab.expectText('#bad-link-error').toMatch(/^layout.rows must be/);
+    expect(await tab.texts('.move')).toEqual(['1. 32-28']);
   });
 
   test('a king ending shows its draw count in moves', async () => {
@@ -384,12 +576,14 @@ describe.each(BROWSERS)('in %s', (name) => {
   });
 
   test.each([
-    [360, 640],
+    [320, 568],
+    [390, 664],
+    [768, 1024],
     [568, 300],
     [844, 350],
     [1280, 720],
   ])(
-    'at %i by %i the whole board is in view, and nothing scrolls sideways',
+    "at %i by %i the board and the game's buttons are in view, and nothing scrolls sideways",
     async (width, height) => {
       const tab = await visit({ width, height });
       for (const mode of ['play', 'analyse', 'setup']) {
@@ -404,8 +598,21 @@ describe.each(BROWSERS)('in %s', (name) => {
         );
       }
       await tab.tap('#mode-play');
-      const movesTop = await tab.run(() => findAll('.moves')[0].getBoundingClientRect().top);
-      expect(movesTop + 60).toBeLessThan(height);
+      await tab.fill('#time-control', '300');
+      const boxesOf = (selector) =>
+        tab.run(
+          (query) => findAll(query).map((each) => each.getBoundingClientRect().toJSON()),
+          selector,
+        );
+      for (const box of await boxesOf('#take-back, #resign, #clocks')) {
+        expect(box.bottom).toBeLessThanOrEqual(height);
+      }
+      if (height > width) {
+        for (const box of await boxesOf('button:not(.move, .board *), select')) {
+          expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
+        }
+      }
+      await tab.fill('#time-control', '-');
       await tab.expectAccessible();
     },
   );

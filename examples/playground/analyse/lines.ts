@@ -1,8 +1,9 @@
 import { formatLine, type Move, type TreeNode } from 'draughtskit';
-import type { Searcher, SearchResult } from 'draughtskit/search';
-import type { Desk } from './desk.js';
-import { element, field, on, write } from './page.js';
-import { outcomeText, scoreText, verdictText } from './wording.js';
+import type { SearchResult } from 'draughtskit/search';
+import { searcherFor } from '../engine/searcher.js';
+import { create, element, field, on, write } from '../page.js';
+import { outcomeText, scoreText, verdictText } from '../wording.js';
+import type { Desk } from '../work/desk.js';
 
 const LINES = 3;
 const THINKING_MS = 8000;
@@ -10,17 +11,14 @@ const THINKING_MS = 8000;
 const SETTLING_MS = 150;
 
 /** The computer's best lines for the position shown. Choosing one plays its first move. */
-export class Analysis {
+export class Lines {
   private node: TreeNode | undefined;
   private stop = new AbortController();
   private moves: readonly Move[] = [];
   /** They stay in place from depth to depth, so that a click or the focus is not lost. */
   private readonly rows = Array.from({ length: LINES }, () => document.createElement('button'));
 
-  constructor(
-    private readonly desk: Desk,
-    private readonly searcher: Searcher,
-  ) {
+  constructor(private readonly desk: Desk) {
     for (const [index, row] of this.rows.entries()) {
       element('lines').append(row);
       row.addEventListener('click', () => {
@@ -36,8 +34,10 @@ export class Analysis {
   private follow(): void {
     const { viewer, work } = this.desk;
     field('engine').checked = work.showsLines;
-    element('lines').hidden = !work.showsLines;
-    const node = work.mode === 'analyse' && work.showsLines ? viewer.node : undefined;
+    // A review needs the worker to itself.
+    const isOn = work.mode === 'analyse' && work.showsLines && !work.isReviewing;
+    element('lines').hidden = !isOn;
+    const node = isOn ? viewer.node : undefined;
     if (node === this.node) return;
     this.node = node;
     this.stop.abort();
@@ -49,7 +49,7 @@ export class Analysis {
   private async analyse(node: TreeNode, signal: AbortSignal): Promise<void> {
     const game = node.toGame();
     if (game.outcome) {
-      this.show(outcomeText(game.outcome, game.turn));
+      this.show(outcomeText(game.outcome, game.position));
       return;
     }
     const onProgress = (result: SearchResult): void => {
@@ -59,7 +59,7 @@ export class Analysis {
     if (signal.aborted) return;
     try {
       onProgress(
-        await this.searcher.search(game, {
+        await searcherFor(game.variant).search(game, {
           milliseconds: THINKING_MS,
           lines: LINES,
           signal,
@@ -85,11 +85,12 @@ export class Analysis {
       const [line, position] = [lines[index], this.node?.position];
       row.classList.toggle('unused', !line);
       if (!line || !position) continue;
-      const score = Object.assign(document.createElement('b'), {
-        textContent: scoreText(line, position.turn),
-      });
-      row.title = formatLine(position, line.line, { moveNumber });
-      row.replaceChildren(score, ' ', row.title);
+      const score = create('b', {}, scoreText(line, position.turn));
+      // A line is broken between its moves, and not at their hyphens.
+      const moves = formatLine(position, line.line, { moveNumber })
+        .match(/(\d+\.+ )?\S+/g)!
+        .flatMap((move) => [' ', create('span', {}, move)]);
+      row.replaceChildren(score, ...moves);
     }
   }
 

@@ -1,5 +1,6 @@
-import { write } from './page.js';
-import { fitsStorage, loadWork, STORAGE_KEY, storeWork, type Work } from './storage.js';
+import { write } from '../page.js';
+import { loadWork, sizeOf, STORAGE_KEY, storeWork, workToText } from './storage.js';
+import type { Work } from './work.js';
 
 const NOT_KEPT = 'The browser cannot keep all this for your next visit. Save it before you leave.';
 /** Longer games are stored after a pause, so that typing and stepping stay quick. */
@@ -8,8 +9,6 @@ const PAUSE_MS = 600;
 
 export interface Owner {
   readonly work: Work;
-  /** The work, with its `pdn` brought up to date. */
-  snapshot(): Work;
   /** Another tab has changed the work. */
   adopt(work: Work): void;
 }
@@ -38,18 +37,16 @@ export class Keeper {
   }
 
   keep(): void {
-    const { pdn, pasted } = this.owner.work;
     clearTimeout(this.timer);
     this.timer = window.setTimeout(this.flush.bind(this), PAUSE_MS);
-    if (pdn.length + pasted.length <= MOST_STORED_AT_ONCE) this.flush();
+    if (sizeOf(this.owner.work) <= MOST_STORED_AT_ONCE) this.flush();
   }
 
   private flush(): void {
     if (this.timer === undefined) return;
-    const { owner } = this;
     clearTimeout(this.timer);
     this.timer = undefined;
-    this.isStored = !this.isOnItsOwn && fitsStorage(owner.work) && storeWork(owner.snapshot());
+    this.isStored = !this.isOnItsOwn && storeWork(this.owner.work);
     write('warning', this.isAtRisk() ? NOT_KEPT : '');
   }
 
@@ -61,6 +58,6 @@ export class Keeper {
   private catchUp(): void {
     const stored = loadWork();
     if (!this.isStored || this.timer !== undefined) this.isOnItsOwn = true;
-    else if (JSON.stringify(stored) !== JSON.stringify(this.owner.work)) this.owner.adopt(stored);
+    else if (workToText(stored) !== workToText(this.owner.work)) this.owner.adopt(stored);
   }
 }

@@ -1,0 +1,104 @@
+import { faultIn } from '../files/reading.js';
+import { ask, dialog, onChosen, write } from '../page.js';
+import type { Starter } from '../play/starter.js';
+import type { Setup } from '../setup.js';
+import type { Desk } from '../work/desk.js';
+import type { Rules } from '../work/work.js';
+import { HouseForm } from './form.js';
+import { houseIn } from './link.js';
+import { listRules } from './list.js';
+import { HOUSE_TAG, rulesOf, variantOf, withHouse } from './rules.js';
+
+/** The value of the list's last line, which opens the form. */
+const EDIT_HOUSE = 'house';
+
+/** The choice of rules: by the list, the form or a link. */
+export class RulesChooser {
+  private listed: string | undefined;
+
+  constructor(
+    private readonly desk: Desk,
+    private readonly setup: Setup,
+    private readonly starter: Starter,
+  ) {
+    const form = new HouseForm(desk, (rules) => {
+      this.list(rules);
+      return this.choose(rules);
+    });
+    const show = onChosen('variant', async (value) => {
+      if (value === EDIT_HOUSE) form.open(this.shown);
+      else await this.choose(value);
+      // After a cancelled question, the list goes back.
+      desk.change({});
+    });
+    addEventListener('hashchange', () => void this.followLink());
+    desk.onChange(() => {
+      const houses = withHouse(desk.work.houses, this.shown);
+      if (houses.join() !== this.listed) {
+        listRules('variant', houses, new Option('Make or share house rules…', EDIT_HOUSE));
+      }
+      this.listed = houses.join();
+      show(this.shown);
+    });
+  }
+
+  /** The rules of the board that is shown. */
+  get shown(): Rules {
+    const { viewer, work } = this.desk;
+    const variant = (work.mode === 'setup' ? this.setup.position : viewer.tree)?.variant;
+    return variant ? rulesOf(variant) : work.variant;
+  }
+
+  /** Takes the rules out of the address, so that a reload goes on with the game. */
+  async followLink(): Promise<void> {
+    const found = houseIn(location.href);
+    if (!found) return;
+    history.replaceState(null, '', location.pathname + location.search);
+    if ('fault' in found) {
+      write('bad-link-error', found.fault);
+      dialog('bad-link').showModal();
+    } else if (found.rules !== this.shown) {
+      this.list(found.rules);
+      await this.starter.start(variantOf(found.rules), 'play');
+    }
+  }
+
+  /** House rules are listed even if the user then keeps the game that is open. */
+  private list(rules: Rules): void {
+    this.desk.change({ houses: withHouse(this.desk.work.houses, rules) });
+  }
+
+  private async choose(rules: Rules): Promise<void> {
+    if (this.desk.work.mode === 'practise') this.desk.change({ mode: 'analyse' });
+    const { mode, isOpened } = this.desk.work;
+    const variant = variantOf(rules);
+    if (mode === 'setup') await this.setup.changeVariant(variant);
+    else if (isOpened) await this.reread(rules);
+    else await this.starter.start(variant, mode);
+  }
+
+  /** What was opened stays open. Where it cannot be read by these rules, the user decides. */
+  private async reread(rules: Rules): Promise<void> {
+    const { desk } = this;
+    const { pdn, variant: before, path, isUnsaved } = desk.work;
+    const variant = variantOf(rules);
+    if (!faultIn(pdn, variant)) {
+      if (!(await desk.reread(rules))) return;
+      if (this.isShownBy(rules)) {
+        desk.change({ reviews: {} });
+        return;
+      }
+      if (!(await desk.reread(before))) return;
+      desk.viewer.path = path;
+    }
+    const question =
+      `What is open names other rules, or does not fit ${variant.name}. ` +
+      `Close it${isUnsaved ? ', though you have not saved it,' : ''} and start a new game?`;
+    if (await ask(question, 'Start a new game')) await this.starter.replace(variant, 'play');
+  }
+
+  private isShownBy(rules: Rules): boolean {
+    const { tree } = this.desk.viewer;
+    return tree?.variant === variantOf(rules) && (tree.tags[HOUSE_TAG] ?? rules) === rules;
+  }
+}

@@ -1,0 +1,99 @@
+import { Position, variantFromJSON } from 'draughtskit';
+import { ask, button, copy, dialog, element, field, on, write } from '../page.js';
+import type { Desk } from '../work/desk.js';
+import type { Rules } from '../work/work.js';
+import { Control } from './control.js';
+import { type Definition, parseDefinition, withValue } from './definition.js';
+import { FIELDS } from './fields.js';
+import { linkTo } from './link.js';
+import { checkHouse, isHouse, variantOf } from './rules.js';
+
+function textOf(definition: Definition): string {
+  return JSON.stringify(definition, undefined, 2);
+}
+
+/** An id that the page made up is left out, so that changed rules get a new one. */
+function draftOf(rules: Rules): string {
+  if (!isHouse(rules)) return textOf({ name: 'House rules', extends: rules });
+  const { id, ...rest } = parseDefinition(rules)!;
+  const bare = checkHouse(textOf(rest));
+  return textOf('rules' in bare && bare.rules === rules ? rest : { id, ...rest });
+}
+
+/** The House rules dialog. Its controls and its text box edit the same JSON, `work.houseDraft`. */
+export class HouseForm {
+  private readonly preview = dialog('house').querySelector('draughts-board')!;
+  private readonly controls = FIELDS.map(
+    (each) =>
+      new Control(each, (value) => {
+        const definition = parseDefinition(this.desk.work.houseDraft)!;
+        this.edit(textOf(withValue(definition, each.path, value)));
+      }),
+  );
+  /** Those of the game that the dialog was opened from. */
+  private inUse: Rules = '';
+  /** `undefined` while the JSON has a fault. */
+  private rules: Rules | undefined;
+
+  constructor(
+    private readonly desk: Desk,
+    use: (rules: Rules) => Promise<void>,
+  ) {
+    element('house-fields').append(...this.controls.map(({ label }) => label));
+    on('house-json', 'input', () => {
+      this.edit(field('house-json').value);
+    });
+    on('house-reset', 'click', async () => {
+      if (await ask('This replaces what you have entered here.', 'Replace it')) {
+        this.edit(draftOf(this.inUse));
+      }
+    });
+    on('house-use', 'click', () => {
+      const rules = this.rules!;
+      dialog('house').close();
+      // Under the same name they are a correction, and take the place of the old ones.
+      const isCorrection = variantOf(rules).name === variantOf(this.inUse).name;
+      const houses = desk.work.houses.filter((house) => !isCorrection || house !== this.inUse);
+      desk.change({ houses, houseDraft: '' });
+      return use(rules);
+    });
+    on('house-copy', 'click', () => copy(field('house-link').value, 'house-link', 'house-copied'));
+    dialog('house').addEventListener('close', () => {
+      if (desk.work.houseDraft === draftOf(this.inUse)) desk.change({ houseDraft: '' });
+    });
+    desk.onChange(this.draw.bind(this));
+  }
+
+  /** Shows the rules in use, unless others were left half written. */
+  open(inUse: Rules): void {
+    this.inUse = inUse;
+    dialog('house').showModal();
+    dialog('house').querySelector('h2')!.focus();
+    this.edit(this.desk.work.houseDraft || draftOf(inUse));
+  }
+
+  private edit(houseDraft: string): void {
+    write('house-copied', '');
+    this.desk.change({ houseDraft });
+  }
+
+  private draw(): void {
+    if (!dialog('house').open) return;
+    const { houseDraft } = this.desk.work;
+    const found = checkHouse(houseDraft);
+    const fault = 'fault' in found ? found.fault : '';
+    const rules = (this.rules = 'rules' in found ? found.rules : undefined);
+    // The library's message starts with the path of the field at fault.
+    const culprit = FIELDS.find(({ path }) => fault.startsWith(path));
+    const definition = parseDefinition(houseDraft);
+
+    for (const control of this.controls) control.draw(definition, control.field === culprit);
+    if (field('house-json').value !== houseDraft) field('house-json').value = houseDraft;
+    write('house-error', culprit ? `${culprit.label}: ${fault}` : fault);
+    field('house-link').value = rules ? linkTo(rules, location.href) : '';
+    button('house-use').disabled = button('house-copy').disabled = !rules;
+    button('house-reset').disabled = houseDraft === draftOf(this.inUse);
+    this.preview.classList.toggle('outdated', !rules);
+    if (rules) this.preview.position = Position.initial(variantFromJSON(rules));
+  }
+}

@@ -1,0 +1,103 @@
+import type { Color } from 'draughtskit';
+import type { SavedLiveGame } from 'draughtskit/live';
+
+export type Mode = 'play' | 'analyse' | 'setup' | 'practise';
+/** A built-in variant's id, or the JSON of house rules. */
+export type Rules = string;
+/** Pasted text, or a file's bytes. */
+export type Source = string | Uint8Array;
+
+/** A timed game. Its own time is the real time less `idle`, and stands still from `stoppedAt`. */
+export interface Timing {
+  readonly live: SavedLiveGame;
+  readonly idle: number;
+  readonly stoppedAt?: number | undefined;
+}
+
+/** What a review found, besides the notes that it left in the game. */
+export interface Findings {
+  /** The path of the last move reviewed. Another main line needs another review. */
+  readonly end: string;
+  readonly sides: Readonly<Record<Color, SideFindings>>;
+}
+
+export interface SideFindings {
+  readonly accuracy: number;
+  readonly inaccuracies: number;
+  readonly mistakes: number;
+  readonly blunders: number;
+  /** Its mistakes and blunders as puzzles, in PDN. */
+  readonly puzzles: string;
+}
+
+/** Everything that should outlast a reload. The page is drawn from this alone. */
+export interface Work {
+  /** The games, or a FEN, exactly as they were opened, so that notes on them keep their lines. */
+  pdn: Source;
+  /** Whether they came through Open, and so can be read again by other rules. */
+  isOpened: boolean;
+  /** The PDN of each game that has been changed since, by its number. */
+  edits: Readonly<Record<number, string>>;
+  reviews: Readonly<Record<number, Findings>>;
+  /** The place in the games. */
+  game: number;
+  path: string;
+  /** The rules for those of the games that name none. */
+  variant: Rules;
+  /** Whether the games hold anything that has not been downloaded or copied. */
+  isUnsaved: boolean;
+  mode: Mode;
+  human: Color | 'both';
+  level: number;
+  /** For new games, as in PDN: `180+2`, or `-` for no clock. */
+  timeControl: string;
+  timing?: Timing | undefined;
+  /** The side at the bottom of the board. */
+  bottom: Color;
+  /** The path of the node at which the computer has been asked for a move. */
+  awaited?: string | undefined;
+  isReviewing: boolean;
+  showsLines: boolean;
+  /** Whose mistakes are practised, and which of them, from 1. */
+  pupil: Color;
+  puzzle: number;
+  /** A position that has been set up, and not yet played. */
+  draft?: { readonly variant: Rules; readonly fen: string } | undefined;
+  /** Whether Set up shows the draft, which it does until the game's board shows something else. */
+  showsDraft: boolean;
+  /** The text in the Open dialog. */
+  pasted: string;
+  /** The house rules that can be chosen. */
+  houses: readonly Rules[];
+  /** The JSON in the House rules dialog, which may be half written. */
+  houseDraft: string;
+}
+
+export const NO_CLOCK = '-';
+
+export const FIRST_VISIT: Readonly<Work> = {
+  pdn: '',
+  isOpened: false,
+  edits: {},
+  reviews: {},
+  game: 1,
+  path: '',
+  variant: 'international',
+  isUnsaved: false,
+  mode: 'play',
+  human: 'white',
+  level: 3,
+  timeControl: NO_CLOCK,
+  bottom: 'white',
+  isReviewing: false,
+  showsLines: true,
+  pupil: 'white',
+  puzzle: 1,
+  showsDraft: false,
+  pasted: '',
+  houses: [],
+  houseDraft: '',
+};
+
+/** Calls off whatever the computer has been asked to do. */
+export const AT_REST = { awaited: undefined, isReviewing: false } as const;

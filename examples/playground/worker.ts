@@ -1,4 +1,0 @@
-import { serveSearch } from 'draughtskit/search';
-import { weightsFor } from 'draughtskit/weights';
-
-serveSearch(self, { weights: weightsFor });

@@ -1,0 +1,242 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import {
+  english,
+  Game,
+  GameTree,
+  getVariant,
+  international,
+  treeFromPdn,
+  variantFromJSON,
+} from 'draughtskit';
+import { describe, expect, test } from 'vitest';
+import { faultIn, gamesIn, houseOf } from '../../examples/playground/files/reading.js';
+import { hasNotesAfter, moveToTakeBack } from '../../examples/playground/play/line.js';
+import * as time from '../../examples/playground/play/timing.js';
+import { valueAt, withValue } from '../../examples/playground/rules/definition.js';
+import { houseIn, linkTo } from '../../examples/playground/rules/link.js';
+import { checkHouse, newTree, variantOf } from '../../examples/playground/rules/rules.js';
+import { clockText, outcomeText, scoreText } from '../../examples/playground/wording.js';
+import { copyTree } from '../../examples/playground/work/copy-tree.js';
+import { workFromText, workToText } from '../../examples/playground/work/storage.js';
+import { FIRST_VISIT } from '../../examples/playground/work/work.js';
+
+const treeOf = (moves) => treeFromPdn(`[GameType "20"] ${moves}`);
+
+describe('storage', () => {
+  test("keeps a file's bytes as they are", () => {
+    const work = { ...FIRST_VISIT, pdn: Uint8Array.from({ length: 256 }, (_, byte) => byte) };
+    expect(workFromText(workToText(work))).toEqual(work);
+  });
+
+  test('reads what the first version stored', () => {
+    const old = {
+      pdn: '[GameType "21"]\n\n1. 11-15 *\n',
+      game: 1,
+      path: 'ab',
+      variant: 'english',
+      isUnsaved: true,
+      mode: 'setup',
+      human: 'black',
+      level: 5,
+      bottom: 'black',
+      showsLines: false,
+      pasted: 'half typed',
+      draft: { variant: 'russian', fen: 'W:Wa1:Bh8' },
+    };
+    expect(workFromText(JSON.stringify(old))).toMatchObject({
+      ...old,
+      showsDraft: true,
+      edits: {},
+    });
+  });
+
+  test.each(['', 'null', '[]', '{"pdn":3}', '{"pdn":"","edits":null}'])('refuses %j', (text) => {
+    expect(() => workFromText(text)).toThrow();
+  });
+});
+
+test.each([
+  ['*', '{Start} 1. 32-28! {[%clk 0:01:00]} {Good} 19-23 (1... 18-23 $2) (1... 17-21) 2-0'],
+  ['1. 32-28 {Old} 19-23 (1... 18-23) 2-0', '1. 32-28 18-23 (1... 17-21) (1... 19-23) 1-1'],
+  ['1. 32-28? 19-23 2. 28x19 0-2', '1. 32-28 *'],
+  ['1. 32-28 2-0', '[Result "2-0"] [ResultPly "1"] 1. 32-28 19-23 *'],
+  ['*', '[Result "2-0"] [ResultPly "1"] 1. 32-28 19-23 *'],
+  ['1. 32-28 /FEN "W:W31:B1"/ 9. 31-27 *', '1. 32-28 /FEN "W:W31:B1"/ 9. 31-27 1-6 *'],
+])('the tree %s is made the same as %s', (before, after) => {
+  const [onto, from] = [treeOf(before), treeOf(after)];
+  copyTree(from, onto);
+  expect(onto.toPdn()).toBe(from.toPdn());
+});
+
+describe('taking back', () => {
+  test.each([
+    ['1. 32-28 19-23 *', 'white', 1],
+    ['1. 32-28 19-23 *', 'both', 2],
+    ['1. 32-28 19-23 2. 28x19 *', 'black', 2],
+    ['1. 32-28 *', 'black', undefined],
+  ])('in %s, %s takes back ply %s', (moves, human, ply) => {
+    expect(moveToTakeBack(treeOf(moves), human)?.ply).toBe(ply);
+  });
+
+  test.each([
+    ['{Stays} 1. 32-28 {[%clk 0:01:00]} 19-23 *', false],
+    ['1. 32-28 19-23 {Goes} *', true],
+    ['1. 32-28 (1. 33-28) *', true],
+  ])('%s has notes to lose: %s', (moves, hasNotes) => {
+    expect(hasNotesAfter(treeOf(moves).root)).toBe(hasNotes);
+  });
+});
+
+describe('a timed game', () => {
+  /** White has used 10 s of a minute, and Black's clock has run since the 12th second. */
+  function underWay() {
+    const tree = new GameTree(international);
+    let [timing, node] = [time.startTiming(new Game(international), '60+2'), tree.root];
+    for (const [move, now] of Object.entries({ '32-28': 1000, '18-23': 2000, '38-32': 12_000 })) {
+      timing = time.afterMove(timing, time.liveGameOf(timing, tree), move, now);
+      node = node.play(move);
+    }
+    return { tree, timing, node };
+  }
+  const timesOf = (timing, tree, now) =>
+    time.liveGameOf(timing, tree).times(time.gameTime(timing, now));
+
+  test('loses no time while it is stopped', () => {
+    const { tree, timing } = underWay();
+    const stored = JSON.parse(JSON.stringify(time.stopped(timing, 15_000)));
+    expect(timesOf(stored, tree, 900_000).black).toBe(57_000);
+    expect(timesOf(time.resumed(stored, 900_000), tree, 901_000)).toEqual({
+      white: 52_000,
+      black: 56_000,
+      running: 'black',
+    });
+  });
+
+  test('goes back to the start of a turn, even after the flag has fallen', () => {
+    const { tree, timing, node } = underWay();
+    const lost = time.afterMove(timing, time.liveGameOf(timing, tree), '12-18', 100_000);
+    expect(lost.live.game.ending).toEqual({ winner: 'white', reason: 'timeout' });
+    node.remove();
+    expect(timesOf(time.rewound(lost, node.parent.toGame(), 200_000), tree, 201_000)).toEqual({
+      white: 59_000,
+      black: 60_000,
+      running: 'white',
+    });
+  });
+
+  test('is no longer timed once its moves are edited', () => {
+    const { tree, timing, node } = underWay();
+    node.play('12-18');
+    expect(time.liveGameOf(timing, tree)).toBeUndefined();
+  });
+
+  test('shows 0 only when the time is gone', () => {
+    expect([0, 1, 9900, 9901, 59_001, 1_800_000].map(clockText)).toEqual([
+      '0:00.0',
+      '0:00.1',
+      '0:09.9',
+      '0:10',
+      '1:00',
+      '30:00',
+    ]);
+  });
+});
+
+describe('opening', () => {
+  const utf16 = (text) => new Uint8Array(Buffer.from(text, 'utf16le'));
+
+  test.each([
+    ['X:W32:B17', 'the side to move must be W or B, not "X"'],
+    ['W32:B17', 'the side to move must be W or B, not "W32"'],
+    [':W32:B17\n:W33:B17', 'Invalid FEN at character 1'],
+    ['[Event "?"]\n[FEN "X:W32:B17"]', 'Line 2: Invalid FEN'],
+    [utf16('W:W77:B1'), '"77" is not a square'],
+    ['Note: Black was late', 'No game was found in this text.'],
+    ['<svg xmlns="http://www.w3.org/2000/svg"/>', 'No game was found in this text.'],
+    [new Uint8Array(readFileSync('docs/board.png')), 'This is not text'],
+    [Uint8Array.of(71, 73, 70, 56, 57, 97, 1, 0, 1, 0, 128, 0, 0, 44, 2, 59), 'This is not text'],
+  ])('fault %#', (source, fault) => {
+    expect(faultIn(source, international)).toContain(fault);
+  });
+
+  test.each([
+    '1. c3-d4 b6-c5 2. d4:b6 *',
+    utf16('\uFEFF{Хороший ход, и очень длинное замечание к нему} 1. 32-28 *'),
+    `1. 32-28 *\x1a${'\0'.repeat(100)}`,
+  ])('text %# is let through as it is', (source) => {
+    expect(faultIn(source, international)).toBeUndefined();
+    expect(gamesIn(source, international)).toBe(source);
+  });
+});
+
+describe('house rules', () => {
+  const KITCHEN = { name: 'Tom\'s "rules" & <more> #1', extends: 'english' };
+
+  test.each(readdirSync('examples/variants'))('%s goes through a link and a saved game', (file) => {
+    const { rules } = checkHouse(readFileSync(`examples/variants/${file}`, 'utf8'));
+    expect(houseIn(linkTo(rules, 'https://example.org/play/#old'))).toEqual({ rules });
+    expect(houseOf(newTree(variantOf(rules), {}).toPdn())).toEqual({ rules });
+  });
+
+  test('other rules get another id, and any name survives a link', () => {
+    const [one, other] = [KITCHEN, { ...KITCHEN, firstPlayer: 'white' }].map((definition) =>
+      variantOf(houseIn(linkTo(JSON.stringify(definition), 'https://example.org/')).rules),
+    );
+    expect(one.name).toBe(KITCHEN.name);
+    expect(one.id).not.toBe(other.id);
+  });
+
+  test.each([
+    ['{"extends":"engl', 'is not JSON'],
+    ['%E0%A4%A', 'is not JSON'],
+    ['null', 'null'],
+    ['{"extends":"english","__proto__":{}}', '__proto__'],
+    ['{"extends":"english","board":{"width":1000}}', 'board.width must be'],
+    ['{"extends":"english","movement":{"man":[]}}', 'over before the first move'],
+    [' '.repeat(100_001) + '{"extends":"english"}', /100,?000/],
+  ])('bad link %# gives the reason', (json, reason) => {
+    expect(houseIn(`https://example.org/#rules=${json}`).fault).toMatch(reason);
+  });
+
+  test('the form writes only what differs from the base game', () => {
+    const flying = withValue(KITCHEN, 'movement.flyingKings', true);
+    expect(flying).toEqual({ ...KITCHEN, movement: { flyingKings: true } });
+    expect(valueAt(flying, 'movement.man')).toEqual(english.movement.man);
+    expect(withValue(flying, 'movement.flyingKings', false)).toEqual(KITCHEN);
+  });
+
+  test.each([
+    ['turkish', { rows: 1, emptyBackRows: 1 }],
+    ['frysk', { rows: 1 }],
+  ])('the rows of %s can be changed', (id, layout) => {
+    expect(variantFromJSON(withValue({ extends: id }, 'layout.rows', 1)).layout).toEqual(layout);
+  });
+});
+
+describe('wording', () => {
+  test.each([
+    [
+      'antidraughts',
+      'B:W1:B',
+      'Black wins: Black has no pieces left, which wins in a giveaway game',
+    ],
+    [
+      'antidraughts',
+      'B:W41,47:B36',
+      'Black wins: Black cannot move, which wins in a giveaway game',
+    ],
+    ['international', 'B:W31:B', 'White wins: Black has no pieces left'],
+  ])('%s, %s', (id, fen, text) => {
+    const game = new Game(getVariant(id), { fen });
+    expect(outcomeText(game.outcome, game.position)).toBe(text);
+  });
+
+  test('a score is for White, and a win names its side', () => {
+    const lines = [{ score: 50 }, { score: 99_997, winIn: 3 }, { score: -99_996, winIn: -4 }];
+    expect(lines.map((line) => scoreText(line, 'black'))).toEqual([
+      '−0.50',
+      'Black wins',
+      'White wins',
+    ]);
+  });
+});
