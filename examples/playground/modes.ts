@@ -18,6 +18,7 @@ export function wireModes(desk: Desk): void {
       element(mode).hidden = mode !== work.mode || (mode !== 'setup' && !viewer.node);
     }
     viewer.hidden = work.mode !== 'play' && work.mode !== 'analyse';
+    viewer.classList.toggle('analysing', work.mode === 'analyse');
     viewer.classList.toggle('own-game', work.mode === 'play' && !work.isOpened);
     // A review's notes replace the game's, so nothing may be edited until they are in.
     viewer.editable = work.mode === 'analyse' && !work.isReviewing;
