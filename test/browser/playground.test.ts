@@ -427,13 +427,14 @@ describe.each(BROWSERS)('in %s', (name) => {
     expect(await tab.text('#status')).toBe('White wins: Black has no pieces left');
   });
 
-  test("a damaged game's note keeps its line through an edit and a reload", async () => {
+  test("a damaged game's note keeps its line through edits, an undo and a reload", async () => {
     const tab = await visit();
     await tab.upload('[GameType "20"]\n\n\n\n1. 32-28\n19-23\n2. 33-22 *');
     await tab.expectText('.notes li').toMatch(/^Line 7: 33-22/);
-    await tab.click(31, 27);
+    await tab.click(31, 27, 19, 24, '[part="button undo"]');
     await tab.page.reload();
     await tab.expectText(CURRENT).toBe('1. 31-27');
+    expect(await tab.text('.variation')).toBe('1. 31-27');
     expect(await tab.text('.notes li')).toMatch(/^Line 7: 33-22/);
   });
 
@@ -509,6 +510,8 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.expectText('#report-white td').toMatch(/^\d+% \d \d 1$/);
     expect(await tab.run(() => viewer.toPdn())).toMatch(/Mine[^]*37-32\?\?[^]*%eval/);
     await tab.expectAccessible();
+    await tab.click('.graph');
+    expect(await tab.text(CURRENT)).not.toBe('');
     await tab.click('#practise-white', 37, 32);
     await tab.expectText('.status.wrong').not.toBe('');
     await tab.expectAccessible();
