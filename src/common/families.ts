@@ -14,10 +14,10 @@ export type Family =
   | 'antidraughts'
   | 'breakthrough';
 
-/** Goes by the rules alone, so that a user's own variant finds its nearest kin. */
+/** Whose weights a variant takes. It goes by the rules alone, so your own finds its nearest kin. */
 export function familyOf(variant: Variant): Family {
-  const { board, movement, capture, stacking } = variant;
   const pieces = Position.initial(variant).pieces();
+  const { board, movement, capture, stacking } = variant;
   const black = pieces.filter(([, { color }]) => color === 'black');
   if (winnerWith(variant, black) === 'white') return 'antidraughts';
   const crowned = new Map(pieces).set(black[0]![0], { color: 'black', kind: 'king' });

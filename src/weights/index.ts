@@ -1,3 +1,4 @@
+export { type Family, familyOf } from '../common/families.js';
 export {
   antidraughtsWeights,
   bashniWeights,
