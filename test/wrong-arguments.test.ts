@@ -83,7 +83,13 @@ const TAMED = {
   listenDxp: (options) => [over({}, options, { host: '127.0.0.1', port: 0 })],
 };
 // The elements need a page, so their settings stand in for them.
-const NOT_CALLED = ['DraughtsError', 'Position', 'DraughtsBoard', 'DraughtsViewer'];
+const NOT_CALLED = [
+  'DraughtsError',
+  'Position',
+  'DraughtsBoard',
+  'DraughtsViewer',
+  'DraughtsPuzzle',
+];
 
 function callOf(name, exported) {
   if (/^[A-Z]/.test(name)) return (...args) => new exported(...args);
@@ -237,7 +243,8 @@ function expectClear({ code, message }) {
   expect(message).not.toMatch(
     /\[object|\p{Cc}|^undefined|\b(?:in|the|variant) (?:undefined|null)\b|Cannot read|is not (?:a function|iterable)|\b(?:no|the) \w+ an? (?:object|array|function)|must be (.+), not \1$/u,
   );
-  expect(message.length).toBeLessThan(500);
+  // The list of fields is the library's own; what it quotes of the caller's must be short.
+  expect(message.replace(/; it takes [\w, ]+$/, '').length).toBeLessThan(500);
 }
 
 test('every import path is tried', () => {

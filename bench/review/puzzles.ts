@@ -22,17 +22,15 @@ function childWith(node: TreeNode, move: Move): TreeNode | undefined {
   return node.children.find((child) => sameMove(child.move!, move));
 }
 
-/** The first move wins by the margin and no other comes near it, and each later choice is accepted. */
-async function holds({ root }: GameTree, searcher: Searcher): Promise<boolean> {
-  const first = root.children[0]!;
-  const others = root.position.legalMoves().filter((move) => !sameMove(move, first.move!));
-  const search = (node: TreeNode, moves?: Move[]): ReturnType<Searcher['search']> =>
-    searcher.search(node.toGame(), { nodes: PROOF_NODES, moves });
-  const [own, rival] = [await search(root, [first.move!]), await search(root, others)];
-  if (own.score < MARGIN || rival.score > own.score - MARGIN) return false;
-  for (let node = first.children[0]; node?.children[0]; node = node.children[0].children[0]) {
-    const isChoice = node.position.legalMoves().length > node.children.length;
-    if (isChoice && !childWith(node, (await search(node)).move!)) return false;
+/** At each of the solver's choices, the solution wins by the margin, and no refused move comes near it. */
+async function holds(puzzle: GameTree, searcher: Searcher): Promise<boolean> {
+  for (const { ply, parent, move } of puzzle.mainLine()) {
+    const refused = parent!.position.legalMoves().filter((each) => !childWith(parent!, each));
+    if (ply % 2 === 0 || refused.length === 0) continue;
+    const scoreOf = async (moves: Move[]): Promise<number> =>
+      (await searcher.search(parent!.toGame(), { nodes: PROOF_NODES, moves })).score;
+    const own = await scoreOf([move!]);
+    if (own < MARGIN || (await scoreOf(refused)) > own - MARGIN) return false;
   }
   return true;
 }

@@ -1,8 +1,9 @@
-import { constants } from 'node:fs';
+import { constants, type Stats } from 'node:fs';
 import {
   access,
   appendFile,
   chmod,
+  type FileHandle,
   open,
   readFile,
   readlink,
@@ -22,6 +23,13 @@ function refusalFor(file: string): (error: unknown) => never {
   return (error) => {
     throw new UsageError(`cannot write ${file}: ${causeOf(error)}`);
   };
+}
+
+/** `undefined` for a file that does not exist yet. */
+function statsOf(file: string): Promise<Stats | undefined> {
+  return stat(file).catch((error: unknown) =>
+    (error as NodeJS.ErrnoException).code === 'ENOENT' ? undefined : refusalFor(file)(error),
+  );
 }
 
 async function headOf(file: string): Promise<string> {
@@ -65,9 +73,7 @@ export async function saveFile(
   make: () => Uint8Array | Promise<Uint8Array>,
 ): Promise<number> {
   const refuse = refusalFor(file);
-  const existing = await stat(file).catch((error: unknown) =>
-    (error as NodeJS.ErrnoException).code === 'ENOENT' ? undefined : refuse(error),
-  );
+  const existing = await statsOf(file);
   if (existing && !existing.isFile()) refuse(new Error('it is not an ordinary file'));
   if (existing?.size && !(await headOf(file).catch(refuse)).startsWith(STORED_MARK)) {
     refuse(
@@ -111,20 +117,27 @@ export interface OutputFile {
   readonly write: (text: string) => Promise<void>;
   /** Empties the file if nothing was written. */
   readonly finish: () => Promise<void>;
+  readonly close: () => Promise<void>;
 }
 
-/** Makes sure that a file can be written. What it holds stays until there is something to replace it. */
+/** Makes sure that a file can be written, but leaves it as it is until the first write. */
 export async function openOutput(file: string): Promise<OutputFile> {
   const refuse = refusalFor(file);
   if (/\.gz$/i.test(file)) refuse(new Error('the output is plain text, and is not packed'));
-  await appendFile(file, '').catch(refuse);
-  if ((await stat(file)).size > 0 && (await headOf(file).catch(refuse)).startsWith(STORED_MARK)) {
+  const existing = await statsOf(file);
+  if (existing?.isDirectory()) refuse(new Error('it is a directory'));
+  await access(existing ? file : dirname(await targetOf(file)), constants.W_OK).catch(refuse);
+  if (existing?.size && (await headOf(file).catch(refuse)).startsWith(STORED_MARK)) {
     refuse(new Error('it holds a book, tables or weights, which would be lost'));
   }
-  let flag = 'w';
+  let handle: FileHandle | undefined;
   async function add(text: string): Promise<void> {
-    await writeFile(file, text, { flag }).catch(refuse);
-    flag = 'a';
+    handle ??= await open(file, 'w').catch(refuse);
+    await handle.writeFile(text).catch(refuse);
   }
-  return { write: (text) => add(`${text}\n`), finish: () => add('') };
+  return {
+    write: (text) => add(`${text}\n`),
+    finish: () => add(''),
+    close: async () => handle?.close(),
+  };
 }

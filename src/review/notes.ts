@@ -9,10 +9,9 @@ import type { ReviewedMove, Verdict } from './types.js';
 const MARKS: Partial<Record<Verdict, string>> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
 const STRENGTH = /^[!?]|^\$[1-6]$/;
 const REPROACH = /^\?|^\$[246]$/;
-const NO_FAULT = 'Review: no mistake found.';
 /** Another program may have joined it to the author's comment, or wrapped its lines. */
 const OWN_COMMENT =
-  /\s*Review:\s+(?:no\s+mistake\s+found|(?:inaccuracy|mistake|blunder|turning\s+point)(?:,\s+turning\s+point)?\.\s+\S+\s+was\s+better)\./g;
+  /\s*Review:\s+(?:no\s+mistake\s+found|already\s+decided|(?:inaccuracy|mistake|blunder|turning\s+point)(?:,\s+turning\s+point)?\.\s+\S+\s+was\s+better)\./g;
 /** A better line runs on past this only to finish an exchange. */
 const LINE_PLIES = 8;
 
@@ -24,14 +23,25 @@ export function evaluationOf(score: number): Evaluation | undefined {
   return { winInMoves: Math.sign(plies) * Math.ceil(Math.abs(plies) / 2) };
 }
 
-/** `bestScore` is White's, before the move. */
-export function writeNotes(move: ReviewedMove, bestScore: number, isTurningPoint: boolean): void {
+/** What the notes tell, besides the move's own verdict. */
+interface Setting {
+  /** White's, before the move. */
+  readonly bestScore: number;
+  readonly isDecided: boolean;
+  readonly isTurningPoint: boolean;
+}
+
+export function writeNotes(
+  move: ReviewedMove,
+  { bestScore, isDecided, isTurningPoint }: Setting,
+): void {
   const { node, score, verdict, better } = move;
   const mark = MARKS[verdict];
   node.evaluation = evaluationOf(score);
   if (!mark && !isTurningPoint) {
     const isDisputed = node.glyphs.some((glyph) => REPROACH.test(glyph));
-    if (isDisputed) node.comments = [...node.comments, NO_FAULT];
+    const reason = isDecided ? 'already decided' : 'no mistake found';
+    if (isDisputed) node.comments = [...node.comments, `Review: ${reason}.`];
     return;
   }
   const labels = [mark && verdict, isTurningPoint && 'turning point'].filter(Boolean).join(', ');

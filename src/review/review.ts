@@ -4,7 +4,7 @@ import { checkReviewOptions, followsSetup, treeOf } from './input.js';
 import { eraseNotes, evaluationOf, writeNotes } from './notes.js';
 import { scoreTurns, type Turn } from './turns.js';
 import type { Review, ReviewedMove, ReviewOptions } from './types.js';
-import { accuracyOf, faultOf, lossOf, turningPointOf } from './verdicts.js';
+import { accuracyOf, faultOf, isDecided, lossOf, turningPointOf } from './verdicts.js';
 
 /**
  * Judges each move of a game's main line by how much it lowers the mover's expected result. The
@@ -39,7 +39,11 @@ export async function reviewGame(
   turns.forEach((turn, index) => {
     const bestScore = forWhite(turn.color, turn.score);
     if (index === 0 && !followsSetup(turn.node)) tree.root.evaluation = evaluationOf(bestScore);
-    writeNotes(moves[index]!, bestScore, turn === turned);
+    writeNotes(moves[index]!, {
+      bestScore,
+      isDecided: isDecided(turn),
+      isTurningPoint: turn === turned,
+    });
   });
   const accuracy = { white: accuracyOf(turns, 'white'), black: accuracyOf(turns, 'black') };
   return { moves, accuracy, turningPoint, tree };

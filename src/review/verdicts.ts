@@ -22,9 +22,13 @@ export function lossOf({ before, after }: Swing): number {
   return before - after;
 }
 
-/** Not if it was forced, or if the game was decided before it and still is. */
-function matters({ isChosen, before, after }: Swing): boolean {
-  return isChosen && before >= LOST && after <= 1 - LOST;
+/** Whether the game was won or lost before the move, and still is. */
+export function isDecided({ before, after }: Swing): boolean {
+  return before < LOST || after > 1 - LOST;
+}
+
+function matters(swing: Swing): boolean {
+  return swing.isChosen && !isDecided(swing);
 }
 
 export function faultOf(swing: Swing): keyof typeof LEAST_LOSS | undefined {

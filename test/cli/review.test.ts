@@ -1,4 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parsePdn, treeFromPdn } from 'draughtskit';
 import { expect, test } from 'vitest';
@@ -48,10 +50,21 @@ test('--out is replaced, but not if there is nothing to read', async () => {
   const file = join(folder, 'out.pdn');
   writeFileSync(file, 'Earlier work');
   expect((await cli(['annotate', 'missing.pdn', '--out', file])).code).toBe(2);
+  expect((await cli(['puzzles', '-', '--out', file], 'hello world')).code).toBe(1);
   expect(readFileSync(file, 'utf8')).toBe('Earlier work');
   const { out } = await cli(['annotate', '-', '--depth', '1', '-o', file], short(1) + short(2));
   expect(parsePdn(readFileSync(file)).map(({ tags }) => tags.Round)).toEqual(['1', '2']);
   expect(out).toContain('game 2\n  white: accuracy');
+});
+
+test('--out may be a named pipe', async () => {
+  const pipe = join(folder, 'pipe');
+  execFileSync('mkfifo', [pipe]);
+  const [text] = await Promise.all([
+    readFile(pipe),
+    cli(['annotate', '-', '--depth', '1', '-o', pipe], short(1) + short(2)),
+  ]);
+  expect(parsePdn(text).length).toBe(2);
 });
 
 test.each([

@@ -10,8 +10,9 @@ import {
 } from 'draughtskit';
 import { findPuzzles, mistakePuzzles, reviewGame } from 'draughtskit/review';
 import { expect, test } from 'vitest';
+import { describe } from '../../src/review/puzzles/tags.js';
 
-const QUICK = { nodes: 10_000 };
+const QUICK = { nodes: 8000 };
 const TAGS = '[GameType "20"] [Wit "A"] [Zwart "B"] [Event "Club"] [Date "2001.02.03"]';
 const HAARLEM = `${TAGS} 1. 32-28 18-23 2. 37-32 23-29 3. 34x23 17-22 4. 28x17 19x26 *`;
 const puzzlesIn = (variant, fen) => findPuzzles(new GameTree(variant, { fen }), QUICK);
@@ -43,9 +44,22 @@ test('a solution ends when the gain is plain', async () => {
 });
 
 test.each([
+  ['one for two', '[GameType "25"] [FEN "W:Wf4,g3,h2:Bb4,d4,h6"] 1. f4-g5 h6xf4 2. g3xa5', true],
+  ['one for one', '[GameType "20"] 1. 32-28 19-23 2. 28x19 14x23 3. 33-28', false],
+  [
+    "the other side's crowning",
+    '[GameType "20"] [FEN "W:W31,32:B1,44"] 1. 31-26 44-50 2. 26-21',
+    false,
+  ],
+])('whether %s is a sacrifice', (_, pdn, isSacrifice) => {
+  expect(describe(treeFromPdn(`${pdn} *`)).Themes.includes('sacrifice')).toBe(isSacrifice);
+});
+
+test.each([
   ['a level position', international, undefined],
   ['the larger of two captures', russian, 'W:Wa1,c1,e3,g1:Bd4,f4,d6,h8,b8'],
   ['a king that is one step away', international, 'W:W7,45,50:B15,20,25'],
+  ['a king that wins at once', international, 'W:W6,25,37,38,42:B14,22,23,26,28,35'],
   ['a position that any move wins', international, 'W:W26,27,32,38,46-50:B16,17'],
   ['a game that is over', russian, 'W:Wa1:B'],
 ])('%s is no puzzle', async (_, variant, fen) => {

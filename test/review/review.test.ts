@@ -153,6 +153,12 @@ describe('the tree', () => {
     expect(better.evaluation.score).toBeGreaterThan(third.evaluation.score + 100);
   });
 
+  test('does not deny a blunder that came too late to matter', async () => {
+    const moves = '1... 17-22 2. 28x17 11x22 3. 32-28 22-27?? 4. 31x22';
+    const tree = await reviewed(await reviewed(gameOf(moves, '[FEN "B:W28,31-50:B1-17"]')));
+    expect(tree.mainLine()[4].comments).toEqual(['Review: already decided.']);
+  });
+
   test.each([HAARLEM, NOTED])('is the same when reviewed again', async (moves) => {
     const once = (await reviewed(gameOf(moves, '[Result "0-2"]'))).toPdn();
     expect((await reviewed(treeFromPdn(once))).toPdn()).toBe(once);
@@ -205,6 +211,17 @@ describe('a searcher', () => {
       ]);
       expect(figuresOf(second)).toEqual(expected);
     }
+  });
+
+  test('is not disturbed by searches in another variant, and ends the review when closed', async () => {
+    const searcher = localSearcher();
+    const expected = figuresOf(await reviewGame(gameOf(HAARLEM), QUICK));
+    const onProgress = () => void searcher.search(new Game(english), { nodes: 10 });
+    const review = await reviewGame(gameOf(HAARLEM), { ...QUICK, searcher, onProgress });
+    expect(figuresOf(review)).toEqual(expected);
+    const closed = reviewGame(gameOf(HAARLEM), { ...QUICK, searcher });
+    setImmediate(() => searcher.close());
+    await expect(closed).rejects.toThrow('The searcher was closed');
   });
 
   test("needs no more than Hub's options", async () => {

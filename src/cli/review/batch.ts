@@ -86,6 +86,11 @@ export async function runBatch<Result>(
     if (weights && game.variant && weights.variant !== game.variant) {
       terminal.printError(`game ${number}: ${misfitOf(weights, game.variant)}`);
     }
+    if (tables && game.variant && tables.variant !== game.variant) {
+      terminal.printError(
+        `game ${number}: --tables is for ${tables.variant.id}, not ${game.variant.id}`,
+      );
+    }
     const onProgress: ReviewOptions['onProgress'] = ({ done, total }) => {
       terminal.progress(`game ${number}: ${done} of ${total} positions`);
     };
@@ -107,9 +112,10 @@ export async function runBatch<Result>(
   try {
     const tally = await readFiles(files, flags, terminal, visit, { signal });
     await lanes.finish();
-    if (tally.unreadableFiles === 0) await file?.finish();
+    exitCode = Math.max(exitCode, exitCodeOf(tally));
+    if (exitCode === EXIT.success) await file?.finish();
     await task.finish?.(output);
-    return Math.max(exitCode, exitCodeOf(tally));
+    return exitCode;
   } catch (error) {
     const cause: unknown = signal.aborted ? signal.reason : error;
     controller.abort();
@@ -119,5 +125,6 @@ export async function runBatch<Result>(
   } finally {
     stopListening();
     for (const searcher of searchers) searcher.close();
+    await file?.close();
   }
 }

@@ -1,5 +1,5 @@
 import { familyOf } from '../../common/families.js';
-import { type Color, type Move, opponent, type Position } from '../../core/index.js';
+import { type Color, type Move, opponent, type Position, type Variant } from '../../core/index.js';
 import { isCapture, throughExchange } from '../lines.js';
 
 /** In men. */
@@ -8,20 +8,24 @@ const SHORT_KING = 1.5;
 /** A gain must last so many plies of the best play. */
 const LASTING_PLIES = 6;
 
+/** Not in a giveaway game. */
+export function materialCounts(variant: Variant): boolean {
+  return familyOf(variant) !== 'antidraughts';
+}
+
 /** Measures what the solver has won since a puzzle's start. */
 export class Material {
   private readonly solver: Color;
   /** Winning a man back is no gain, and neither is a king that is there for the taking. */
   private readonly base: number;
-  /** Not in a giveaway game. */
-  readonly counts: boolean;
+  private readonly counts: boolean;
 
   constructor(start: Position) {
     this.solver = start.turn;
     const crownings = start.legalMoves().filter((move) => move.promotes && !isCapture(move));
     const atHand = [start, ...crownings.map((move) => start.after(move))];
     this.base = Math.max(0, ...atHand.map((position) => this.leadIn(position)));
-    this.counts = familyOf(start.variant) !== 'antidraughts';
+    this.counts = materialCounts(start.variant);
   }
 
   /** Whether the solver is a man better off here, and stays so when `line` is played. */
@@ -32,7 +36,7 @@ export class Material {
     return this.counts && [position, ...later].every((each) => this.leadIn(each) >= this.base + 1);
   }
 
-  leadIn(position: Position): number {
+  private leadIn(position: Position): number {
     const king = position.variant.movement.flyingKings ? FLYING_KING : SHORT_KING;
     const worthOf = (color: Color): number =>
       position.count(color, 'man') + king * position.count(color, 'king');

@@ -14,9 +14,8 @@ const MAX_ALTERNATIVES = 2;
 const MAX_PLIES = 21;
 /** With more, it is a slow win and no combination. */
 const MAX_QUIET_MOVES = 2;
-/** The efforts with which the first move, and each later one, are proved. */
-const FIRST_EFFORT = 6;
-const LATER_EFFORT = 2;
+/** The effort with which each move is proved. */
+const PROOF = 6;
 
 /** Whether a rival is so much worse than the best move that a solver may be told that it is wrong. */
 export function isClearlyWorse(rival: number, best: number): boolean {
@@ -30,9 +29,11 @@ export async function solve(position: Position, analyst: Analyst): Promise<GameT
   return isSolved && !takesWhatHangs(tree) ? tree : undefined;
 }
 
-/** One move is no combination, and neither is a capture after which all is forced or taken. */
+/** One move is no combination, and neither is a run of captures, or a step that crowns at once. */
 function takesWhatHangs(tree: GameTree): boolean {
   const own = solversMoves(tree.mainLine());
+  const first = own[0]!.move!;
+  if (first.promotes && !isCapture(first)) return true;
   return own.length < 2 || own.every(({ move }) => isCapture(move!));
 }
 
@@ -61,7 +62,7 @@ class Solver {
     if (this.material.isWonIn(played.position, rest)) return true;
     const quietMoves = solversMoves(played.line()).filter(isQuiet).length;
     if (played.ply >= MAX_PLIES || quietMoves > MAX_QUIET_MOVES) return false;
-    const reply = rest[0] ?? (await this.analyst.best(played.toGame(), LATER_EFFORT)).line[0]!;
+    const reply = rest[0] ?? (await this.analyst.best(played.toGame(), PROOF)).line[0]!;
     const replied = played.play(reply);
     return replied.toGame().outcome ? isWon(replied) : this.extend(replied);
   }
@@ -70,8 +71,8 @@ class Solver {
   private async goodMoves(node: TreeNode): Promise<Finding[] | undefined> {
     const { analyst } = this;
     const game = node.toGame();
-    const [effort, most] = node.parent ? [LATER_EFFORT, 1 + MAX_ALTERNATIVES] : [FIRST_EFFORT, 1];
-    const good = [await analyst.best(game, effort)];
+    const most = node.parent ? 1 + MAX_ALTERNATIVES : 1;
+    const good = [await analyst.best(game, game.legalMoves().length > 1 ? PROOF : 1)];
     const best = good[0]!.score;
     if (best < WINNING) return undefined;
     while (good.length <= most) {
@@ -80,7 +81,7 @@ class Solver {
         good.map(({ line }) => line[0]!),
       );
       if (others.length === 0) return good;
-      const rival = await analyst.best(game, effort, others);
+      const rival = await analyst.best(game, PROOF, others);
       if (isClearlyWorse(rival.score, best)) return good;
       if (rival.score < WINNING) return undefined;
       good.push(rival);

@@ -1,7 +1,7 @@
 import { summarize } from '../../archives/index.js';
-import type { GameTree } from '../../core/index.js';
+import type { GameTree, TreeNode } from '../../core/index.js';
 import { isCapture, isQuiet, solversMoves } from '../lines.js';
-import { Material } from './material.js';
+import { materialCounts } from './material.js';
 
 const ENDGAME_PIECES = 8;
 const MAX_DIFFICULTY = 5;
@@ -16,15 +16,26 @@ export function sourceOf({ tags }: GameTree, moveNumber: number): string {
   return [players, event !== '?' && event, date, `move ${moveNumber}`].filter(Boolean).join(', ');
 }
 
+/** The most pieces by which the solver falls behind in captures, other than in an even exchange. */
+function piecesGiven(line: readonly TreeNode[]): number {
+  const taken = line.map(({ move }) => move!.captures.length);
+  let behind = 0;
+  let most = 0;
+  taken.forEach((count, index) => {
+    const isReply = index % 2 === 1;
+    behind += isReply ? count : -count;
+    if (isReply && count > 0 && count !== taken[index + 1]) most = Math.max(most, behind);
+  });
+  return most;
+}
+
 /** What kind of puzzle it is, and how hard, by its main line. */
 export function describe(puzzle: GameTree): { Themes: string; Difficulty: string } {
   const start = puzzle.root.position;
   const line = puzzle.mainLine();
   const own = solversMoves(line);
   const moves = own.map(({ move }) => move!);
-  const material = new Material(start);
-  const leastLead = Math.min(...line.map(({ position }) => material.leadIn(position)));
-  const given = material.counts ? material.leadIn(start) - leastLead : 0;
+  const given = materialCounts(start.variant) ? piecesGiven(line) : 0;
   const crowning = moves.find(({ promotes }) => promotes);
   const themes = {
     sacrifice: given > 0,

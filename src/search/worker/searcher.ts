@@ -102,10 +102,15 @@ export class Searcher {
     this.era++;
   }
 
-  /** Stops every job, and ends the worker. */
+  /** Stops every job, and ends the worker. A search that asked to `remember` rejects. */
   close(): void {
     this.link.close();
-    for (const job of this.jobs.splice(0)) job.resolve(STOPPED);
+    for (const { work, resolve, reject } of this.jobs.splice(0)) {
+      // Such a search is one of a series, which would otherwise go on in a new worker.
+      if (work.job === 'search' && work.remember)
+        reject(new DraughtsError('worker-failed', 'The searcher was closed'));
+      else resolve(STOPPED);
+    }
   }
 
   private async run(

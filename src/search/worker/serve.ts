@@ -74,19 +74,19 @@ export function serveSearch(port: MessagePortLike | null, options: ServeOptions 
   });
 }
 
-/** The engines of one variant and era. */
+/** An engine that lasts for one variant and era. */
 interface Kept {
   readonly era: number;
+  readonly engine: Engine;
   readonly options: EngineOptions;
-  /** For searches by time. */
-  readonly timed: Engine;
-  /** For those that ask to `remember`. It is apart from the other, so that they can be repeated. */
-  readonly remembering: Engine;
 }
 
 class Server {
-  /** Only the latest variant's are kept, since their tables may be large. */
-  private kept: Kept | undefined;
+  /**
+   * Only the latest variant's, since its table may be large. Searches that ask to `remember` have
+   * an engine apart, so that no other job changes their results.
+   */
+  private readonly kept = new Map<'common' | 'remembering', Kept>();
 
   constructor(private readonly options: ServeOptions) {}
 
@@ -98,10 +98,11 @@ class Server {
     const variant = request.game.custom && customVariantOf(request, this.options);
     const game = gameFromJSON(request.game, { variant });
     const start = request.isPosition ? game.position : game;
-    const { options, timed, remembering } = this.keptFor(game.variant, request.era);
+    const remembers = request.job === 'search' && request.remember;
+    const kept = this.keptFor(remembers ? 'remembering' : 'common', game.variant, request.era);
     if (request.job === 'chooseMove') {
       const { level, draws } = request;
-      const engine = new Engine(game.variant, { ...options, evaluate: undefined });
+      const engine = new Engine(game.variant, { ...kept.options, evaluate: undefined });
       return { answer: engine.chooseMove(start, { level, signal, random: () => draws.shift()! }) };
     }
     const { depth, nodes, milliseconds, clock } = request.options;
@@ -110,24 +111,22 @@ class Server {
     const onProgress = (progress: SearchResult): void => {
       reply({ progress });
     };
-    const engine = request.remember
-      ? remembering
-      : isTimed
-        ? timed
-        : new Engine(game.variant, options);
+    const engine = remembers || isTimed ? kept.engine : new Engine(game.variant, kept.options);
     return { answer: engine.search(start, { ...request.options, signal, onProgress }) };
   }
 
-  private keptFor(variant: Variant, era: number): Kept {
-    if (this.kept?.timed.variant === variant && this.kept.era === era) return this.kept;
+  private keptFor(use: 'common' | 'remembering', variant: Variant, era: number): Kept {
+    const known = this.kept.get(use);
+    if (known?.engine.variant === variant && known.era === era) return known;
     const { evaluate, weights, tables } = this.options;
     const options = {
       evaluate,
       weights: weights?.(variant),
       tables: tables?.find((each) => each.variant === variant),
     };
-    const [timed, remembering] = [new Engine(variant, options), new Engine(variant, options)];
-    return (this.kept = { era, options, timed, remembering });
+    const kept = { era, options, engine: new Engine(variant, options) };
+    this.kept.set(use, kept);
+    return kept;
   }
 }
 
