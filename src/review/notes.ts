@@ -11,7 +11,7 @@ const STRENGTH = /^[!?]|^\$[1-6]$/;
 const REPROACH = /^\?|^\$[246]$/;
 /** Another program may have joined it to the author's comment, or wrapped its lines. */
 const OWN_COMMENT =
-  /\s*Review:\s+(?:no\s+mistake\s+found|already\s+decided|(?:inaccuracy|mistake|blunder|turning\s+point)(?:,\s+turning\s+point)?\.\s+\S+\s+was\s+better)\./g;
+  /\s?Review:\s+(?:no\s+mistake\s+found|already\s+decided|(?:inaccuracy|mistake|blunder|turning\s+point)(?:,\s+turning\s+point)?\.\s+\S+\s+was\s+better)\./g;
 /** A better line runs on past this only to finish an exchange. */
 const LINE_PLIES = 8;
 
