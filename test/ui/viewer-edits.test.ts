@@ -63,6 +63,18 @@ test.each([
   });
 });
 
+test.each([1, 2])('undo gives a problem its result back, after %i first moves', (count) => {
+  const editor = open('[GameType "20"] [FEN "W:W32:B19"] 2-0');
+  const read = editor.tree().toPdn();
+  for (const to of [27, 28].slice(0, count)) {
+    editor.change(0, () => ({ kind: 'move', route: [32, to] }));
+  }
+  editor.change(count, () => ({ kind: 'promote' }));
+  editor.change(0, () => ({ kind: 'result', winner: null }));
+  while (historyOf(editor.store.state).undo.length > 0) editor.undo();
+  expect(editor.tree().toPdn()).toBe(read);
+});
+
 test('undo leaves what the app has added, and passes over what it has removed', () => {
   const editor = open('[GameType "20"] 1. 32-28 (1. 31-27) (1. 33-29) *');
   editor.change(2, REMOVE);

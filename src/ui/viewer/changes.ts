@@ -4,11 +4,11 @@ import {
   annotate,
   changeResult,
   type Edit,
-  inTurn,
   makeMainLine,
   rank,
   remove,
   resultAsIn,
+  takeBack,
 } from './edits.js';
 import type { ListedGame } from './games.js';
 import { branchOf, rankOf } from './navigation.js';
@@ -67,7 +67,7 @@ function play(tree: GameTree, node: TreeNode, route: readonly Square[]): Made {
   const oldResult = resultAsIn(tree);
   const { path } = node.play({ path: route });
   if (node.children.length === known) return { path };
-  // A result that was given before any move goes along with the main line, and must come back.
-  const hasTakenResult = tree.resultNode?.path === path;
-  return { path, undo: hasTakenResult ? inTurn([remove(path), oldResult]) : remove(path) };
+  // A result that was given before any move goes along with the main line: at once, or after an undo.
+  const mayTakeResult = [path, tree.root.path].some((each) => each === tree.resultNode?.path);
+  return { path, undo: mayTakeResult ? takeBack(path, oldResult) : remove(path) };
 }

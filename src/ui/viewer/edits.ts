@@ -22,7 +22,7 @@ function at(path: string, edit: (node: TreeNode, tree: GameTree, game: ListedGam
   };
 }
 
-export function inTurn(edits: readonly Edit[]): Edit {
+function inTurn(edits: readonly Edit[]): Edit {
   return (game) => inTurn(edits.map((edit) => edit(game)).reverse());
 }
 
@@ -58,6 +58,12 @@ export function remove(path: string): Edit {
     node.remove();
     return restore(earlier.nodeAt(path)!, earlier);
   });
+}
+
+/** Removes a new move, and brings back the result if that has gone with it. */
+export function takeBack(path: string, oldResult: Edit): Edit {
+  const mend = at('', (_, { resultNode }, game) => (resultNode ? NOTHING : oldResult(game)));
+  return inTurn([remove(path), mend]);
 }
 
 /**
@@ -99,7 +105,8 @@ function replace(tree: GameTree): Edit {
 function recordAt(game: ListedGame, path: string, withResult: (tags: Tags) => Tags): void {
   const node = game.open()!.nodeAt(path);
   if (!node) return;
-  const later = node.children.map((child) => remove(child.path));
+  // The main line's move goes last, so that it is the first to come back.
+  const later = node.children.map((child) => remove(child.path)).reverse();
   const undo = inTurn([makeMainLine(node), ...later])(game);
   const tree = game.open()!;
   tree.tags = withResult(tree.tags);
