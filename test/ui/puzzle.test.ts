@@ -37,6 +37,11 @@ test('a line that ends with a reply is solved once that is played', () => {
   expect([replying.phase, after(replying, 'tick').phase]).toEqual(['replying', 'solved']);
 });
 
+test("the comment on the solver's last move outlasts a closing reply", () => {
+  const solved = after(start('1. 32-28 {Centre} 19-23 {Forced}'), '32-28', 'tick');
+  expect(feedbackOn(solved, defaultPuzzleWords).comments).toEqual(['Centre', 'Forced']);
+});
+
 test('an alternative may end at once, or go on with replies of its own', () => {
   const attempt = start('1. 32-28 (1. 31-26!?) (1. 33-28 18-23 2. 39-33) 19-23 2. 28x19');
   expect(after(attempt, '31-26').phase).toBe('solved');

@@ -14,7 +14,7 @@ export interface Feedback {
 }
 
 export function feedbackOn(attempt: Attempt, words: PuzzleWords, squares?: SquareStyle): Feedback {
-  const { phase, shown, hint, wrong } = attempt;
+  const { phase, reached, shown, hint, wrong } = attempt;
   const { position, comments } = shown;
   const write = (move: Move): string => formatMove(position, move, { squares });
   const hinted = hintedMove(attempt);
@@ -32,7 +32,8 @@ export function feedbackOn(attempt: Attempt, words: PuzzleWords, squares?: Squar
   }
   const text = { solving: words.yourMove, replying: words.right, solved: words.solved }[phase];
   // The reply comes too soon for the comment on the solver's own move to have been read.
-  const earlier = phase === 'solving' ? shown.parent!.comments : [];
+  const isReply = shown.path === reached.path && position.turn === solverOf(attempt);
+  const earlier = isReply ? shown.parent!.comments : [];
   return { tone: 'right', text, comments: [...earlier, ...comments] };
 }
 
