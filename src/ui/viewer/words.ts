@@ -161,5 +161,5 @@ function createWords(): Words {
 
 export const WORDS: Words = /* @__PURE__ */ createWords();
 
-/** The English words of both elements: the list to translate, and a fallback for part of one. */
+/** The English words of the viewer and the board: the list to translate, and a fallback for part of one. */
 export const defaultWords: ViewerWords = WORDS;
