@@ -153,12 +153,50 @@ describe.each(BROWSERS)('in %s', (name) => {
     }
   });
 
-  test('its colours are printed even where backgrounds are not', async () => {
-    const tab = await show(BOARD);
+  test('it is printed at its own size, and in its colours even where backgrounds are not', async () => {
+    const tab = await show(
+      `${BOARD}<draughts-board id="low" fen="W:W32:B"></draughts-board>
+       <draughts-puzzle>[GameType "20"] 1. 32-28 *</draughts-puzzle>`,
+    );
+    await tab.run(() => void (low.style.height = '200px'));
+    await tab.usePrintRules();
+    const sizes = await tab.run(() =>
+      findAll('.board').map((each) => {
+        const [whole, disc] = [each, each.querySelector('.disc')].map((part) =>
+          part.getBoundingClientRect(),
+        );
+        return [whole.width, whole.height, disc.width, disc.height].map(Math.round);
+      }),
+    );
+    expect(sizes).toEqual(
+      [
+        [500, 500, 41, 37],
+        [200, 200, 16, 15],
+        [340, 340, 28, 25],
+      ].map((row) => row.map((size) => expect.closeTo(size, -0.5))),
+    );
     const modes = await tab.run(() =>
       findAll('.disc, .dark').map((element) => getComputedStyle(element).printColorAdjust),
     );
     expect([...new Set(modes)]).toEqual(['exact']);
+  });
+
+  test('the viewer and the puzzle read content that another window has made', async () => {
+    const tab = await show(
+      '<draughts-viewer id="viewer"></draughts-viewer><draughts-puzzle id="puzzle"></draughts-puzzle><iframe title="Other"></iframe>',
+    );
+    await tab.run(() => {
+      const other = frames[0].document;
+      for (const element of [viewer, puzzle]) {
+        const paragraph = other.createElement('p');
+        paragraph.append(other.createTextNode('[GameType "20"] 1. 32-28 *'));
+        element.append(paragraph);
+      }
+    });
+    expect(await tab.texts('.move, .verdict')).toEqual([
+      '1. 32-28',
+      'Find the best move for White.',
+    ]);
   });
 
   test.each(['board', 'viewer', 'puzzle'])(
@@ -195,6 +233,8 @@ describe.each(BROWSERS)('in %s', (name) => {
   test('colours and pieces are themed with custom properties', async () => {
     const tab = await show(BOARD);
     const styles = await tab.run(() => {
+      // A page's own property, which is nothing to the board.
+      document.body.style.setProperty('--side', '20px');
       board.style.setProperty('--draughts-dark', 'rgb(1, 2, 3)');
       board.style.setProperty('--draughts-white-man', 'linear-gradient(red, blue)');
       const styleOf = (selector, part) =>
@@ -204,9 +244,10 @@ describe.each(BROWSERS)('in %s', (name) => {
         styleOf('.white.man', '::before').backgroundImage.includes('gradient'),
         styleOf('.white.man .disc').visibility,
         styleOf('.black.man .disc').visibility,
+        styleOf('.black.man .disc').backgroundColor,
       ];
     });
-    expect(styles).toEqual(['rgb(1, 2, 3)', true, 'hidden', 'visible']);
+    expect(styles).toEqual(['rgb(1, 2, 3)', true, 'hidden', 'visible', 'rgb(55, 48, 45)']);
   });
 
   test('all its words can be replaced', async () => {

@@ -144,6 +144,26 @@ export class Tab {
     );
   }
 
+  /**
+   * Gives the elements' print rules to the screen, since Firefox cannot be told to emulate print. As
+   * when it prints, nothing there is a container, so container units measure the page.
+   */
+  usePrintRules() {
+    return this.run(() => {
+      const sheets = window
+        .findAll('*')
+        .flatMap((each) => each.shadowRoot?.adoptedStyleSheets ?? []);
+      for (const sheet of new Set(sheets)) {
+        for (const { media } of sheet.cssRules) {
+          if (media?.mediaText === 'print') media.mediaText = 'all';
+        }
+        if (navigator.userAgent.includes('Firefox')) {
+          sheet.insertRule(':host, * { container-type: normal !important }');
+        }
+      }
+    });
+  }
+
   async settle() {
     await this.run(() =>
       Promise.allSettled(

@@ -1,13 +1,20 @@
 // Within the squares, 1em is one square. A coordinate has no size where that is under its `--least`.
 // Where it is under 40px, `--crowding` is positive and large, and a number steps aside for its piece.
 // A disc is visible only if its piece has no image: an image is no valid `visibility`, so the disc
-// then inherits `hidden`.
+// then inherits `hidden`. The host clears the properties that have fallbacks, in case the page has
+// some of the same names. In print, Firefox measures container units by the page, so there `--cell`
+// is a guess, which only text and shadows use: all else that is printed goes by percentages.
 
 export const BOARD_STYLES = `
 :host {
+  --image: initial;
+  --side: initial;
+  --rings: initial;
+  --least: initial;
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   position: relative;
+  align-content: center;
   break-inside: avoid;
   isolation: isolate;
   -webkit-user-select: none;
@@ -16,8 +23,10 @@ export const BOARD_STYLES = `
 }
 .frame {
   --cell: min(100cqw / var(--files), 100cqh / var(--ranks));
+  position: relative;
   display: grid;
-  place-content: center;
+  align-content: inherit;
+  justify-content: center;
   width: 100%;
   height: 100%;
   aspect-ratio: var(--files) / var(--ranks);
@@ -77,15 +86,17 @@ export const BOARD_STYLES = `
 .coordinate::after { content: attr(data-label); }
 .inner { --least: 24px; }
 .number { --crowding: (40px - var(--cell)) * 999; }
-.to-right { translate: clamp(0px, var(--crowding), var(--cell)); }
+.to-right { left: clamp(0px, var(--crowding), 100%); white-space: nowrap; }
 .to-left { padding-right: 0.15em; translate: clamp(-100%, var(--crowding) * -1, 0px); }
 .occupied > :is(.rank, .file) { --least: 28px; border-radius: 0.35em; background: inherit; }
 .occupied > .cramped { --least: 40px; }
 .file { inset: auto 0 0 auto; padding: 0 0.15em 0.15em; }
 
 .piece {
-  --face: max(0.46em, 0.66em - var(--discs) * 0.04em);
-  --thickness: min(0.125em, (0.92em - var(--face)) / var(--discs));
+  --unit: 100%;
+  --face: max(0.46, 0.66 - var(--discs) * 0.04);
+  --thickness: min(0.125, (0.92 - var(--face)) / var(--discs));
+  --top: calc(100% * var(--face) / (var(--face) + var(--thickness)));
   position: absolute;
   z-index: 1;
   inset: 0;
@@ -112,11 +123,11 @@ export const BOARD_STYLES = `
 .dragged { z-index: 5; scale: 1.12; }
 .disc {
   position: absolute;
-  left: 0.095em;
-  bottom: calc((0.96em - var(--face)) / 2 + (var(--level) - var(--discs) / 2) * var(--thickness));
-  width: 0.81em;
-  height: calc(var(--face) + var(--thickness));
-  border-radius: 50% / calc(var(--face) / 2);
+  left: 9.5%;
+  bottom: calc(((0.96 - var(--face)) / 2 + (var(--level) - var(--discs) / 2) * var(--thickness)) * var(--unit));
+  width: 81%;
+  height: calc((var(--face) + var(--thickness)) * var(--unit));
+  border-radius: 50% / calc(var(--top) / 2);
   visibility: var(--image, visible);
   background: linear-gradient(90deg, #0004, #fff1 30%, #0002 60%, #0006), var(--side, var(--body));
   box-shadow: 0 0 0 max(0.5px, 0.012em) var(--edge);
@@ -129,7 +140,7 @@ export const BOARD_STYLES = `
   content: '';
   position: absolute;
   inset: 0 0 auto;
-  height: var(--face);
+  height: var(--top);
   border-radius: 50%;
   background: var(--rings, none), radial-gradient(at 35% 25%, var(--gleam), #0000 70%), var(--body);
   box-shadow: inset 0 -0.015em 0.01em var(--gleam);
@@ -138,16 +149,16 @@ export const BOARD_STYLES = `
 .crowned:last-child::after {
   content: '';
   position: absolute;
-  inset: calc(var(--face) * 0.17) 22% auto;
-  height: calc(var(--face) * 0.6);
+  inset: calc(var(--top) * 0.17) 22% auto;
+  height: calc(var(--top) * 0.6);
   background: linear-gradient(#fff3, #0003), var(--draughts-crown, #e0a010);
   clip-path: polygon(0 18%, 28% 52%, 50% 0, 72% 52%, 100% 18%, 86% 92%, 50% 100%, 14% 92%);
 }
 .ghosts, .close-up, svg { pointer-events: none; }
 .ghosts .piece { inset: calc(var(--y) * 1em) auto auto calc(var(--x) * 1em); width: 1em; height: 1em; }
 .close-up {
-  --step: min(0.28em, (var(--ranks) - 0.7) * 1em / var(--discs));
-  --height: calc(0.7em + var(--discs) * var(--step));
+  --step: min(0.28, (var(--ranks) - 0.7) / var(--discs));
+  --height: calc(0.7em + var(--discs) * var(--step) * 1em);
   z-index: 5;
   inset: clamp(0em, (var(--y) + 0.5) * 1em - var(--height) / 2, var(--ranks) * 1em - var(--height)) auto auto calc(var(--x) * 1em);
   width: 1em;
@@ -156,7 +167,7 @@ export const BOARD_STYLES = `
   background: #8fa3ad;
   box-shadow: 0 0 0 1px #fff, 0 2px 8px #000a;
 }
-.close-up .piece { --face: 0.46em; --thickness: var(--step); bottom: calc(50% - 0.48em); }
+.close-up .piece { --unit: 1em; --face: 0.46; --thickness: var(--step); bottom: calc(50% - 0.48em); }
 .close-up .black-disc { --edge: #b9b0a8; }
 
 .board > svg { z-index: 4; opacity: 0.72; }
@@ -202,9 +213,12 @@ export const BOARD_STYLES = `
 }
 .palette [aria-pressed=true] { background: var(--draughts-dark, #b4875e); box-shadow: 0 0 0 3px var(--draughts-focus, #0b3fb3); }
 @media print {
-  .notice, .close-up, .palette, :is(.target, .end)::after { display: none; }
+  .notice, .ghosts, .close-up, .palette, :is(.target, .end)::after { display: none; }
   .movable .piece { filter: none; }
   .disc:first-child { box-shadow: 0 0 0 1px var(--edge); }
   .board { outline: 1px solid; box-shadow: none; }
+  @supports (-moz-appearance: none) {
+    .board { --cell: 36px; position: absolute; inset: 0; width: auto; height: auto; max-width: 100%; max-height: 100%; margin: auto; aspect-ratio: inherit; }
+  }
 }
 `;

@@ -40,6 +40,10 @@ button:focus-visible { outline: 2px solid var(--draughts-accent, #26734d); outli
   .heading { order: -1; }
 }
 @media print {
+  .puzzle { display: flex; flex-wrap: wrap; }
+  draughts-board { width: min(9cm, 100%); max-height: none; }
+  .panel { flex: 1 1 12em; }
+  .heading { order: -1; }
   .buttons { display: none; }
   .moves { max-height: none; }
   .move[aria-current] { background: none; color: inherit; font-weight: 700; }
