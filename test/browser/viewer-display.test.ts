@@ -53,6 +53,29 @@ describe.each(BROWSERS)('in %s', (name) => {
       await tab.text('.ending'),
       await tab.texts('.graph'),
     ]).toEqual([['Black to move'], '4-6', []]);
+    // A problem: a position with its result, and no moves.
+    await tab.run(() => void (viewer.pdn = '[GameType "20"] [FEN "W:W32:B19"] 2-0'));
+    expect(await tab.texts('.side')).toEqual(['White to move']);
+  });
+
+  test('beside a small board, the names stay whole and every control shows', async () => {
+    const pdn = REVIEWED.replace('Ann', 'Annabel').replace('"600"', '"7200"');
+    const tab = await show(viewerOf(`${pdn}\n${pdn}`), { viewport: { width: 600 } });
+    const states = await tab.run(() =>
+      [false, true].map((editable) => {
+        viewer.editable = editable;
+        const [panel, name, board] = ['.panel', '.player', '.board'].map(
+          (each) => findAll(each)[0],
+        );
+        const tops = [panel, board].map((each) => each.getBoundingClientRect().top);
+        return [
+          panel.scrollHeight - panel.clientHeight,
+          name.getClientRects().length,
+          tops[0] - tops[1],
+        ];
+      }),
+    );
+    expect(states).toEqual(Array(2).fill([0, 1, 0]));
   });
 
   test('the graph goes to a move by click, drag, tap and key', async () => {
@@ -170,29 +193,23 @@ describe.each(BROWSERS)('in %s', (name) => {
     const long = REVIEWED.replace('Loses two men', 'Loses two men. '.repeat(300));
     const tab = await show(viewerOf(`${long}\n${long}`, 'editable'));
     await tab.click(part('next'));
-    // Firefox cannot be told to emulate print, so the rules are given to the screen.
-    await tab.run(() => {
-      viewer.style.height = '400px';
-      for (const { media } of viewer.shadowRoot.adoptedStyleSheets[0].cssRules) {
-        if (media?.mediaText === 'print') media.mediaText = 'all';
-      }
-    });
+    await tab.run(() => void (viewer.style.height = '400px'));
+    await tab.usePrintRules();
     const [board, ending, host] = [
       await tab.box('.board'),
       ...(await tab.run(() =>
         [findAll('.ending')[0], viewer].map((each) => each.getBoundingClientRect().bottom),
       )),
     ];
-    expect([board.width > 300, ending <= host, await tab.text('.caption')]).toEqual([
-      true,
+    expect([Math.round(board.width), ending <= host, await tab.text('.caption')]).toEqual([
+      340,
       true,
       'After 1. 32-28',
     ]);
-    // Firefox prints container units as parts of the page.
-    const cell = await tab.run(() =>
-      getComputedStyle(findAll('.board')[0]).getPropertyValue('--cell'),
+    const [heading, diagram] = await tab.run(() =>
+      ['.heading', '.board'].map((query) => findAll(query)[0].getBoundingClientRect().toJSON()),
     );
-    expect(cell).toMatch(/^calc\(9cm/);
+    expect(heading.bottom).toBeLessThan(diagram.top);
     expect(await tab.texts('button:not(.move), select, input, textarea')).toEqual([]);
   });
 

@@ -55,9 +55,11 @@ export class Heading {
   }
 }
 
-function isOver(tree: GameTree, { path, position }: TreeNode): boolean {
+/** A problem has its result on its first position, where the reader most needs to know the turn. */
+function isOver(tree: GameTree, { path, parent, position }: TreeNode): boolean {
   const end = tree.resultNode ?? (tree.winner === undefined ? undefined : tree.mainLine().at(-1));
-  return path === end?.path || position.variant.wins.some((wins) => wins(position));
+  const isEnd = parent !== undefined && path === end?.path;
+  return isEnd || position.variant.wins.some((wins) => wins(position));
 }
 
 function createRow(tags: ListedGame['tags'], color: Color, words: Words): Row {

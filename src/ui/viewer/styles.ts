@@ -1,6 +1,7 @@
 // The text takes its font and colour from the page, and the greys are translucent, so that it suits
-// a light page or a dark one. In print, Firefox measures container units by the page, so there the
-// board's squares are given their size.
+// a light page or a dark one. Beside the board, the panel is as tall as the board is, or as its graph
+// and tools need. Print uses a table to put the heading first: Firefox overlaps what follows a flex
+// item that runs over several pages.
 
 export const VIEWER_STYLES = `
 :host { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); min-width: 0; max-width: 100%; container-type: inline-size; contain-intrinsic-width: 52rem; }
@@ -21,6 +22,7 @@ textarea { display: block; resize: vertical; }
 .picker input { flex: 0 0 35%; }
 .picker select { flex: 1 1 0; }
 .found { flex: 0 0 100%; font-size: 0.875em; }
+.sides { container-type: inline-size; }
 .side { display: flex; align-items: center; gap: 0.45em; min-height: 1.7em; }
 .anonymous { min-height: 1.7em; }
 .who { min-width: 0; }
@@ -31,6 +33,11 @@ textarea { display: block; resize: vertical; }
 .turn { flex: none; margin-inline-end: auto; }
 .sides:not(.anonymous) .turn { padding: 0 0.45em; border-radius: 1em; font-size: 0.8em; }
 .sides:not(.anonymous) .to-move .turn { background: #8883; }
+@container (max-width: 17em) {
+  .sides:not(.anonymous) .turn { padding: 0; font-size: 0; }
+  .sides:not(.anonymous) .dot { margin-inline-start: 3px; }
+  .sides:not(.anonymous) .to-move .dot { outline: 2px solid var(--draughts-accent, #26734d); outline-offset: 1px; }
+}
 .clock { flex: none; padding: 0 0.4em; border-radius: 4px; background: #8882; font-weight: 600; font-variant-numeric: tabular-nums; direction: ltr; }
 .dot { flex: none; width: 0.8em; height: 0.8em; border: 1px solid #888; border-radius: 50%; forced-color-adjust: none; }
 .dot.white { background: var(--draughts-white, #f8f1e0); }
@@ -94,7 +101,10 @@ circle { fill: var(--mark); stroke: #fff; }
 
 @container (min-width: 30em) {
   .viewer { grid-template: minmax(0, 1fr) / min(60%, var(--draughts-board-limit, 90vh)) minmax(0, 1fr); }
-  .panel { contain: size; }
+  draughts-board { align-content: start; }
+  .panel { --graph: 0em; --tools: 0em; contain: size; contain-intrinsic-height: min(18em + var(--graph) + var(--tools), var(--draughts-board-limit, 90vh)); }
+  .panel:has(> .graph:not([hidden])) { --graph: 6em; }
+  .panel:has(> .tools:not([hidden])) { --tools: 12em; }
   .lost { order: -1; }
   [hidden] + .caption + .panel { grid-column: 1 / -1; contain: none; }
   .panel > .moves { flex: 1 1 0; max-height: none; }
@@ -103,17 +113,16 @@ circle { fill: var(--mark); stroke: #fff; }
 
 @media print {
   :host { display: block; height: auto !important; max-height: none !important; container-type: normal; }
-  .viewer { display: flex; flex-direction: column; gap: 0; color: #000; }
+  .viewer { display: table; width: 100%; table-layout: fixed; color: #000; }
   .panel { display: contents; }
   .buttons, .tools, .picker, .progress, slot, .clock, .cursor { display: none; }
-  .heading { order: -1; }
+  .heading { display: table-caption; break-inside: avoid; break-after: avoid; }
   .side { min-height: 0; }
-  draughts-board { align-self: center; width: 9cm; max-height: none; margin-top: 0.8em; break-inside: avoid; }
-  draughts-board::part(board) { --cell: calc(9cm / var(--files)); }
+  draughts-board { width: min(9cm, 100%); max-height: none; margin: 0.8em auto 0; }
   .caption { display: block; margin: 0.3em 0 0.8em; font-size: 0.875em; text-align: center; break-before: avoid; }
   .notes { margin-bottom: 0.5em; }
   ul { max-height: none; }
-  .panel > .moves { flex: none; min-height: 0; max-height: none; padding: 0; overflow: visible; border: 0; background: none; }
+  .panel > .moves { min-height: 0; max-height: none; padding: 0; overflow: visible; border: 0; background: none; }
   .moves.columns { grid-template-columns: auto repeat(2, minmax(0, 10em)) 1fr; }
   .move { min-height: 0; break-inside: avoid; }
   .move[aria-current], .mark { background: none; color: inherit; }
