@@ -2,7 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pool, variants } from 'draughtskit';
+import { russian, variants } from 'draughtskit';
 import { loadWeights } from 'draughtskit/search';
 import { weightsFor } from 'draughtskit/weights';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -31,14 +31,15 @@ test('it is served for development too', async () => {
   const [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
   expect(await (await fetch(url)).text()).toContain('<draughts-viewer');
   expect(await (await fetch(`${url}/worker.js`)).text()).toContain('serveSearch');
-  const weights = await (await fetch(`${url}/weights/pool.weights`)).arrayBuffer();
-  expect(loadWeights(pool, weights).games).toBe(weightsFor(pool).games);
+  const weights = await (await fetch(`${url}/weights/russian.weights`)).arrayBuffer();
+  expect(loadWeights(russian, weights).games).toBe(weightsFor(russian).games);
 });
 
 describe.each(BROWSERS)('in %s', (name) => {
   /** The server asks this for every path, even a worker's, before it looks in the folder. */
   const requested = [];
   const pages = { get: (path) => void requested.push(path) };
+  const weightsFetched = () => [...new Set(requested)].filter((path) => path.includes('weights'));
   const open = useBrowser(name, folder, { downloads, pages });
 
   async function visit(viewport, path = '/play/') {
@@ -470,7 +471,7 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.click('#mode-analyse');
   });
 
-  test('the top level plays by its clock, with the weights of its variant alone', async () => {
+  test('the top level plays by its clock, with the weights of its family alone', async () => {
     const tab = await visit();
     await tab.run(() => {
       const { postMessage } = Worker.prototype;
@@ -488,9 +489,7 @@ describe.each(BROWSERS)('in %s', (name) => {
       milliseconds: 60_000,
       increment: 0,
     });
-    expect(requested.filter((path) => path.includes('weights'))).toEqual([
-      '/play/weights/pool.weights',
-    ]);
+    expect(weightsFetched()).toEqual(['/play/weights/russian.weights']);
     await tab.click('#resign');
     await tab.answer('#yes');
   });
@@ -543,8 +542,10 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.run(() => localStorage.clear());
     const guest = await visit(undefined, `/play/${hash}`);
     await guest.expectText('.facts').toBe('<b>Tiny</b>');
+    requested.length = 0;
     await guest.click(13, 10);
     await guest.expectMoves().toHaveLength(2);
+    expect(weightsFetched()).toEqual(['/play/weights/russian.weights']);
     await guest.page.reload();
     await guest.expectMoves().toHaveLength(2);
     await guest.click('#mode-analyse');

@@ -1,17 +1,17 @@
 import type { Variant } from 'draughtskit';
 import { Searcher } from 'draughtskit/search';
-import { isHouse, rulesOf } from '../rules/rules.js';
+import { type Family, familyOf } from 'draughtskit/weights';
 
-let current: { readonly variant: Variant; readonly searcher: Searcher } | undefined;
+let current: { readonly family: Family; readonly searcher: Searcher } | undefined;
 
-/** One worker at a time. Its name tells it which built-in variant's weights to fetch. */
+/** One worker at a time. Its name tells it which family's weights to fetch. */
 export function searcherFor(variant: Variant): Searcher {
-  if (current?.variant !== variant) {
+  const family = familyOf(variant);
+  if (current?.family !== family) {
     current?.searcher.close();
-    const name = isHouse(rulesOf(variant)) ? '' : variant.id;
     const address = new URL('worker.js', document.baseURI);
-    const searcher = new Searcher(() => new Worker(address, { type: 'module', name }));
-    current = { variant, searcher };
+    const searcher = new Searcher(() => new Worker(address, { type: 'module', name: family }));
+    current = { family, searcher };
   }
   return current.searcher;
 }

@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
 import { getVariant, variants } from 'draughtskit';
-import { weightsFor } from 'draughtskit/weights';
+import { familyOf, weightsFor } from 'draughtskit/weights';
 import type { Plugin } from 'esbuild';
 
-/** Entry points for esbuild: a file of weights for each built-in variant. */
-export const WEIGHT_FILES = variants.map(({ id }) => ({
-  in: `${id}.weights`,
-  out: `weights/${id}`,
+/** Entry points for esbuild: a file of weights for each family of variants. */
+export const WEIGHT_FILES = [...new Set(variants.map(familyOf))].map((family) => ({
+  in: `${family}.weights`,
+  out: `weights/${family}`,
 }));
 
 /** The development server builds again at every request. */
@@ -18,9 +18,9 @@ export const weightsPlugin: Plugin = {
   setup(bundler) {
     bundler.onResolve({ filter: /\.weights$/ }, ({ path }) => ({ path, namespace: 'weights' }));
     bundler.onLoad({ filter: /./, namespace: 'weights' }, ({ path }) => {
-      const id = basename(path, '.weights');
-      if (!made.has(id)) made.set(id, weightsFor(getVariant(id)).toBytes());
-      return { contents: made.get(id)!, loader: 'copy' };
+      const family = basename(path, '.weights');
+      if (!made.has(family)) made.set(family, weightsFor(getVariant(family)).toBytes());
+      return { contents: made.get(family)!, loader: 'copy' };
     });
   },
 };

@@ -1,12 +1,10 @@
 import { getVariant } from 'draughtskit';
 import { loadWeights, type ServeOptions, serveSearch } from 'draughtskit/search';
 
-/** A built-in variant has a file of its own. For house rules, only `weightsFor` knows the nearest kin. */
-async function fetchWeights(id: string): Promise<ServeOptions['weights']> {
-  if (id === '') return (await import('draughtskit/weights')).weightsFor;
-  const response = await fetch(`weights/${id}.weights`);
-  const weights = loadWeights(getVariant(id), await response.arrayBuffer());
-  return () => weights;
+async function fetchWeights(family: string): Promise<ServeOptions['weights']> {
+  const response = await fetch(`weights/${family}.weights`);
+  const weights = loadWeights(getVariant(family), await response.arrayBuffer());
+  return (variant) => weights.adaptedTo(variant);
 }
 
 // A worker loses the messages that nothing listens for, so they wait in a channel meanwhile.
