@@ -342,6 +342,26 @@ describe.each(BROWSERS)('in %s', (name) => {
     expect(await tab.value('variant')).toBe('russian');
   });
 
+  test('a long file is not closed unasked by rules that it does not name, nor by a link', async () => {
+    const tab = await visit();
+    await tab.upload(`[GameType "20"] 1. 32-28 {${'Long. '.repeat(200)}} *\n\n`.repeat(100));
+    await tab.expectMoves().toHaveLength(1);
+    // Each reading then pauses often enough for its dialog to open, on any machine.
+    await tab.run(() => {
+      let time = performance.now();
+      performance.now = () => (time += 20);
+    });
+    await tab.fill('#variant', 'killer');
+    await tab.expectText('#question-text').toContain('name other rules');
+    await tab.answer('#no');
+    await tab.run(() => (location.hash = 'rules={"extends":"english"}'));
+    await tab.answer('#no');
+    expect(await tab.texts('.move')).toEqual(['1. 32-28']);
+    // A long file is stored late, and would reach the next test.
+    await tab.click('#new');
+    await tab.expectMoves().toEqual([]);
+  });
+
   test.each([
     [
       'W:W31,77:B1',
@@ -562,6 +582,20 @@ describe.each(BROWSERS)('in %s', (name) => {
       expect.stringContaining('1. 13-10'),
       '',
     ]);
+  });
+
+  test('an opened game takes house rules, is saved with them, and keeps the moves that need them', async () => {
+    const tab = await visit();
+    await tab.paste('1. 32-28 19-23 *');
+    await tab.fill('#variant', 'house');
+    await tab.fill('[name="capture.compulsory"]', 'No');
+    await tab.click('#house-use');
+    await tab.expectText('.facts').toBe('House rules');
+    await tab.click('[part="button last"]', 31, 27);
+    await tab.fill('#variant', 'international');
+    await tab.answer('#no');
+    await tab.click('#save');
+    expect(await tab.value('pdn')).toMatch(/^\[HouseRules [^]*19-23 2\. 31-27 \*/);
   });
 
   test('a broken link says why, and leaves the game alone', async () => {

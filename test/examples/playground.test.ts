@@ -14,7 +14,12 @@ import { hasNotesAfter, moveToTakeBack } from '../../examples/playground/play/li
 import * as time from '../../examples/playground/play/timing.js';
 import { valueAt, withValue } from '../../examples/playground/rules/definition.js';
 import { houseIn, linkTo } from '../../examples/playground/rules/link.js';
-import { checkHouse, newTree, variantOf } from '../../examples/playground/rules/rules.js';
+import {
+  checkHouse,
+  newTree,
+  variantOf,
+  withHouseTags,
+} from '../../examples/playground/rules/rules.js';
 import { clockText, outcomeText, scoreText } from '../../examples/playground/wording.js';
 import { copyTree } from '../../examples/playground/work/copy-tree.js';
 import { workFromText, workToText } from '../../examples/playground/work/storage.js';
@@ -176,6 +181,14 @@ describe('house rules', () => {
     const { rules } = checkHouse(readFileSync(`examples/variants/${file}`, 'utf8'));
     expect(houseIn(linkTo(rules, 'https://example.org/play/#old'))).toEqual({ rules });
     expect(houseOf(newTree(variantOf(rules), {}).toPdn())).toEqual({ rules });
+  });
+
+  test('each game that is played by them is saved with them, and no other', () => {
+    const { rules } = checkHouse(JSON.stringify(KITCHEN));
+    const [tagged, other] = [newTree(variantOf(rules), {}), treeOf('1. 32-28 {Kept} *')];
+    const bare = new GameTree(variantOf(rules));
+    const fileOf = (...trees) => trees.map((tree) => tree.toPdn()).join('\n');
+    expect(withHouseTags(fileOf(other, bare, tagged), rules)).toBe(fileOf(other, tagged, tagged));
   });
 
   test('other rules get another id, and any name survives a link', () => {

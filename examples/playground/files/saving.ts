@@ -1,6 +1,6 @@
 import { parsePdn } from 'draughtskit';
 import { copy, dialog, element, field, on, write } from '../page.js';
-import { newTree } from '../rules/rules.js';
+import { newTree, withHouseTags } from '../rules/rules.js';
 import type { Setup } from '../setup.js';
 import type { Desk } from '../work/desk.js';
 
@@ -75,7 +75,7 @@ export class Saving {
       game !== '' &&
       (work.game > 1 || parsePdn(all.slice(0, game.length + GLIMPSE)).length > 1);
     this.scope = isSetup ? 'setup' : hasChoice ? (field('scope').value as Scope) : 'all';
-    const pdn = this.scope === 'all' ? all : game;
+    const pdn = isSetup ? game : withHouseTags(this.scope === 'all' ? all : game, work.variant);
     this.texts = { pdn, fen: `${position?.toJSON() ?? ''}\n` };
 
     element('scope-label').hidden = !hasChoice;

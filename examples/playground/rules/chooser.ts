@@ -1,3 +1,4 @@
+import type { Variant } from 'draughtskit';
 import { faultIn } from '../files/reading.js';
 import { ask, dialog, onChosen, write } from '../page.js';
 import type { Starter } from '../play/starter.js';
@@ -58,8 +59,10 @@ export class RulesChooser {
       write('bad-link-error', found.fault);
       dialog('bad-link').showModal();
     } else if (found.rules !== this.shown) {
+      const variant = variantOf(found.rules);
       this.list(found.rules);
-      await this.starter.start(variantOf(found.rules), 'play');
+      if (!this.desk.work.isOpened) await this.starter.start(variant, 'play');
+      else await this.offerNewGame(variant, `This link is for a game of ${variant.name}.`);
     }
   }
 
@@ -80,20 +83,23 @@ export class RulesChooser {
   /** What was opened stays open. Where it cannot be read by these rules, the user decides. */
   private async reread(rules: Rules): Promise<void> {
     const { desk } = this;
-    const { pdn, variant: before, path, isUnsaved } = desk.work;
+    const { pdn, variant: before, path } = desk.work;
     const variant = variantOf(rules);
     if (!faultIn(pdn, variant)) {
       if (!(await desk.reread(rules))) return;
-      if (this.isShownBy(rules)) {
+      if (this.isShownBy(rules) && desk.showsAllEdits) {
         desk.change({ reviews: {} });
         return;
       }
       if (!(await desk.reread(before))) return;
       desk.viewer.path = path;
     }
-    const question =
-      `What is open names other rules, or does not fit ${variant.name}. ` +
-      `Close it${isUnsaved ? ', though you have not saved it,' : ''} and start a new game?`;
+    await this.offerNewGame(variant, `The games name other rules, or do not fit ${variant.name}.`);
+  }
+
+  private async offerNewGame(variant: Variant, reason: string): Promise<void> {
+    const unsaved = this.desk.work.isUnsaved ? ', though you have not saved it,' : '';
+    const question = `${reason} Close what is open${unsaved} and start a new game?`;
     if (await ask(question, 'Start a new game')) await this.starter.replace(variant, 'play');
   }
 

@@ -1,8 +1,10 @@
 import {
   DraughtsError,
+  formatPdn,
   Game,
   GameTree,
   getVariant,
+  parsePdn,
   type Position,
   type Variant,
   variantFromJSON,
@@ -36,6 +38,18 @@ export function withHouse(known: readonly Rules[], rules: Rules): readonly Rules
 export function newTree(variant: Variant, start: { position?: Position; fen?: string }): GameTree {
   const rules = rulesOf(variant);
   return new GameTree(variant, { ...start, tags: isHouse(rules) ? { [HOUSE_TAG]: rules } : {} });
+}
+
+/** Games that were only read by house rules lack the tag, and could not be opened again without it. */
+export function withHouseTags(pdn: string, rules: Rules): string {
+  if (!isHouse(rules)) return pdn;
+  const variant = variantOf(rules);
+  return parsePdn(pdn, { preferredVariant: variant })
+    .map((game) =>
+      game.variant === variant ? { ...game, tags: { [HOUSE_TAG]: rules, ...game.tags } } : game,
+    )
+    .map((game) => formatPdn(game))
+    .join('\n');
 }
 
 /** Takes anyone's text: from the form, a link or a file. `variantFromJSON` limits its size. */

@@ -27,6 +27,11 @@ export class Desk implements Owner {
     });
   }
 
+  /** Whether the rules that the games were read by allow all that the user has added to them. */
+  get showsAllEdits(): boolean {
+    return this.loader.hasAllEdits;
+  }
+
   /** Has a part of the page drawn after every change. */
   onChange(draw: () => void): void {
     this.drawers.push(draw);

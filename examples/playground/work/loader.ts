@@ -1,4 +1,4 @@
-import { DraughtsError, treeFromPdn } from 'draughtskit';
+import { DraughtsError, parsePdn, treeFromPdn } from 'draughtskit';
 import type { DraughtsViewer } from 'draughtskit/ui';
 import { gamesIn } from '../files/reading.js';
 import { button, dialog } from '../page.js';
@@ -6,9 +6,14 @@ import { variantOf } from '../rules/rules.js';
 import { copyTree } from './copy-tree.js';
 import type { Work } from './work.js';
 
+/** How the dialog is closed when the reading is over, and not by the user. */
+const FINISHED = 'finished';
+
 /** Puts the work's games in the viewer. A large file is read behind a dialog. */
 export class Loader {
   isBusy = false;
+  /** Whether the games that were last loaded show every edit. Under other rules they may not. */
+  hasAllEdits = true;
   /** Counts the loads, so that one knows when another has overtaken it. */
   private loads = 0;
 
@@ -16,8 +21,11 @@ export class Loader {
     private readonly viewer: DraughtsViewer,
     onStop: () => void,
   ) {
+    // The event comes late, when the next load may have begun.
     dialog('reading').addEventListener('close', () => {
-      if (this.isBusy && !button('stop').hidden) onStop();
+      const { open, returnValue } = dialog('reading');
+      const isStopped = !open && returnValue !== FINISHED;
+      if (isStopped && this.isBusy && !button('stop').hidden) onStop();
     });
   }
 
@@ -33,30 +41,35 @@ export class Loader {
     const variant = variantOf(work.variant);
     Object.assign(viewer, { game: 1, pdn: gamesIn(work.pdn, variant), variant });
     const timer = setTimeout(() => {
+      dialog('reading').returnValue = '';
       if (!dialog('reading').open) dialog('reading').showModal();
     });
     await ready;
     clearTimeout(timer);
     if (load !== this.loads) return false;
-    for (const [game, pdn] of Object.entries(work.edits)) this.redo(Number(game), pdn);
+    const redone = Object.entries(work.edits).map(([game, pdn]) => this.redo(Number(game), pdn));
+    this.hasAllEdits = redone.every(Boolean);
     Object.assign(viewer, { game: work.game, path: work.path });
     this.isBusy = false;
-    dialog('reading').close();
+    dialog('reading').close(FINISHED);
     return true;
   }
 
-  /** Under other rules an edit may not apply. It stays in the work, for when the rules change back. */
-  private redo(game: number, pdn: string): void {
+  /** Puts back as much of an edited game as its rules allow, and says whether that is all of it. */
+  private redo(game: number, pdn: string): boolean {
     const { viewer } = this;
     viewer.game = game;
     const { tree } = viewer;
-    if (!tree) return;
+    const [record] = tree ? parsePdn(pdn, { variant: tree.variant }) : [];
+    if (!tree || !record?.start?.equals(tree.root.position)) return false;
     try {
-      const edited = treeFromPdn(pdn, { variant: tree.variant, partial: true });
-      if (edited.root.position.equals(tree.root.position)) copyTree(edited, tree);
+      copyTree(treeFromPdn(record, { partial: true }), tree);
+      return record.problems.every(({ severity }) => severity !== 'error');
     } catch (error) {
       if (!(error instanceof DraughtsError)) throw error;
+      return false;
+    } finally {
+      viewer.refresh();
     }
-    viewer.refresh();
   }
 }
