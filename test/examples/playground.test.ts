@@ -13,6 +13,7 @@ import { faultIn, gamesIn, houseOf } from '../../examples/playground/files/readi
 import { hasNotesAfter, moveToTakeBack } from '../../examples/playground/play/line.js';
 import * as time from '../../examples/playground/play/timing.js';
 import { valueAt, withValue } from '../../examples/playground/rules/definition.js';
+import { fieldAtFault } from '../../examples/playground/rules/fields.js';
 import { houseIn, linkTo } from '../../examples/playground/rules/link.js';
 import {
   checkHouse,
@@ -209,6 +210,17 @@ describe('house rules', () => {
     [' '.repeat(100_001) + '{"extends":"english"}', /100,?000/],
   ])('bad link %# gives the reason', (json, reason) => {
     expect(houseIn(`https://example.org/#rules=${json}`).fault).toMatch(reason);
+  });
+
+  test.each([
+    ['english', 'movement.king', ['forward'], 'Kings move'],
+    ['english', 'board.height', 4, 'Rows of men'],
+    ['international', 'stacking', 'columns', 'Taken pieces'],
+    ['english', 'capture.kingLanding', 'anywhere at all', undefined],
+    ['frisian', 'movement.kingMoveLimit', -1, undefined],
+  ])('in %s, a bad %s marks the right box or none', (id, path, value, label) => {
+    const { fault } = checkHouse(JSON.stringify(withValue({ extends: id }, path, value)));
+    expect([typeof fault, fieldAtFault(fault)?.label]).toEqual(['string', label]);
   });
 
   test('the form writes only what differs from the base game', () => {

@@ -13,6 +13,8 @@ export interface Field {
   readonly label: string;
   /** What is typed, or the values to choose from by their words. */
   readonly input: 'text' | 'number' | 'squares' | Readonly<Record<string, unknown>>;
+  /** The way out, in the form's own words, when the library finds fault with it. */
+  readonly advice?: string;
 }
 
 const YES_OR_NO = { Yes: true, No: false };
@@ -25,6 +27,7 @@ const KING_STEPS = {
   'Along ranks and files': ORTHOGONALS,
   'In all directions': ALL_DIRECTIONS,
 };
+const STRAIGHT_STEPS = 'Only a board with all its squares in play has straight moves.';
 const REPETITION = { rule: 'repetition', times: 3 };
 
 export const FIELDS: readonly Field[] = [
@@ -44,9 +47,9 @@ export const FIELDS: readonly Field[] = [
   },
   { path: 'board.holes', label: 'Holes', input: 'squares' },
   { path: 'firstPlayer', label: 'First to move', input: { White: 'white', Black: 'black' } },
-  { path: 'movement.man', label: 'Men move', input: MAN_STEPS },
+  { path: 'movement.man', label: 'Men move', input: MAN_STEPS, advice: STRAIGHT_STEPS },
   { path: 'capture.man', label: 'Men capture', input: { ...MAN_STEPS, ...KING_STEPS } },
-  { path: 'movement.king', label: 'Kings move', input: KING_STEPS },
+  { path: 'movement.king', label: 'Kings move', input: KING_STEPS, advice: STRAIGHT_STEPS },
   { path: 'capture.king', label: 'Kings capture', input: KING_STEPS },
   { path: 'movement.flyingKings', label: 'Kings fly', input: YES_OR_NO },
   { path: 'capture.menCaptureKings', label: 'Men may take kings', input: YES_OR_NO },
@@ -61,8 +64,18 @@ export const FIELDS: readonly Field[] = [
       'With a king first': ['with-king'],
     },
   },
-  { path: 'capture.mayStopEarly', label: 'A capture may stop early', input: YES_OR_NO },
-  { path: 'stacking', label: 'Taken pieces', input: { Leave: null, 'Form columns': 'columns' } },
+  {
+    path: 'capture.mayStopEarly',
+    label: 'A capture may stop early',
+    input: YES_OR_NO,
+    advice: 'It needs a free choice of capture.',
+  },
+  {
+    path: 'stacking',
+    label: 'Taken pieces',
+    input: { Leave: null, 'Form columns': 'columns' },
+    advice: 'Columns go with draws by repetition or by idle moves.',
+  },
   {
     path: 'promotion.duringCapture',
     label: 'Crowning in mid-capture',
@@ -92,3 +105,9 @@ export const FIELDS: readonly Field[] = [
     },
   },
 ];
+
+/** The library's message starts with the path of the field at fault, which the form may not have. */
+export function fieldAtFault(fault: string): Field | undefined {
+  const culprit = /^[\w.]*/.exec(fault)![0];
+  return FIELDS.find(({ path }) => path === culprit);
+}

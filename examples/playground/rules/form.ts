@@ -4,7 +4,7 @@ import type { Desk } from '../work/desk.js';
 import type { Rules } from '../work/work.js';
 import { Control } from './control.js';
 import { type Definition, parseDefinition, withValue } from './definition.js';
-import { FIELDS } from './fields.js';
+import { fieldAtFault, FIELDS } from './fields.js';
 import { linkTo } from './link.js';
 import { checkHouse, isHouse, variantOf } from './rules.js';
 
@@ -83,13 +83,15 @@ export class HouseForm {
     const found = checkHouse(houseDraft);
     const fault = 'fault' in found ? found.fault : '';
     const rules = (this.rules = 'rules' in found ? found.rules : undefined);
-    // The library's message starts with the path of the field at fault.
-    const culprit = FIELDS.find(({ path }) => fault.startsWith(path));
+    const culprit = fieldAtFault(fault);
     const definition = parseDefinition(houseDraft);
 
     for (const control of this.controls) control.draw(definition, control.field === culprit);
     if (field('house-json').value !== houseDraft) field('house-json').value = houseDraft;
-    write('house-error', culprit ? `${culprit.label}: ${fault}` : fault);
+    write(
+      'house-error',
+      culprit ? `${culprit.label}: ${fault} ${culprit.advice ?? ''}`.trim() : fault,
+    );
     field('house-link').value = rules ? linkTo(rules, location.href) : '';
     button('house-use').disabled = button('house-copy').disabled = !rules;
     button('house-reset').disabled = houseDraft === draftOf(this.inUse);
