@@ -525,17 +525,20 @@ describe.each(BROWSERS)('in %s', (name) => {
     expect([await tab.text('#report'), await tab.run(() => viewer.toPdn())]).toEqual(['', before]);
     await tab.click('#review');
     await tab.expectText('#report-white td').toMatch(/^\d+% \d \d 1$/);
+    expect(await tab.run(() => reviewing.textContent)).toContain('Making puzzles');
     await tab.page.reload();
     await tab.expectText('#report-white td').toMatch(/^\d+% \d \d 1$/);
     expect(await tab.run(() => viewer.toPdn())).toMatch(/Mine[^]*37-32\?\?[^]*%eval/);
     await tab.expectAccessible();
     await tab.click('.graph');
     expect(await tab.text(CURRENT)).not.toBe('');
-    await tab.click('#practise-white', 37, 32);
+    await tab.click('[part="button last"]', '#practise-white');
+    await tab.press('3', '7', 'Enter', '3', '2', 'Enter');
     await tab.expectText('.status.wrong').not.toBe('');
     await tab.expectAccessible();
     await tab.click('#leave-practice');
     expect(await tab.text('.comment')).toContain('Mine');
+    expect(await tab.text(CURRENT)).toContain('18-23');
   });
 
   test('house rules are made in the form, shared, played, reviewed, saved and opened', async () => {

@@ -1,4 +1,4 @@
-import { button, element, on, write } from '../page.js';
+import { button, element, write } from '../page.js';
 import { sideName } from '../wording.js';
 import type { Desk } from '../work/desk.js';
 import { findingsFor } from './findings.js';
@@ -7,12 +7,6 @@ const SIDES = ['white', 'black'] as const;
 
 /** The Review button, its progress, and then what it found. The viewer draws the graph and the marks. */
 export function wireReport(desk: Desk): void {
-  for (const pupil of SIDES) {
-    on(`practise-${pupil}`, 'click', () => {
-      desk.change({ mode: 'practise', pupil, puzzle: 1 });
-      button('leave-practice').focus({ preventScroll: true });
-    });
-  }
   desk.onChange(() => {
     const { viewer, work } = desk;
     if (work.mode !== 'analyse') return;

@@ -40,9 +40,13 @@ export class Reviewer {
     const onProgress = ({ done, total }: ReviewProgress): void => {
       if (!signal.aborted) bar.value = done / total;
     };
+    write('review-stage', 'Reviewing the game…');
     bar.value = 0;
     try {
       const review = await reviewGame(tree, { ...options, onProgress });
+      signal.throwIfAborted();
+      write('review-stage', 'Making puzzles of the mistakes…');
+      bar.removeAttribute('value');
       const findings = await findingsOf(review, options);
       signal.throwIfAborted();
       copyTree(review.tree, tree);
