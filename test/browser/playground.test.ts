@@ -77,8 +77,6 @@ describe.each(BROWSERS)('in %s', (name) => {
         const { now } = Date;
         Date.now = () => now() + more;
       }, milliseconds);
-    /** For longer than the computer takes to reply at its usual level. */
-    tab.linger = () => new Promise((resolve) => setTimeout(resolve, 1200));
     return tab;
   }
 
@@ -214,7 +212,8 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.answer('#yes');
     expect(await tab.text('#status')).toBe('Black wins: White has resigned');
     const moves = await tab.texts('.move');
-    await tab.linger();
+    // For longer than the computer takes to reply at its usual level.
+    await new Promise((resolve) => setTimeout(resolve, 1200));
     await tab.page.reload();
     await tab.expectText('#status').toBe('Black wins: White has resigned');
     expect(await tab.texts('.move')).toEqual(moves);
@@ -251,7 +250,7 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.paste(ANNOTATED);
     await tab.expectText('.comment').toBe('The usual start');
     await tab.click('[part="button last"]', '#mode-play');
-    await tab.linger();
+    expect(await tab.text('#status')).toBe('Black to move');
     expect(await tab.texts('.move')).toEqual(['1. 32-28', '1… 19-23', '1… 18-23', '2. 28x19']);
     await tab.click('#prompt');
     await tab.expectText(CURRENT).toMatch(/^1[34]x2[34]$/);
@@ -362,21 +361,23 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.expectMoves().toEqual([]);
   });
 
-  test.each([
-    [
-      'W:W31,77:B1',
-      'This is not a position of International draughts. Invalid FEN at character 7: "77" is not a square of the board.',
-    ],
-    ['<b>Hello</b>', 'No game was found in this text.'],
-    ['1. 32-23 *', expect.stringMatching(/^Line 1: 32-23 is not allowed/)],
-  ])('%s is refused, and neither it nor the game is lost', async (text, message) => {
+  test('what cannot be opened is refused, and neither it nor the game is lost', async () => {
     const tab = await withFriend();
     await tab.click(32, 28);
-    await tab.paste(text);
-    expect(await tab.text('#open-error')).toEqual(message);
-    await tab.press('Escape');
-    await tab.click('[part="button flip"]', '#open');
-    expect([await tab.value('pasted'), await tab.texts('.move')]).toEqual([text, ['1. 32-28']]);
+    for (const [text, message] of [
+      [
+        'W:W31,77:B1',
+        'This is not a position of International draughts. Invalid FEN at character 7: "77" is not a square of the board.',
+      ],
+      ['<b>Hello</b>', 'No game was found in this text.'],
+      ['1. 32-23 *', expect.stringMatching(/^Line 1: 32-23 is not allowed/)],
+    ]) {
+      await tab.paste(text);
+      expect(await tab.text('#open-error')).toEqual(message);
+      await tab.press('Escape');
+      await tab.click('[part="button flip"]');
+      expect([await tab.value('pasted'), await tab.texts('.move')]).toEqual([text, ['1. 32-28']]);
+    }
   });
 
   test('a file of several games is opened, edited and downloaded whole', async () => {
