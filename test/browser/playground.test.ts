@@ -449,10 +449,14 @@ describe.each(BROWSERS)('in %s', (name) => {
     expect(await tab.text('#status')).toBe('White wins: Black has no pieces left');
   });
 
-  test("a damaged game's note keeps its line through edits, an undo and a reload", async () => {
+  test('a damaged game is saved as it was read, and its note keeps its line through edits and a reload', async () => {
     const tab = await visit();
-    await tab.upload('[GameType "20"]\n\n\n\n1. 32-28\n19-23\n2. 33-22 *');
+    await tab.upload('[GameType "20"]\n\n\n\n1. 32-28\n19-23\n2. 33-22 *\n\n1. 31-26 *');
     await tab.expectText('.notes li').toMatch(/^Line 7: 33-22/);
+    await tab.click('#save');
+    await tab.fill('#scope', 'game');
+    expect(await tab.value('pdn')).toMatch(/19-23 (2\. )?33-22 \*\s$/);
+    await tab.press('Escape');
     await tab.click(31, 27, 19, 24, '[part="button undo"]');
     await tab.page.reload();
     await tab.expectText(CURRENT).toBe('1. 31-27');

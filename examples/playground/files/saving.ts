@@ -1,6 +1,6 @@
-import { parsePdn } from 'draughtskit';
+import { formatPdn, parsePdn } from 'draughtskit';
 import { copy, dialog, element, field, on, write } from '../page.js';
-import { newTree, withHouseTags } from '../rules/rules.js';
+import { newTree, variantOf, withHouseTags } from '../rules/rules.js';
 import type { Setup } from '../setup.js';
 import type { Desk } from '../work/desk.js';
 
@@ -63,6 +63,13 @@ export class Saving {
     if (format === 'pdn' && this.scope === 'all') this.desk.change({ isUnsaved: false });
   }
 
+  /** A tree holds damaged moves as a comment, so such a game is taken from among the others instead. */
+  private alone(fromTree: string, all: string): string {
+    if (all.includes(fromTree)) return fromTree;
+    const { game, variant } = this.desk.work;
+    return formatPdn(parsePdn(all, { preferredVariant: variantOf(variant) })[game - 1]!);
+  }
+
   private draw(): void {
     if (!dialog('save-dialog').open) return;
     const { viewer, work } = this.desk;
@@ -75,7 +82,8 @@ export class Saving {
       game !== '' &&
       (work.game > 1 || parsePdn(all.slice(0, game.length + GLIMPSE)).length > 1);
     this.scope = isSetup ? 'setup' : hasChoice ? (field('scope').value as Scope) : 'all';
-    const pdn = isSetup ? game : withHouseTags(this.scope === 'all' ? all : game, work.variant);
+    const games = this.scope === 'game' ? this.alone(game, all) : all;
+    const pdn = isSetup ? game : withHouseTags(games, work.variant);
     this.texts = { pdn, fen: `${position?.toJSON() ?? ''}\n` };
 
     element('scope-label').hidden = !hasChoice;
