@@ -8,11 +8,11 @@ import { collect, gamesIn, PROOF_NODES, shareOf, TOURNAMENTS } from './corpus.js
 const SOURCES = [
   [
     'international',
-    100,
+    105,
     [...TOURNAMENTS, 'bruno-4th-african-blitz-championship-ouaga', 'lidraughts'],
   ],
   ['english', 50, ['tinsley', 'oca-head', 'playstrategy', 'tricks-traps-and-shots']],
-  ['russian', 50, ['ussr1947', 'lidraughts', 'fail-abatsiev']],
+  ['russian', 45, ['ussr1947', 'lidraughts', 'fail-abatsiev']],
 ] as const;
 /** Half a man. */
 const MARGIN = 50;

@@ -25,11 +25,14 @@ export interface SvgOptions extends DiagramOptions {
   readonly highlight?: Pick<MoveDescription, 'path' | 'captures'> | undefined;
   /** Squares to mark, such as where a piece may go next. */
   readonly marks?: readonly SquareInput[] | undefined;
-  /** Arrows, such as a tree node's. A `color` is `green` (the default), `red`, `blue`, `yellow` or any CSS colour. */
+  /** Arrows, such as a tree node's. */
   readonly arrows?:
     | readonly {
+        /** Its tail. */
         readonly from: SquareInput;
+        /** Its head. */
         readonly to: SquareInput;
+        /** `green` (the default), `red`, `blue`, `yellow` or any CSS colour. */
         readonly color?: string | undefined;
       }[]
     | undefined;
