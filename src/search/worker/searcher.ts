@@ -107,9 +107,11 @@ export class Searcher {
     this.link.close();
     for (const { work, resolve, reject } of this.jobs.splice(0)) {
       // Such a search is one of a series, which would otherwise go on in a new worker.
-      if (work.job === 'search' && work.remember)
+      if (work.job === 'search' && work.remember) {
         reject(new DraughtsError('worker-failed', 'The searcher was closed'));
-      else resolve(STOPPED);
+      } else {
+        resolve(STOPPED);
+      }
     }
   }
 
