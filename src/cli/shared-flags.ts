@@ -1,3 +1,4 @@
+import { MAX_DEPTH } from '../common/arguments.js';
 import type { Variant } from '../core/index.js';
 import { anyText, type Argument, type Flags, oneOf, wholeNumber } from './flags.js';
 import { variantNamed } from './variant-files.js';
@@ -45,7 +46,7 @@ export const WRITING_PDN = {
 } as const satisfies Flags;
 
 export const SEARCH_LIMITS = {
-  depth: { takes: wholeNumber(1, 100), description: 'The most plies to search' },
+  depth: { takes: wholeNumber(1, MAX_DEPTH), description: 'The most plies to search' },
   nodes: { takes: wholeNumber(), description: 'The most positions to search' },
   milliseconds: { takes: wholeNumber(), description: 'The most time for a search' },
 } as const satisfies Flags;

@@ -32,14 +32,17 @@ function pack(tables: EndgameTables): SearchRole['tables'] {
   return { variant: isBuiltIn ? variant.id : variantToJSON(variant), bytes: tables.toBytes() };
 }
 
-/** Searches with the weights where they fit, and otherwise with the full ones. */
-export function searcherWith(
+/** Makes searchers that use the weights and tables where they fit, and otherwise the full weights. */
+export function searcherMaker(
   weights: Weights | undefined,
+  tables: EndgameTables | undefined,
   terminal: Terminal,
-  tables?: EndgameTables,
-): Searcher {
+): () => Searcher {
   const own = weights && { id: weights.variant.id, bytes: weights.toBytes() };
-  return new Searcher(() =>
-    terminal.host.startWorker({ job: 'search', own, tables: tables && pack(tables) }),
-  );
+  const role = { job: 'search', own, tables: tables && pack(tables) } as const;
+  return () => new Searcher(() => terminal.host.startWorker(role));
+}
+
+export function searcherWith(weights: Weights | undefined, terminal: Terminal): Searcher {
+  return searcherMaker(weights, undefined, terminal)();
 }

@@ -3,6 +3,9 @@ import { mustBe } from '../plumbing/checks.js';
 
 // The add-ons' checks on arguments that are the core's own types.
 
+/** The most plies that a search may be asked for. */
+export const MAX_DEPTH = 100;
+
 /** Throws the core's own error for anything that is not a playable variant. */
 export function checkVariant(variant: Variant): void {
   Position.initial(variant);

@@ -1,8 +1,8 @@
+import { MAX_DEPTH } from '../common/arguments.js';
 import { movedOn } from '../common/scores.js';
 import { Game, type Move, type Position, sameMove, type Variant } from '../core/index.js';
 import { Engine, Searcher, type SearchLine, type SearchResult } from '../search/index.js';
 import { type Curve, curveFor } from './chances.js';
-import { MAX_DEPTH } from './input.js';
 import type { ReviewOptions, SearcherLike } from './types.js';
 
 /** A score for the side to move, and the play that leads to it: none, if the game is over. */

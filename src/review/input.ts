@@ -1,4 +1,5 @@
-import { checkSameVariant } from '../common/arguments.js';
+import { checkSameVariant, MAX_DEPTH } from '../common/arguments.js';
+import { followsSetup } from '../common/nodes.js';
 import {
   Game,
   GameTree,
@@ -21,8 +22,6 @@ import {
 } from '../plumbing/checks.js';
 import { Engine } from '../search/index.js';
 import type { ReviewOptions } from './types.js';
-
-export const MAX_DEPTH = 100;
 
 /** A copy, so that the caller's game may go on, and is not changed. */
 export function treeOf(game: Game | GameTree | PdnGame): GameTree {
@@ -48,10 +47,6 @@ export function checkReviewOptions(
   });
   const { searcher } = options;
   if (searcher instanceof Engine) checkSameVariant(variant, 'options.searcher', searcher.variant);
-}
-
-export function followsSetup({ before, parent }: TreeNode): boolean {
-  return !before!.equals(parent!.position);
 }
 
 /** Where a node's move was chosen, with the history that the draw rules need. */

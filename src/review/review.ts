@@ -1,6 +1,7 @@
+import { followsSetup } from '../common/nodes.js';
 import type { Color, Game, GameTree, PdnGame } from '../core/index.js';
 import { withAnalyst } from './analyst.js';
-import { checkReviewOptions, followsSetup, treeOf } from './input.js';
+import { checkReviewOptions, treeOf } from './input.js';
 import { eraseNotes, evaluationOf, writeNotes } from './notes.js';
 import { scoreTurns, type Turn } from './turns.js';
 import type { Review, ReviewedMove, ReviewOptions } from './types.js';

@@ -1,6 +1,7 @@
+import { followsSetup } from '../common/nodes.js';
 import { type Color, type Move, sameMove, type TreeNode } from '../core/index.js';
 import { type Analyst, type Finding, forLastMover, movesBut } from './analyst.js';
-import { followsSetup, startOf } from './input.js';
+import { startOf } from './input.js';
 import { faultOf, type Swing } from './verdicts.js';
 
 /** The effort of a second look. */

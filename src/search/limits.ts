@@ -1,3 +1,5 @@
+import { MAX_DEPTH } from '../common/arguments.js';
+
 /** One side's clock. */
 export interface Clock {
   /** The time left. */
@@ -27,7 +29,6 @@ export interface SearchLimits {
     | undefined;
 }
 
-export const MAX_DEPTH = 100;
 const DEFAULT_MILLISECONDS = 1000;
 /** The clock is read about this often, in milliseconds, however slow the evaluation is. */
 const POLL_INTERVAL = 0.1;

@@ -1,3 +1,4 @@
+import { MAX_DEPTH } from '../common/arguments.js';
 import { Game, type Move, type MoveInput, parseMove, type Position } from '../core/index.js';
 import type { EndgameTables } from '../endgames/index.js';
 import {
@@ -14,7 +15,7 @@ import {
   wholeNumber,
 } from '../plumbing/checks.js';
 import { LEVELS } from './levels.js';
-import { type Clock, MAX_DEPTH } from './limits.js';
+import type { Clock } from './limits.js';
 
 export const ENGINE_OPTIONS: OptionChecks = {
   weights: null,

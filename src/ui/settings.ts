@@ -82,12 +82,17 @@ export function readPdn(given: unknown, name: string): PdnChunk | undefined {
   throw mustBe(name, 'text or bytes', given);
 }
 
-export function readGameNumber(given: unknown, name: string): number {
-  // Vue clears a number with 0.
-  if (isUnset(given) || given === 0) return 1;
-  const number = typeof given === 'string' && /^\s*\d+\s*$/.test(given) ? Number(given) : given;
-  return checkInteger(name, number, [1, Infinity]);
+/** A whole number, or an attribute's digits. */
+export function wholeNumberOr(usual: number, range: readonly [number, number]): Reader<number> {
+  return (given, name) => {
+    // Vue clears a number with 0.
+    if (isUnset(given) || given === 0) return usual;
+    const number = typeof given === 'string' && /^\s*\d+\s*$/.test(given) ? Number(given) : given;
+    return checkInteger(name, number, range);
+  };
 }
+
+export const readGameNumber = /* @__PURE__ */ wholeNumberOr(1, [1, Infinity]);
 
 /** A variant, a built-in one's name, or a definition as an object or as text. */
 export function readVariant(given: unknown): Variant | undefined {

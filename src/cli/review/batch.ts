@@ -11,7 +11,7 @@ import { openOutput } from '../stored-files.js';
 import { TABLES, tablesIn } from '../tables-files.js';
 import type { Terminal } from '../terminal.js';
 import { misfitOf, WEIGHTS, weightsIn } from '../weights-files.js';
-import { searcherWith } from '../worker.js';
+import { searcherMaker } from '../worker.js';
 import { Lanes } from './lanes.js';
 
 export const BATCH_FLAGS = {
@@ -69,7 +69,7 @@ export async function runBatch<Result>(
   const controller = new AbortController();
   const { signal } = controller;
   setMaxListeners(0, signal);
-  const searchers = Array.from({ length: threads }, () => searcherWith(weights, terminal, tables));
+  const searchers = Array.from({ length: threads }, searcherMaker(weights, tables, terminal));
   const lanes = new Lanes(searchers, controller);
   let exitCode: number = EXIT.success;
   let interruption: number | undefined;

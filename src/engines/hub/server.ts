@@ -1,3 +1,4 @@
+import { MAX_DEPTH } from '../../common/arguments.js';
 import {
   DraughtsError,
   Game,
@@ -57,8 +58,6 @@ export interface HubServerOptions {
   /** Called with each line, without its newline, as it is sent or received. If it throws, the first error becomes a process warning, and all goes on. */
   readonly onLine?: ((line: string, direction: 'sent' | 'received') => void) | undefined;
 }
-
-const MAX_DEPTH = 100;
 
 /** Acts as a Hub engine, until `quit` or the end of the input. */
 export async function serveHub(options: HubServerOptions): Promise<void> {

@@ -58,13 +58,16 @@ class Solver {
 
   private async follow(node: TreeNode, { line: [move, ...rest] }: Finding): Promise<boolean> {
     const played = node.play(move!);
-    if (played.toGame().outcome) return isWon(played);
+    const solver = node.position.turn;
+    const game = played.toGame();
+    if (game.outcome) return game.outcome.winner === solver;
     if (this.material.isWonIn(played.position, rest)) return true;
     const quietMoves = solversMoves(played.line()).filter(isQuiet).length;
     if (played.ply >= MAX_PLIES || quietMoves > MAX_QUIET_MOVES) return false;
-    const reply = rest[0] ?? (await this.analyst.best(played.toGame(), PROOF)).line[0]!;
+    const reply = rest[0] ?? (await this.analyst.best(game, PROOF)).line[0]!;
     const replied = played.play(reply);
-    return replied.toGame().outcome ? isWon(replied) : this.extend(replied);
+    const { outcome } = replied.toGame();
+    return outcome ? outcome.winner === solver : this.extend(replied);
   }
 
   /** The moves to accept, the best first; or `undefined` if they cannot be told from the rest. */
@@ -88,9 +91,4 @@ class Solver {
     }
     return undefined;
   }
-}
-
-/** By the solver, who is the side to move at the root. */
-function isWon(node: TreeNode): boolean {
-  return node.toGame().outcome?.winner === node.line()[0]!.before!.turn;
 }

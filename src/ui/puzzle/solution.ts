@@ -1,3 +1,4 @@
+import { followsSetup } from '../../common/nodes.js';
 import { type GameTree, type Move, sameMove, type TreeNode } from '../../core/index.js';
 
 // How a tree is read as a puzzle.
@@ -10,16 +11,12 @@ const WEAK_GLYPHS = ['?', '??', '?!', '$2', '$4', '$6'];
 export function flawOf(tree: GameTree): Flaw | undefined {
   const solution = tree.mainLine();
   if (solution.length === 0) return 'no-moves';
-  return solution.every(isPlayable) ? undefined : 'set-up';
-}
-
-function isPlayable({ before, parent }: TreeNode): boolean {
-  return before!.equals(parent!.position);
+  return solution.some(followsSetup) ? 'set-up' : undefined;
 }
 
 /** The solver's best move, or the opponent's reply; `undefined` where the line is over. */
 export function nextOf({ children: [first] }: TreeNode): TreeNode | undefined {
-  return first && isPlayable(first) ? first : undefined;
+  return first && !followsSetup(first) ? first : undefined;
 }
 
 /** The last node of the line that goes on from this one. */
@@ -35,7 +32,7 @@ export function judge(
   move: Move,
 ): { isRight: true; child: TreeNode } | { isRight: false; child: TreeNode | undefined } {
   const { children } = node;
-  const known = children.filter((child) => isPlayable(child) && sameMove(child.move!, move));
+  const known = children.filter((child) => !followsSetup(child) && sameMove(child.move!, move));
   const right = known.find(
     ({ path, glyphs }) =>
       path === children[0]!.path || !glyphs.some((glyph) => WEAK_GLYPHS.includes(glyph)),

@@ -1,3 +1,4 @@
+import { followsSetup } from '../../common/nodes.js';
 import type { GameTree, TreeNode } from '../../core/index.js';
 import { html, setAttributes } from '../dom.js';
 import { bareTextOf, markOfSign, numberOf, signsOf, type TextStyle } from './move-text.js';
@@ -65,10 +66,9 @@ export class MoveList {
   private addLine(into: HTMLElement, first: TreeNode, depth: number, style: ListStyle): void {
     let needsNumber = true;
     for (let node: TreeNode | undefined = first; node; node = node.children[0]) {
-      const { parent, before, commentsBefore, comments } = node;
-      const isSetUp = !before!.equals(parent!.position);
+      const { parent, commentsBefore, comments } = node;
       const lead = commentsOf(
-        isSetUp ? [...commentsBefore, style.words.newPosition] : commentsBefore,
+        followsSetup(node) ? [...commentsBefore, style.words.newPosition] : commentsBefore,
       );
       needsNumber ||= lead.length > 0;
       const row = style.columns && depth === 0 ? rowStartOf(node, needsNumber) : [];

@@ -1,5 +1,5 @@
 import { type Arrow, type Color, GameTree, type PdnChunk, type Variant } from '../../core/index.js';
-import { checkInteger, checkString, meets } from '../../plumbing/checks.js';
+import { checkString, meets } from '../../plumbing/checks.js';
 import {
   readCoordinates,
   readMovable,
@@ -16,6 +16,7 @@ import {
   readPdn,
   readVariant,
   Settings,
+  wholeNumberOr,
   wordsOver,
 } from '../settings.js';
 import type { AnimationSpeed } from './types.js';
@@ -60,13 +61,6 @@ export const VIEWER_ATTRIBUTES = [
   'animation',
 ];
 
-/** In milliseconds. The least catches a pace that was given in seconds. */
-function readPace(given: unknown, name: string): number {
-  if (isUnset(given) || given === 0) return 1000;
-  const isDigits = typeof given === 'string' && /^\s*\d+\s*$/.test(given);
-  return checkInteger(name, isDigits ? Number(given) : given, [50, 600_000]);
-}
-
 export function createViewerSettings(): Settings<ViewerValues> {
   return new Settings<ViewerValues>({
     pdn: readPdn,
@@ -81,7 +75,8 @@ export function createViewerSettings(): Settings<ViewerValues> {
     coordinates: readCoordinates,
     columns: flag,
     autoplay: flag,
-    pace: readPace,
+    // In milliseconds. The least catches a pace that was given in seconds.
+    pace: wholeNumberOr(1000, [50, 600_000]),
     wheel: flag,
     sounds: flag,
     animation: oneOf('normal', 'slow', 'fast', 'none'),
