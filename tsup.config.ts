@@ -1,11 +1,14 @@
+import { rmSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
 import { ENTRIES, entryOf, ERRORS_IMPORT, nodeFileOf, PUBLIC_IMPORT } from './scripts/entries.js';
 
-const entry = Object.fromEntries(
-  Object.entries(ENTRIES).map(([name, folder]) => [name, `src/${folder}/index.ts`]),
-);
+function entries(fileIn: (folder: string) => string): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(ENTRIES).map(([name, folder]) => [name, fileIn(folder)]),
+  );
+}
 
-const { index: core, ...addOns } = entry;
+const { index: core, ...addOns } = entries((folder) => `src/${folder}/index.ts`);
 
 /** Each import path leaves the others external, so that an app holds one copy of each. */
 function build(options: Options, fileOf: (entry: string) => string): Options {
@@ -36,6 +39,9 @@ function build(options: Options, fileOf: (entry: string) => string): Options {
   };
 }
 
+// The builds below run side by side, so tsup's own `clean` would let one delete another's files.
+rmSync('dist', { recursive: true, force: true });
+
 export default defineConfig([
   ...[{ index: core! }, addOns].flatMap((part) => [
     // For bundlers.
@@ -55,12 +61,12 @@ export default defineConfig([
     minify: true,
     silent: true,
   },
+  // Joins the declarations that tsc has emitted. Given the source, tsup compiles it for each entry.
   {
-    entry,
+    entry: entries((folder) => `build/types/${folder}/index.d.ts`),
     format: 'cjs',
     dts: { only: true },
     external: [PUBLIC_IMPORT],
-    tsconfig: 'tsconfig.tools.json',
     silent: true,
   },
 ]);
