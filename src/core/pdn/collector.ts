@@ -67,11 +67,14 @@ export class Collector {
     if (this.waiting.length === 0) this.release();
   }
 
-  end(): void {
+  /** `refusal` says why the input was not read at all. */
+  end(refusal: string | undefined): void {
     for (const waiting of this.waiting.splice(0)) this.settle(waiting);
+    if (refusal) this.preamble = new Entry(noGame(1), new Problems());
     if (this.preamble) {
       const { game, problems } = (this.held = this.preamble);
-      problems.fail('no-game', { line: game.line, column: 1 }, 'The text holds no game');
+      const place = { line: game.line, column: 1 };
+      problems.fail(refusal ? 'not-text' : 'no-game', place, refusal ?? 'The text holds no game');
     }
     this.release();
   }
@@ -106,14 +109,9 @@ export class Collector {
 
   private addStray(record: RawRecord, game: ReplayedGame, problems: Problems): void {
     const { tokens, terminator, first } = record;
-    const empty = {
-      variant: undefined,
-      guessedFrom: undefined,
-      start: undefined,
-      winner: undefined,
-      comments: [],
-    };
-    const owner = this.held ?? (this.preamble ??= new Entry({ ...game, ...empty }, new Problems()));
+    const owner =
+      this.held ??
+      (this.preamble ??= new Entry({ ...noGame(first.line), unread: game.unread }, new Problems()));
     const source = record.sourceOf(0, tokens.length);
     owner.problems.adopt(problems);
     if (!record.hasMovetext && !terminator && !record.isTooLarge) {
@@ -135,6 +133,23 @@ export class Collector {
     owner.unreadLength += source.length + 1;
     if (owner.unreadLength > this.maxGameLength) problems.failAsTooLarge(first, this.maxGameLength);
   }
+}
+
+function noGame(line: number): ReplayedGame {
+  return {
+    tags: {},
+    variant: undefined,
+    start: undefined,
+    moveNumber: 1,
+    quietPlies: 0,
+    comments: [],
+    moves: [],
+    finalSetup: undefined,
+    unread: '',
+    result: undefined,
+    winner: undefined,
+    line,
+  };
 }
 
 /** Comments at the end of a file go to the end of its last game. */

@@ -4,7 +4,7 @@ import type { PdnGame, PdnOptions } from './types.js';
 
 /** Reads games, chunk by chunk. */
 export class GameReader {
-  private readonly records: RecordReader;
+  readonly records: RecordReader;
   private readonly collector: Collector;
 
   constructor(options: PdnOptions) {
@@ -21,7 +21,7 @@ export class GameReader {
     if (records.append(chunk)) while (this.readUntilReady()) yield* collector.ready.splice(0);
     if (chunk !== undefined) return;
     records.splitter.end();
-    collector.end();
+    collector.end(records.refusal);
     yield* collector.ready.splice(0);
   }
 

@@ -3,7 +3,9 @@ import { chunksOf, type PdnChunk, type PdnWebStream, slicesOf } from './text/chu
 import type { PdnGame, PdnOptions } from './types.js';
 
 function* readChunk(reader: GameReader, chunk: unknown): Generator<PdnGame> {
-  for (const slice of slicesOf(chunk)) yield* reader.push(slice);
+  for (const slice of slicesOf(chunk)) {
+    if (!reader.records.refusal) yield* reader.push(slice);
+  }
 }
 
 /**
@@ -29,6 +31,9 @@ export async function* readPdn(
   options: PdnOptions = {},
 ): AsyncGenerator<PdnGame, void, undefined> {
   const reader = new GameReader(options);
-  for await (const chunk of chunksOf(stream)) yield* readChunk(reader, chunk);
+  for await (const chunk of chunksOf(stream)) {
+    yield* readChunk(reader, chunk);
+    if (reader.records.refusal) break;
+  }
   yield* reader.push(undefined);
 }

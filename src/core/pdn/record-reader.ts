@@ -7,6 +7,7 @@ import type { RawRecord } from './syntax/raw-record.js';
 import { moveNumberOf } from './syntax/scan-movetext.js';
 import { type OpeningTest, Splitter } from './syntax/splitter.js';
 import { canDecode, createDecoder, type Decoder } from './text/decoder.js';
+import { HEAD_LENGTH, whyNotText } from './text/not-text.js';
 import { Source } from './text/source.js';
 import type { PdnOptions } from './types.js';
 
@@ -28,6 +29,9 @@ export class RecordReader {
   readonly maxGameLength: number;
   /** Made for the first bytes, since a host that reads only strings may have no `TextDecoder`. */
   decoder: Decoder | undefined = undefined;
+  /** Set if the input's head shows that it is not text. Nothing is read then. */
+  refusal: string | undefined = undefined;
+  private isJudged = false;
   private readonly encoding: string | undefined;
 
   constructor(options: PdnOptions, onRecord: (record: RawRecord, isGame: boolean) => void) {
@@ -55,12 +59,20 @@ export class RecordReader {
 
   /** Takes a chunk or, for `undefined`, the end. Returns whether there may be more tokens. */
   append(chunk: string | Uint8Array | undefined): boolean {
-    if (typeof chunk === 'string') return this.source.append(chunk, false);
-    if (chunk) this.decoder ??= createDecoder(this.encoding);
-    return this.source.append(
-      this.decoder?.decode(chunk ?? new Uint8Array(), !chunk) ?? '',
-      !chunk,
-    );
+    const { source } = this;
+    const isLast = chunk === undefined;
+    const text = typeof chunk === 'string' ? chunk : this.decode(chunk);
+    if (!source.append(text, isLast)) return false;
+    if (!this.isJudged && (isLast || source.text.length >= HEAD_LENGTH)) {
+      this.isJudged = true;
+      this.refusal = whyNotText(source.text.slice(0, HEAD_LENGTH));
+    }
+    return !this.refusal;
+  }
+
+  private decode(bytes: Uint8Array | undefined): string {
+    if (bytes) this.decoder ??= createDecoder(this.encoding);
+    return this.decoder?.decode(bytes ?? new Uint8Array(), !bytes) ?? '';
   }
 }
 

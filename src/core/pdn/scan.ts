@@ -40,13 +40,14 @@ export async function* scanPdn(
     if (typeof chunk === 'string') throw mustBe('PDN', 'bytes, to count offsets in', chunk);
     for (const slice of slicesOf(chunk)) {
       for (const entry of scanner.push(slice as Uint8Array)) yield entry;
+      if (scanner.records.refusal) return;
     }
   }
   for (const entry of scanner.push(undefined)) yield entry;
 }
 
 class Scanner {
-  private readonly records: RecordReader;
+  readonly records: RecordReader;
   private readonly offsets: ByteOffsets;
   private readonly ready: PdnEntry[] = [];
   /** The last game, whose bytes go on until the next starts. */

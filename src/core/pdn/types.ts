@@ -97,6 +97,7 @@ export type PdnProblemCode =
   | 'unclosed-comment'
   | 'unclosed-variation'
   | 'no-game'
+  | 'not-text'
   | 'too-large'
   | 'too-deep'
   | 'too-complex'
