@@ -24,7 +24,7 @@ test.each(released('exports'))('$name is still exported', ({ name, type, members
   expect(members.filter((member) => !has(member))).toEqual([]);
 });
 
-test.each(released('af300df/exports'))(
+test.each([...released('af300df/exports'), ...released('cf6efd2/exports')])(
   '$path still exports $name',
   ({ path, name, type, members = [] }) => {
     const module = path.split('/').at(-1);

@@ -5,13 +5,19 @@ import {
   gameFromPdn,
   getVariant,
   parseFen,
+  perft,
+  Position,
   positionFromBytes,
   treeFromJSON,
   treeFromPdn,
+  variantFromJSON,
+  variantToJSON,
 } from 'draughtskit';
 import { loadTables } from 'draughtskit/endgames';
+import { liveGameFromJSON } from 'draughtskit/live';
 import { OpeningBook } from 'draughtskit/openings';
-import { describe, expect, test } from 'vitest';
+import { loadWeights } from 'draughtskit/search';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createApp } from '../../examples/server/app.js';
 import { memoryStore } from '../../examples/server/store.js';
 import { released } from '../support/released.js';
@@ -92,14 +98,83 @@ test.each(released('af300df/books'))('a stored $variant book', ({ variant, bytes
   }
 });
 
-test.each(released('af300df/server-rows'))('the server row $id', async (row) => {
-  const store = memoryStore();
-  await store.save(row.id, row.json, 0);
-  const headers = row.token ? { Authorization: `Bearer ${row.token}` } : {};
-  const reply = await createApp(store).request(`/games/${row.id}`, { headers });
-  const { legalMoves, ...state } = row.state;
-  expect(await reply.json()).toMatchObject({
-    ...state,
-    legalMoves: expect.arrayContaining(legalMoves),
+test.each(released('cf6efd2/variants'))('the stored variant $whole.id', (stored) => {
+  const { whole, written = whole, fen } = stored;
+  for (const variant of [whole, written].map((definition) => variantFromJSON(definition))) {
+    const start = Position.initial(variant);
+    expect([formatFen(start), perft(start, 4)]).toEqual([fen, stored.perft]);
+    expect(variantToJSON(variant)).toMatchObject(whole);
+  }
+});
+
+describe.each(released('cf6efd2/games'))('a stored house game, $saved.variant', (stored) => {
+  const options = { variant: variantFromJSON(stored.rules) };
+  const factsOf = (game) => [game.toFen(), game.ply, game.outcome, game.tags.Event];
+  const facts = [stored.fen, stored.ply, stored.outcome, stored.saved.tags.Event];
+
+  test('opens whole, given its variant', () => {
+    expect(factsOf(gameFromJSON(stored.saved, options))).toEqual(facts);
+    expect(factsOf(gameFromPdn(stored.pdn, options))).toEqual(facts);
+  });
+
+  test('opens whole as a tree', () => {
+    for (const tree of [treeFromJSON(stored.tree, options), treeFromPdn(stored.treePdn, options)]) {
+      const line = tree.mainLine();
+      expect([[...tree.walk()].length, line[1].comments]).toEqual([stored.nodes, ['A note']]);
+      expect([formatFen(line.at(-1).position), tree.outcome]).toEqual([stored.fen, stored.outcome]);
+    }
+  });
+
+  test('is never taken for a built-in variant', () => {
+    expect(() => gameFromJSON(stored.saved)).toThrow(/custom variant/);
+    expect(() => gameFromPdn(stored.pdn)).toThrow(/custom variant/);
   });
 });
+
+test.each(released('cf6efd2/weights'))('stored weights %#', ({ variant, bytes, ...held }) => {
+  const rules = typeof variant === 'string' ? getVariant(variant) : variantFromJSON(variant);
+  const weights = loadWeights(rules, bytesOf(bytes));
+  const scores = held.scores.map(({ fen }) => ({
+    fen,
+    score: weights.evaluate(parseFen(rules, fen)),
+  }));
+  expect({ games: weights.games, scores }).toEqual(held);
+});
+
+test.each(released('cf6efd2/live-games'))('a stored live $saved.game.variant game', (stored) => {
+  const { rules, saved, now, pdn, ...held } = stored;
+  const variant = rules && variantFromJSON(rules);
+  const live = liveGameFromJSON(saved, { variant });
+  const { game, offer, deadline } = live;
+  const found = { fen: game.toFen(), outcome: game.outcome, offer, deadline };
+  // JSON has no Infinity, which is an untimed game's time.
+  expect(JSON.parse(JSON.stringify({ ...found, times: live.times(now) }))).toEqual(held);
+  const [before, after] = [pdn, live.toPdn()].map((text) =>
+    treeFromPdn(text, { variant })
+      .mainLine()
+      .map(({ path, clock }) => [path, clock]),
+  );
+  expect(after).toEqual(before);
+});
+
+test.each([...released('af300df/server-rows'), ...released('cf6efd2/server-rows')])(
+  'the server row $id',
+  async (row) => {
+    if (row.now) vi.setSystemTime(row.now);
+    const stopping = new AbortController();
+    onTestFinished(() => {
+      stopping.abort();
+      vi.useRealTimers();
+    });
+    const store = memoryStore();
+    await store.save(row.id, row.json, 0);
+    const headers = row.token ? { Authorization: `Bearer ${row.token}` } : {};
+    const app = createApp(store, { stopping: stopping.signal });
+    const reply = await app.request(`/games/${row.id}`, { headers });
+    const { legalMoves, ...state } = row.state;
+    expect(await reply.json()).toMatchObject({
+      ...state,
+      legalMoves: expect.arrayContaining(legalMoves),
+    });
+  },
+);
