@@ -2,8 +2,6 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { Writable } from 'node:stream';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
-import { EXIT } from './exit.js';
-import { causeOf } from './files.js';
 import { run } from './run.js';
 import type { WorkerRole } from './worker-role.js';
 import { serveWorker } from './worker.js';
@@ -15,9 +13,9 @@ import { serveWorker } from './worker.js';
 function fileOutput(fd: number): Writable {
   const stream = new Writable({
     decodeStrings: false,
-    write(text: string, _, done): void {
+    write(data: string | Uint8Array, _, done): void {
       try {
-        writeFileSync(fd, text);
+        writeFileSync(fd, data);
         done();
       } catch (error) {
         done(error as Error);
@@ -30,15 +28,6 @@ function fileOutput(fd: number): Writable {
 async function main(): Promise<number> {
   const { stdin, stderr } = process;
   const stdout = fstatSync(1).isFile() ? fileOutput(1) : process.stdout;
-
-  stdout.on('error', (error: NodeJS.ErrnoException) => {
-    // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
-    if (error.code === 'EPIPE') process.exit(EXIT.success);
-    stderr.write(`draughtskit: cannot write the output: ${causeOf(error)}\n`);
-    process.exit(EXIT.badUsage);
-  });
-  // The output must be whole even if nobody reads the messages.
-  stderr.on('error', () => undefined);
 
   // The command is one file, which serves as its own workers.
   const startWorker = (role: WorkerRole): Worker =>

@@ -4,10 +4,11 @@ import { OpeningBook } from '../openings/index.js';
 import { defineCommand } from './command.js';
 import { EXIT, UsageError } from './exit.js';
 import { anyText, type Flags, type FlagValues, wholeNumber } from './flags.js';
+import { Output, OUTPUT } from './output.js';
 import { exitCodeOf, FILES_HELP, readFiles } from './read-games.js';
 import { POSITION_HELP, positionInputs, setUp, takeVariant } from './set-up.js';
-import { JSON_OUTPUT, OUTPUT_FILE, POSITION, READING_PDN } from './shared-flags.js';
-import { loadFile, saveFile } from './stored-files.js';
+import { JSON_OUTPUT, POSITION, READING_PDN } from './shared-flags.js';
+import { loadFile } from './stored-files.js';
 import type { Terminal } from './terminal.js';
 
 const FLAGS = {
@@ -15,7 +16,7 @@ const FLAGS = {
     ...POSITION.variant,
     description: "The rules, in place of VARIANT or the first game's",
   },
-  out: { ...OUTPUT_FILE, description: 'Build a book, and save it here' },
+  ...OUTPUT,
   plies: {
     takes: wholeNumber(),
     default: '20',
@@ -32,7 +33,7 @@ type BookFlags = FlagValues<typeof FLAGS>;
 
 async function build(
   files: string[],
-  out: string,
+  output: Output,
   flags: BookFlags,
   terminal: Terminal,
 ): Promise<number> {
@@ -40,32 +41,27 @@ async function build(
   const create = (variant: Variant): OpeningBook => new OpeningBook(variant, { plies });
   let book = flags.variant && create(flags.variant);
   let others = 0;
-  let code: number = EXIT.success;
-  await saveFile(out, async () => {
-    const tally = await readFiles(files, flags, terminal, (game) => {
-      if (!game.variant || game.moves.length === 0) return;
-      book ??= create(game.variant);
-      if (game.variant === book.variant) book.add(game);
-      else others++;
-    });
-    code = exitCodeOf(tally);
-    if (tally.unreadableFiles > 0 || !book?.games) {
-      throw new UsageError(
-        `${out} is not written: ${tally.unreadableFiles > 0 ? 'a file could not be read' : 'no game has moves'}`,
-      );
-    }
-    return book.toBytes();
+  const tally = await readFiles(files, flags, terminal, (game) => {
+    if (!game.variant || game.moves.length === 0) return;
+    book ??= create(game.variant);
+    if (game.variant === book.variant) book.add(game);
+    else others++;
   });
-  const { variant, games, size } = book!;
+  if (tally.unreadableFiles > 0 || !book?.games) {
+    const cause = tally.unreadableFiles > 0 ? 'a file could not be read' : 'no game has moves';
+    throw new UsageError(`${output.name} is not written: ${cause}`);
+  }
+  await output.save(book.toBytes());
+  const { variant, games, size } = book;
   if (others > 0) {
     terminal.printError(
       `Left out ${counted(others, 'game')} not read as ${variant.id}; --variant reads all as one`,
     );
   }
-  await terminal.print(
-    `${out}: ${variant.name}, ${counted(games, 'game')}, ${counted(size, 'position')}`,
+  output.tell(
+    `${output.name}: ${variant.name}, ${counted(games, 'game')}, ${counted(size, 'position')}`,
   );
-  return code;
+  return exitCodeOf(tally);
 }
 
 async function show(
@@ -111,7 +107,11 @@ export const bookCommand = defineCommand({
     flags.book === undefined ? operands : [flags.book, ...positionInputs(operands, flags)],
   async run(operands, flags, terminal) {
     const { out, book } = flags;
-    if (out !== undefined && book === undefined) return build(operands, out, flags, terminal);
+    if (out !== undefined && book === undefined) {
+      return Output.during(flags, { isBinary: true }, terminal, (output) =>
+        build(operands, output, flags, terminal),
+      );
+    }
     if (book !== undefined && out === undefined) return show(operands, book, flags, terminal);
     throw new UsageError('give either --out, to build a book, or --book, to show its moves');
   },

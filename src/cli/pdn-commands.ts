@@ -51,7 +51,7 @@ export const checkCommand = defineCommand({
   inputs: (files) => files,
   async run(files, flags, terminal) {
     const report = async (line: string): Promise<void> => {
-      if (!flags.json) await terminal.print(line);
+      if (!flags.json) await terminal.printLines(line);
     };
     const visit = async ({ problems }: PdnGame, file: string): Promise<void> => {
       for (const problem of flags.json ? problems : []) {

@@ -114,7 +114,7 @@ export const variantsCommand = defineCommand({
     const lines = rows.map(
       ({ id, name, width, height }) => `${id.padEnd(16)} ${`${width}x${height}`.padEnd(7)}${name}`,
     );
-    await terminal.print(flags.json ? JSON.stringify(rows) : lines.join('\n'));
+    await terminal.printLines(...(flags.json ? [JSON.stringify(rows)] : lines));
     return EXIT.success;
   },
 });

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { addAbortSignal } from 'node:stream';
 import { type PdnGame, readPdn } from '../core/index.js';
 import { EXIT, UsageError } from './exit.js';
-import { causeOf, textBytesOf } from './files.js';
+import { causeOf, unpacked } from './files.js';
 import type { FlagValues } from './flags.js';
 import { ProblemLog } from './problem-log.js';
 import type { READING_PDN } from './shared-flags.js';
@@ -38,20 +38,29 @@ export async function readFiles(
   if (files.length === 0) throw new UsageError('name a PDN file, or - for standard input');
   const tally = { games: 0, errors: 0, warnings: 0, unreadableFiles: 0 };
 
+  function passOver(file: string, cause: string): void {
+    terminal.printError(`draughtskit: cannot read ${file}: ${cause}`);
+    tally.unreadableFiles++;
+  }
+
   async function* chunksOf(file: string): AsyncGenerator<Uint8Array> {
     try {
       const stream = file === '-' ? terminal.stdin : createReadStream(file);
-      yield* textBytesOf(signal ? addAbortSignal(signal, stream) : stream, encoding);
+      yield* unpacked(signal ? addAbortSignal(signal, stream) : stream);
     } catch (error) {
       signal?.throwIfAborted();
-      terminal.printError(`draughtskit: cannot read ${file}: ${causeOf(error)}`);
-      tally.unreadableFiles++;
+      passOver(file, causeOf(error));
     }
   }
 
   for (const file of files) {
     const log = new ProblemLog(file === '-' ? '<stdin>' : file);
     for await (const game of readPdn(chunksOf(file), { variant, encoding })) {
+      const notText = game.problems.find(({ code }) => code === 'not-text');
+      if (notText) {
+        passOver(file, notText.message);
+        break;
+      }
       terminal.progress(`${++tally.games} games read`);
       if (isWanted?.(game) === false) continue;
       for (const { severity } of game.problems) tally[`${severity}s`]++;

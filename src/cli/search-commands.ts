@@ -6,9 +6,9 @@ import { weightsFor } from '../weights/index.js';
 import { defineCommand, refuseOperands } from './command.js';
 import { EXIT, UsageError } from './exit.js';
 import { wholeNumber } from './flags.js';
+import { Output, OUTPUT } from './output.js';
 import { POSITION_HELP, positionInputs, setUp, statusOf, takeVariant } from './set-up.js';
-import { JSON_OUTPUT, OUTPUT_FILE, POSITION, SEARCH_LIMITS, VARIANT } from './shared-flags.js';
-import { saveFile } from './stored-files.js';
+import { JSON_OUTPUT, POSITION, SEARCH_LIMITS, VARIANT } from './shared-flags.js';
 import { TABLES, tablesIn } from './tables-files.js';
 import { WEIGHTS, weightsIn } from './weights-files.js';
 
@@ -88,7 +88,7 @@ export const tablesCommand = defineCommand({
   flags: {
     ...VARIANT,
     pieces: { takes: wholeNumber(), description: 'The most pieces on the board' },
-    out: { ...OUTPUT_FILE, description: 'Save the tables here' },
+    ...OUTPUT,
     megabytes: { takes: wholeNumber(1, 4000), default: '1000', description: 'The memory to allow' },
   },
   inputs: () => [],
@@ -97,16 +97,17 @@ export const tablesCommand = defineCommand({
     refuseOperands(rest, '; give a number as --pieces');
     const { pieces, megabytes } = flags;
     if (!pieces || flags.out === undefined) throw new UsageError('give --pieces and --out');
-    const size = await saveFile(flags.out, () =>
-      buildTables(variant, {
+    return Output.during(flags, { isBinary: true }, terminal, async (output) => {
+      const bytes = buildTables(variant, {
         pieces,
         maxBytes: 1e6 * megabytes,
         onProgress({ done, total }) {
           terminal.progress(`${Math.floor((100 * done) / total)}% solved`);
         },
-      }).toBytes(),
-    );
-    await terminal.print(`${flags.out}: ${variant.name} to ${pieces} pieces, ${size} bytes`);
-    return EXIT.success;
+      }).toBytes();
+      await output.save(bytes);
+      output.tell(`${output.name}: ${variant.name} to ${pieces} pieces, ${bytes.length} bytes`);
+      return EXIT.success;
+    });
   },
 });

@@ -57,6 +57,3 @@ export const THREADS = {
     description: 'How many games to work on at once; by default, one for each core',
   },
 } as const satisfies Flags;
-
-/** The flag `out`, but for its description. */
-export const OUTPUT_FILE = { short: 'o', takes: anyText('FILE') } as const;

@@ -1,18 +1,21 @@
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 import type { Worker } from 'node:worker_threads';
+import { EXIT } from './exit.js';
+import { causeOf } from './files.js';
 import type { WorkerRole } from './worker-role.js';
 
-/** The file descriptor, which tells what a stream is redirected to. */
+/** What a stream is redirected to. */
 interface Described {
   readonly fd?: number;
+  readonly isTTY?: boolean;
 }
 
 /** What the command is run with. */
 export interface Host {
   readonly stdin: Readable & Described;
   readonly stdout: Writable & Described;
-  readonly stderr: Writable & Described & { readonly isTTY?: boolean };
+  readonly stderr: Writable & Described;
   /** Starts a thread that calls `serveWorker`. */
   startWorker(role: WorkerRole): Worker;
 }
@@ -20,12 +23,16 @@ export interface Host {
 const PROGRESS_INTERVAL_MS = 500;
 const CLEAR_LINE = '\r\x1b[K';
 
-/** A file's text must not steer the terminal. The escapes are also those of JSON. */
-function withoutControls(text: string): string {
-  return text.replace(
-    /[^\P{Cc}\n\t]/gu,
+/** Text from elsewhere must neither steer the terminal nor start a line. The escapes are also JSON's. */
+function withoutControls(line: string): string {
+  return line.replace(
+    /[^\P{Cc}\t]/gu,
     (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
+}
+
+function textOf(lines: readonly string[]): string {
+  return `${lines.map(withoutControls).join('\n')}\n`;
 }
 
 /** The command's input and output. */
@@ -33,8 +40,20 @@ export class Terminal {
   private lastProgress = Date.now();
   private showsProgress = false;
   private showsErrors = true;
+  private printsOnlyStatus = false;
 
-  constructor(readonly host: Host) {}
+  constructor(readonly host: Host) {
+    host.stdout.on('error', (error: NodeJS.ErrnoException) => {
+      if (error.code !== 'EPIPE') {
+        this.printError(`draughtskit: cannot write the output: ${causeOf(error)}`);
+        process.exit(EXIT.badUsage);
+      }
+      // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
+      if (!this.printsOnlyStatus) process.exit(EXIT.success);
+    });
+    // The output must be whole even if nobody reads the messages.
+    host.stderr.on('error', () => undefined);
+  }
 
   get stdin(): Readable {
     return this.host.stdin;
@@ -45,16 +64,32 @@ export class Terminal {
   }
 
   /** Waits for a slow reader, so that output does not pile up in memory. */
-  async print(line: string): Promise<void> {
+  async write(data: string | Uint8Array): Promise<void> {
     this.clearProgress();
-    if (!this.host.stdout.write(`${withoutControls(line)}\n`)) {
-      await once(this.host.stdout, 'drain');
-    }
+    if (!this.host.stdout.write(data)) await once(this.host.stdout, 'drain');
   }
 
-  printError(line: string): void {
+  /** For text whose line breaks are its own: PDN, JSON, a diagram or the help. */
+  print(text: string): Promise<void> {
+    return this.write(textOf(text.split('\n')));
+  }
+
+  /** Each stays one line, whatever the names in it hold. */
+  printLines(...lines: string[]): Promise<void> {
+    return this.write(textOf(lines));
+  }
+
+  /** As `printLines`, for work that goes to a file, and so must go on if nobody reads these. */
+  printStatus(...lines: string[]): void {
+    this.printsOnlyStatus = true;
     this.clearProgress();
-    if (this.showsErrors) this.host.stderr.write(`${withoutControls(line)}\n`);
+    this.host.stdout.write(textOf(lines));
+  }
+
+  /** As `printLines`, on standard error. */
+  printError(...lines: string[]): void {
+    this.clearProgress();
+    if (this.showsErrors) this.host.stderr.write(textOf(lines));
   }
 
   muteErrors(): void {
@@ -64,7 +99,7 @@ export class Terminal {
   /** Shown only on a terminal, and only once the work has taken a while. */
   progress(status: string): void {
     if (!this.host.stderr.isTTY || Date.now() - this.lastProgress < PROGRESS_INTERVAL_MS) return;
-    this.host.stderr.write(CLEAR_LINE + status);
+    this.host.stderr.write(CLEAR_LINE + withoutControls(status));
     this.lastProgress = Date.now();
     this.showsProgress = true;
   }

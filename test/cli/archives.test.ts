@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/bundle.js';
@@ -42,16 +42,6 @@ test('book builds a book and shows it', async () => {
       .split('\n')
       .map((line) => line.split(/ +/).join()),
   ).toEqual(['move,games,wins,draws,losses', 'f6-e5,1,0,0,1', 'd6-c5,1,1,0,0', '']);
-});
-
-test('book writes over no file but a book', async () => {
-  const file = join(scratch, 'games.pdn');
-  writeFileSync(file, PDN);
-  expect(await cli(['book', '-', '--out', file], PDN)).toMatchObject({
-    code: 2,
-    err: expect.stringContaining('would be lost'),
-  });
-  expect(readFileSync(file, 'utf8')).toBe(PDN);
 });
 
 test.each([

@@ -129,6 +129,7 @@ const utf16 = (text) => Buffer.from(text, 'utf16le');
 
 test.each([
   ['gzip', gzipSync(GAME)],
+  ['gzip that comes a byte at a time', Array.from(gzipSync(GAME), (byte) => [byte])],
   ['UTF-16', Buffer.from(GAME, 'utf16le')],
   ['UTF-16 with a BOM', utf16(`\ufeff${GAME}`)],
   ['UTF-16 padded with zeros', Buffer.concat([utf16(GAME), Buffer.alloc(2000)])],
@@ -145,24 +146,21 @@ test.each([
 });
 
 test.each([
-  [Buffer.from(`PK\x03\x04${GAME}`), 'it is a zip archive'],
-  [Buffer.from(`%PDF-1.7\n${GAME}`), 'it is a PDF'],
-  [
-    Buffer.from(
-      Array.from(
-        { length: 5000 },
-        (_, index) => (index * index * 31 + index * 7 + (index >> 2)) % 251,
-      ),
-    ),
-    'it is a binary file',
-  ],
-  [Buffer.alloc(3000), 'it is a binary file'],
-  [Buffer.from(`SQLite format 3${'\0'.repeat(80)}${GAME}`), 'it is a binary file'],
-  [gzipSync(`${'a'.repeat(257)}ustar`), 'it is a tar archive'],
-  [gzipSync(GAME).subarray(0, 20), 'the gzip data is cut short'],
+  [Buffer.from(`PK\x03\x04${GAME}`), 'not text, but a zip archive'],
+  [Buffer.from(`%PDF-1.7\n${GAME}`), 'not text, but a PDF'],
+  [Buffer.alloc(3000), 'not text, but a binary file'],
+  [gzipSync(`${'a'.padEnd(257, '\0')}ustar`), 'not text, but a binary file'],
 ])('names a file that is not text, in one line: %#', async (bytes, cause) => {
-  const err = expect.stringMatching(new RegExp(`^draughtskit: cannot read -: ${cause}.*\n$`));
+  const err = expect.stringMatching(new RegExp(`^draughtskit: cannot read -: .*${cause}.*\n$`));
   expect(await cli('convert -', bytes)).toEqual({ code: 2, out: '', err });
+});
+
+test('a gzipped file that is cut short is reported, and gives the games that it has', async () => {
+  expect(await cli('convert -', gzipSync(GAME).subarray(0, -4))).toEqual({
+    code: 2,
+    out: expect.stringContaining('1. 32-28'),
+    err: 'draughtskit: cannot read -: the gzip data is cut short\n',
+  });
 });
 
 test('UTF-16 prose is text without a game, and no binary file', async () => {

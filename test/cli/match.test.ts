@@ -105,6 +105,17 @@ test('a signal leaves no engine behind', async () => {
   await vi.waitUntil(() => !isRunning(readFileSync(`${file}.pids`, 'utf8')), 20_000);
 });
 
+test('Ctrl-C ends a match in the middle of a long search', async () => {
+  const { file } = standIn(folder, {});
+  const match = spawn(process.execPath, [command, 'match', 'depth:40', hub(file)]);
+  await vi.waitUntil(
+    () => existsSync(`${file}.log`) && readFileSync(`${file}.log`, 'utf8').includes('new-game'),
+    20_000,
+  );
+  match.kill('SIGINT');
+  expect((await once(match, 'exit'))[0]).toBe(130);
+});
+
 test.each([
   ['match level:1', 'name two players'],
   ['match level:9 level:1', 'level must be a whole number from 1 to 8'],

@@ -1,6 +1,15 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, linkSync, openSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  linkSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -58,6 +67,7 @@ describe('an output that is also an input', () => {
     ['best english --tables f.pdn >> f.pdn', REFUSAL],
     ['book english --book f.pdn >> f.pdn', REFUSAL],
     ['book hard.pdn --out soft.pdn', REFUSAL],
+    ['annotate f.pdn --force --out hard.pdn', REFUSAL],
     ['hub < f.pdn >> f.pdn', REFUSAL],
     ['convert f.pdn >> f.pdn 2>&1', ''],
     ['convert f.pdn 2>> f.pdn', ''],
@@ -73,6 +83,68 @@ describe('an output that is also an input', () => {
   ])('is no device, nor a standard input that is not read: %s', (line) => {
     writeFileSync(at('copy.pdn'), '');
     expect(shell(line)).toMatchObject({ status: 0, stderr: '' });
+  });
+});
+
+describe('--out', () => {
+  const OTHER_WORK = 'Dear diary\n';
+  const OVER = '[GameType "20"] [FEN "W:W:B1"] *\n';
+  const textOf = (name) => readFileSync(at(name), 'latin1');
+  const sparesOf = (name) => readdirSync(folder).filter((file) => file.startsWith(`${name}.`));
+  writeFileSync(at('over.pdn'), OVER);
+  writeFileSync(at('huge.pdn'), `${GAME}[GameType "20"] {${'word '.repeat(50_000)}} *`);
+
+  test.each(['SIGINT', 'SIGTERM', 'SIGKILL'])(
+    'keeps the file and the work after %s',
+    async (signal) => {
+      writeFileSync(at(signal), OTHER_WORK);
+      const child = start(`annotate over.pdn - --threads 1 --force --out ${signal}`, 'pipe');
+      await once(child.stdout, 'data');
+      child.kill(signal);
+      await once(child, 'exit');
+      expect([signal, ...sparesOf(signal)].map(textOf)).toEqual([
+        OTHER_WORK,
+        expect.stringContaining('W:W:B1'),
+      ]);
+    },
+  );
+
+  test('keeps the file and whole games when the disk is full', () => {
+    writeFileSync(at('full'), OTHER_WORK);
+    expect(shell('annotate huge.pdn --depth 1 --threads 1 --force --out full').status).toBe(2);
+    expect(['full', ...sparesOf('full')].map(textOf)).toEqual([
+      OTHER_WORK,
+      expect.stringMatching(/32-28[^*]*\*\n\n$/),
+    ]);
+  });
+
+  test('leaves a file that appears during the run', async () => {
+    execFileSync('mkfifo', [at('slow')]);
+    const child = start('annotate slow --threads 1 --out late', 'ignore');
+    // This waits until the command reads, and so is past its checks.
+    const input = await open(at('slow'), 'w');
+    writeFileSync(at('late'), OTHER_WORK);
+    await input.writeFile(OVER).finally(() => input.close());
+    expect((await once(child, 'exit'))[0]).toBe(2);
+    expect(['late', ...sparesOf('late')].map(textOf)).toEqual([
+      OTHER_WORK,
+      expect.stringContaining('W:W:B1'),
+    ]);
+  });
+
+  test('is whole though nobody reads the status', async () => {
+    const child = start('annotate over.pdn - --depth 1 --threads 1 --out unheard', 'pipe');
+    await once(child.stdout, 'data');
+    child.stdout.destroy();
+    child.stdin.end(GAME.repeat(3));
+    expect((await once(child, 'exit'))[0]).toBe(0);
+    expect(textOf('unheard').match(/\[GameType/g)).toHaveLength(4);
+  });
+
+  test.each(['/dev/stdout >> log', '/dev/fd/3 3>> log'])('%s adds the games alone', (rest) => {
+    writeFileSync(at('log'), OTHER_WORK);
+    expect(shell(`annotate over.pdn --threads 1 --out ${rest}`).status).toBe(0);
+    expect(textOf('log')).toMatch(/^Dear diary\n\[[^*]*\*\n\n$/);
   });
 });
 

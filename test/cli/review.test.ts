@@ -1,13 +1,7 @@
-import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { parsePdn, treeFromPdn } from 'draughtskit';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../support/bundle.js';
 import { cli } from '../support/cli.js';
 
-const folder = scratchFolder();
 const HAARLEM =
   '[White "A"] [Black "B"] [Result "0-2"] [GameType "20"] 1. 32-28 {Usual} 18-23 2. 37-32 23-29 3. 34x23 17-22 4. 28x17 19x26 *\n';
 const short = (round) => `[Round "${round}"] [GameType "25"] 1. c3-d4 *\n`;
@@ -44,39 +38,6 @@ test('annotate passes on what it cannot read', async () => {
     '[GameType "20"] 1. 32-28 1-40 2. 33-29 *\n[Variant "custom:x"] 1. 9-13 *',
   );
   expect([code, out]).toEqual([1, expect.stringMatching(/1-40 2\. 33-29[^]*9-13/)]);
-});
-
-test('--out is replaced, but not if there is nothing to read', async () => {
-  const file = join(folder, 'out.pdn');
-  writeFileSync(file, 'Earlier work');
-  expect((await cli(['annotate', 'missing.pdn', '--out', file])).code).toBe(2);
-  expect((await cli(['puzzles', '-', '--out', file], 'hello world')).code).toBe(1);
-  expect(readFileSync(file, 'utf8')).toBe('Earlier work');
-  const { out } = await cli(['annotate', '-', '--depth', '1', '-o', file], short(1) + short(2));
-  expect(parsePdn(readFileSync(file)).map(({ tags }) => tags.Round)).toEqual(['1', '2']);
-  expect(out).toContain('game 2\n  white: accuracy');
-});
-
-test('--out may be a named pipe', async () => {
-  const pipe = join(folder, 'pipe');
-  execFileSync('mkfifo', [pipe]);
-  const [text] = await Promise.all([
-    readFile(pipe),
-    cli(['annotate', '-', '--depth', '1', '-o', pipe], short(1) + short(2)),
-  ]);
-  expect(parsePdn(text).length).toBe(2);
-});
-
-test.each([
-  ['x.pdn.gz', 'is not packed'],
-  ['nowhere/x.pdn', 'no such file'],
-  ['x.book', 'would be lost'],
-])('--out %s is refused', async (name, message) => {
-  writeFileSync(join(folder, 'x.book'), '{"format":"draughtskit-book"}');
-  expect(await cli(['puzzles', '-', '--out', join(folder, name)])).toMatchObject({
-    code: 2,
-    err: expect.stringContaining(message),
-  });
 });
 
 test('puzzles gives a position once, however many games have it', async () => {

@@ -52,7 +52,7 @@ test.each([
   [['--out', rules], 2, 'is the same file as'],
   [['--out', out, '--weights', at('other')], 2, 'would be lost'],
   [['--out', at('new'), '--minutes', '0'], 2, 'a number above 0'],
-  [['--out', command], 1, 'hold no weights'],
+  [['--out', command], 2, 'hold no weights'],
   [[], 2, 'give --out'],
 ])('a mistake is refused, and no file is changed (%#)', async (args, code, message) => {
   const before = readFileSync(out);
@@ -81,7 +81,8 @@ test('a training that is stopped saves what it has learnt', async () => {
   const host = { startWorker: (workerData) => new Worker(command, { workerData }) };
   const terminal = { host, progress: () => controller.abort() };
   const first = weightsFor(variantFromJSON(SMALL));
-  await new TrainingSession(first, file, 1, terminal).train(controller.signal, Infinity);
+  const output = { save: (bytes) => writeFileSync(file, bytes) };
+  await new TrainingSession(first, output, 1, terminal).train(controller.signal, Infinity);
   expect(gamesIn(file)).toBe(first.games + 1);
 });
 
@@ -95,13 +96,4 @@ test('Ctrl-C ends the training, with a whole file', async () => {
     130,
     expect.stringContaining(`, ${gamesIn(file)} in all`),
   ]);
-});
-
-test('Ctrl-C ends a match in the middle of a long search', async () => {
-  const file = at('match.pdn');
-  const child = start('match', 'depth:40', 'level:1', '--out', file);
-  await vi.waitUntil(() => existsSync(file), { timeout: 30_000 });
-  await new Promise((resolve) => setTimeout(resolve, 700));
-  child.kill('SIGINT');
-  expect((await once(child, 'exit'))[0]).toBe(130);
 });

@@ -1,11 +1,12 @@
-import type { Game, Variant } from '../../core/index.js';
+import { open } from 'node:fs/promises';
+import { type Game, parsePdn, type Variant } from '../../core/index.js';
 import { type Deck, getDeck } from '../../openings/index.js';
 import { defineCommand } from '../command.js';
 import { EXIT, UsageError } from '../exit.js';
 import { type Argument, wholeNumber } from '../flags.js';
-import { OUTPUT_FILE, VARIANT } from '../shared-flags.js';
+import { Output, OUTPUT } from '../output.js';
+import { VARIANT } from '../shared-flags.js';
 import { onInterrupt } from '../signals.js';
-import { openArchive } from '../stored-files.js';
 import { WEIGHTS } from '../weights-files.js';
 import { Match } from './match.js';
 import { levelOpenings } from './openings.js';
@@ -18,6 +19,19 @@ function* openingsOf(variant: Variant, deck: Deck | undefined): Generator<Game, 
   for (let index = 0; ; index++) {
     const opening = deck.openings[index % deck.size]!;
     yield opening.start({ tags: { Opening: `${deck.name} ${opening.number}` } });
+  }
+}
+
+/** Games added to any other file would spoil it. */
+async function checkIsPlainPdn(file: string): Promise<void> {
+  const handle = await open(file);
+  const { buffer, bytesRead } = await handle.read().finally(() => handle.close());
+  const head = buffer.subarray(0, bytesRead);
+  const hasGames = parsePdn(head).some(
+    ({ tags, moves }) => Object.keys(tags).length + moves.length > 0,
+  );
+  if (head.includes(0) || (!hasGames && String(head).trim() !== '')) {
+    throw new Error('games can be added only to plain PDN, which is neither packed nor UTF-16');
   }
 }
 
@@ -48,7 +62,8 @@ export const matchCommand = defineCommand({
       description: 'How many games to play; a deck has two for each opening',
     },
     ...WEIGHTS,
-    out: { ...OUTPUT_FILE, description: 'Add the games to this file, not to standard output' },
+    ...OUTPUT,
+    out: { ...OUTPUT.out, description: 'Add the games to this file; - is standard output' },
   },
   inputs: (_, flags) => [flags.weights],
   async run(operands, flags, terminal) {
@@ -60,29 +75,27 @@ export const matchCommand = defineCommand({
     if (deck && deck.variant !== variant) {
       throw new UsageError(`the deck ${deck.name} is for ${deck.variant.id}`);
     }
-    const write =
-      flags.out === undefined ? terminal.print.bind(terminal) : await openArchive(flags.out);
-    const match = new Match(write, terminal);
-
-    // A signal would end this process without its exit hooks, which end the engines.
-    const stopListening = onInterrupt((exitCode) => {
-      terminal.printError(match.summary);
-      process.exit(exitCode);
-    });
-    try {
-      for (const start of starts) match.players.push(await start(variant, terminal));
-      const openings = openingsOf(variant, deck);
-      for (let round = 1; round <= games; round += 2) {
-        const opening = openings.next().value;
-        await match.play(opening.clone(), round, games);
-        if (round < games) await match.play(opening, round + 1, games);
+    return Output.during(flags, { goOnFrom: checkIsPlainPdn }, terminal, async (output) => {
+      const match = new Match(output, terminal);
+      // A signal would end this process without its exit hooks, which end the engines.
+      const stopListening = onInterrupt((exitCode) => {
+        terminal.printError(match.summary);
+        process.exit(exitCode);
+      });
+      try {
+        for (const start of starts) match.players.push(await start(variant, terminal));
+        const openings = openingsOf(variant, deck);
+        for (let round = 1; round <= games; round += 2) {
+          const opening = openings.next().value;
+          await match.play(opening.clone(), round, games);
+          if (round < games) await match.play(opening, round + 1, games);
+        }
+      } finally {
+        for (const player of match.players) await player.close?.();
+        stopListening();
+        if (match.players.length === 2) output.tell(match.summary);
       }
-    } finally {
-      for (const player of match.players) await player.close?.();
-      stopListening();
-      if (match.players.length === 2 && flags.out === undefined) terminal.printError(match.summary);
-      else if (match.players.length === 2) await terminal.print(match.summary);
-    }
-    return match.unfinished > 0 ? EXIT.badInput : EXIT.success;
+      return match.unfinished > 0 ? EXIT.badInput : EXIT.success;
+    });
   },
 });

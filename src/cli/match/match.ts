@@ -1,5 +1,6 @@
 import { counted } from '../../plumbing/text.js';
 import { type Color, type Game, opponent } from '../../core/index.js';
+import type { Output } from '../output.js';
 import type { Terminal } from '../terminal.js';
 import type { Player } from './player.js';
 import { formatScore } from './score.js';
@@ -33,7 +34,7 @@ export class Match {
   unfinished = 0;
 
   constructor(
-    private readonly write: (pdn: string) => Promise<void>,
+    private readonly output: Output,
     private readonly terminal: Terminal,
   ) {}
 
@@ -72,7 +73,7 @@ export class Match {
           outcome.winner === null ? 'draws' : outcome.winner === color ? 'wins' : 'losses'
         ]++;
       }
-      await this.write(game.toPdn());
+      await this.output.add(game.toPdn());
     }
     for (const player of this.players) await player.finish?.(game);
   }

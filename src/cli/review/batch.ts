@@ -4,10 +4,10 @@ import { DraughtsError, type PdnGame } from '../../core/index.js';
 import type { ReviewOptions } from '../../review/index.js';
 import { EXIT } from '../exit.js';
 import type { Flags, FlagValues } from '../flags.js';
+import { Output, OUTPUT } from '../output.js';
 import { exitCodeOf, readFiles } from '../read-games.js';
-import { OUTPUT_FILE, READING_PDN, SEARCH_LIMITS, THREADS } from '../shared-flags.js';
+import { READING_PDN, SEARCH_LIMITS, THREADS } from '../shared-flags.js';
 import { onInterrupt } from '../signals.js';
-import { openOutput } from '../stored-files.js';
 import { TABLES, tablesIn } from '../tables-files.js';
 import type { Terminal } from '../terminal.js';
 import { misfitOf, WEIGHTS, weightsIn } from '../weights-files.js';
@@ -21,7 +21,7 @@ export const BATCH_FLAGS = {
   ...TABLES,
   ...WEIGHTS,
   ...THREADS,
-  out: { ...OUTPUT_FILE, description: 'Write to this file, which is replaced' },
+  ...OUTPUT,
 } as const satisfies Flags;
 
 /** A game that has had its turn. */
@@ -34,37 +34,35 @@ export interface Studied<Result> {
   readonly result: Result | undefined;
 }
 
-export interface Output {
-  /** Writes a whole game, or a whole line of JSON. */
-  readonly write: (text: string) => Promise<void>;
-  /** Prints a message on standard output, or on standard error if the games go there. */
-  readonly tell: (text: string) => Promise<void> | void;
-}
-
 interface Task<Result> {
   study(game: PdnGame, options: ReviewOptions): Promise<Result>;
   /** Called for each game, in the order of the files. */
   report(studied: Studied<Result>, output: Output): Promise<void>;
-  finish?(output: Output): Promise<void> | void;
+  finish?(output: Output): void;
 }
 
 /** Studies each game of some files, one on each core. Returns the exit code. */
-export async function runBatch<Result>(
+export function runBatch<Result>(
   files: string[],
   flags: FlagValues<typeof BATCH_FLAGS>,
   terminal: Terminal,
   task: Task<Result>,
 ): Promise<number> {
+  return Output.during(flags, {}, terminal, (output) =>
+    studyAll(files, flags, terminal, task, output),
+  );
+}
+
+async function studyAll<Result>(
+  files: string[],
+  flags: FlagValues<typeof BATCH_FLAGS>,
+  terminal: Terminal,
+  task: Task<Result>,
+  output: Output,
+): Promise<number> {
   const { depth, nodes, milliseconds, threads = availableParallelism() } = flags;
   const tables = await tablesIn(flags.tables, undefined, flags.variant);
   const weights = await weightsIn(flags.weights, undefined, flags.variant);
-  const file =
-    flags.out === undefined || flags.out === '-' ? undefined : await openOutput(flags.out);
-  const print = terminal.print.bind(terminal);
-  const output = {
-    write: file?.write ?? print,
-    tell: file ? print : terminal.printError.bind(terminal),
-  };
 
   const controller = new AbortController();
   const { signal } = controller;
@@ -113,8 +111,7 @@ export async function runBatch<Result>(
     const tally = await readFiles(files, flags, terminal, visit, { signal });
     await lanes.finish();
     exitCode = Math.max(exitCode, exitCodeOf(tally));
-    if (exitCode === EXIT.success) await file?.finish();
-    await task.finish?.(output);
+    task.finish?.(output);
     return exitCode;
   } catch (error) {
     const cause: unknown = signal.aborted ? signal.reason : error;
@@ -125,6 +122,5 @@ export async function runBatch<Result>(
   } finally {
     stopListening();
     for (const searcher of searchers) searcher.close();
-    await file?.close();
   }
 }

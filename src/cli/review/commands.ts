@@ -4,7 +4,7 @@ import { defineCommand } from '../command.js';
 import { FILES_HELP } from '../read-games.js';
 import { JSON_OUTPUT } from '../shared-flags.js';
 import { BATCH_FLAGS, runBatch } from './batch.js';
-import { pdnOf, summaryJson, summaryText } from './summary.js';
+import { pdnOf, summaryJson, summaryLines } from './summary.js';
 
 const DETAILS = `${FILES_HELP}\nThe limits are for one search. Ctrl-C leaves whole games behind.`;
 
@@ -19,9 +19,9 @@ export const annotateCommand = defineCommand({
   run: (files, flags, terminal) =>
     runBatch(files, flags, terminal, {
       study: reviewGame,
-      async report(studied, { write, tell }) {
-        await write(flags.json ? summaryJson(studied) : pdnOf(studied));
-        if (studied.result && !flags.json) await tell(summaryText(studied, studied.result));
+      async report(studied, output) {
+        await output.add(flags.json ? summaryJson(studied) : pdnOf(studied));
+        if (studied.result && !flags.json) output.tell(...summaryLines(studied, studied.result));
       },
     }),
 });
@@ -39,15 +39,17 @@ export const puzzlesCommand = defineCommand({
     let games = 0;
     return runBatch(files, flags, terminal, {
       study: findPuzzles,
-      async report({ result = [], number }, { write }) {
+      async report({ result = [], number }, output) {
         games = number;
         for (const puzzle of result) {
           const key = `${puzzle.variant.id} ${puzzle.root.position.key}`;
-          if (!given.has(key)) await write(puzzle.toPdn());
+          if (!given.has(key)) await output.add(puzzle.toPdn());
           given.add(key);
         }
       },
-      finish: ({ tell }) => tell(`${counted(given.size, 'puzzle')} in ${counted(games, 'game')}`),
+      finish(output) {
+        output.tell(`${counted(given.size, 'puzzle')} in ${counted(games, 'game')}`);
+      },
     });
   },
 });

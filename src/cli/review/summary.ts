@@ -18,7 +18,7 @@ function sideLine({ moves, accuracy }: Review, color: Color, name: string | unde
   return `  ${player}: accuracy ${accuracy[color].toFixed(1)}, ${counts.join(', ')}`;
 }
 
-export function summaryText({ game, number, file }: Studied<Review>, review: Review): string {
+export function summaryLines({ game, number, file }: Studied<Review>, review: Review): string[] {
   const players = summarize(game.tags);
   const { turningPoint } = review;
   return [
@@ -26,7 +26,7 @@ export function summaryText({ game, number, file }: Studied<Review>, review: Rev
     sideLine(review, 'white', players.white),
     sideLine(review, 'black', players.black),
     ...(turningPoint ? [`  turning point: ${numbered(turningPoint)}`] : []),
-  ].join('\n');
+  ];
 }
 
 /** A game that could not be reviewed is passed on as it was. */

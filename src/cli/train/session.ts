@@ -3,7 +3,7 @@ import type { Variant } from '../../core/index.js';
 import { type Lessons, Trainer, type Weights } from '../../search/index.js';
 import { levelOpenings } from '../match/openings.js';
 import { formatScore, type Score } from '../match/score.js';
-import { saveFile } from '../stored-files.js';
+import type { Output } from '../output.js';
 import type { Terminal } from '../terminal.js';
 import { withCrew } from './crew.js';
 import type { Practice, Trial, TrialResult } from './worker.js';
@@ -20,7 +20,7 @@ export class TrainingSession {
 
   constructor(
     private readonly first: Weights,
-    private readonly file: string,
+    readonly output: Output,
     readonly threads: number,
     readonly terminal: Terminal,
   ) {
@@ -36,8 +36,7 @@ export class TrainingSession {
   async train(signal: AbortSignal, milliseconds: number): Promise<void> {
     const endTime = performance.now() + milliseconds;
     const trainer = new Trainer(this.variant, { weights: this.first });
-    let saving = this.save();
-    await saving;
+    await this.save();
     let lastSave = performance.now();
     try {
       await withCrew(this, signal, async (ask) => {
@@ -54,13 +53,12 @@ export class TrainingSession {
           if (now >= endTime) return;
           if (now - lastSave < SAVE_MILLISECONDS) continue;
           lastSave = now;
-          await (saving = this.save());
-          this.terminal.printError(`${this.file}: saved, ${status}`);
+          await this.save();
+          const { savedIn } = this.output;
+          if (savedIn) this.terminal.printError(`${savedIn}: saved, ${status}`);
         }
       });
     } finally {
-      // Two saves at once would share a draft.
-      await saving;
       await this.save();
     }
   }
@@ -83,7 +81,7 @@ export class TrainingSession {
     return score;
   }
 
-  private save(): Promise<unknown> {
-    return saveFile(this.file, () => this.weights.toBytes());
+  private save(): Promise<void> {
+    return this.output.save(this.weights.toBytes());
   }
 }
