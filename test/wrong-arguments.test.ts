@@ -134,7 +134,7 @@ const CALLS = [
   ...Object.entries({
     game: 'tags guessedFrom',
     tree: 'tags winner outcome guessedFrom finalSetup',
-    node: 'comments commentsBefore glyphs commands clock clocks elapsed evaluation arrows circles',
+    node: 'comments commentsBefore glyphs commands clock clocks elapsed evaluation arrows circles result',
   }).flatMap(([owner, names]) =>
     names
       .split(' ')
@@ -162,6 +162,8 @@ const RIGHT = [
   game.toJSON(),
   game.legalMoves()[0],
   game.history,
+  tree,
+  tree.mainLine()[0],
   tree.toJSON(),
   savedLive,
   { type: 'move', move: '15x22', ply: 2 },
@@ -201,7 +203,7 @@ const WRONG = [
   new Date(0),
   Promise.resolve(),
   new Uint8Array(2),
-  ...RIGHT.filter((value) => value !== tables).map(jsonCopy),
+  ...RIGHT.filter((value) => value !== tables && !value.parent).map(jsonCopy),
 ];
 const OPTIONS =
   'variant fen position tags draws squares fullRoute terminator encoding bottom highlight marks title player path captures winner reason plies width turn pieces counters preferredVariant setup depth nodes milliseconds lines signal onProgress evaluate tables variants level random weight maxBytes from result unique args cwd parameters timeout name input output searcher onLine weights clock moves games timeControl delay lag clocksStart flagFall offers pliesBetweenOffers'.split(

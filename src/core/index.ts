@@ -162,6 +162,7 @@ export { gameFromPdn, type PdnLoadOptions } from './game/from-pdn.js';
 export { Game, type Validation } from './game/game.js';
 export { GameCursor } from './game/game-cursor.js';
 export type { DrawMode, GameFenFormat, GameOptions, MoveOptions } from './game/options.js';
+export type { ResultTags } from './game/result-tags.js';
 export type { SavedGame, SavedRecord } from './game/saved-game.js';
 export type { DrawCount } from './game/timeline.js';
 

@@ -21,6 +21,16 @@ import type { DrawMode } from './options.js';
 /** `null` is a draw, and `undefined` is no result. */
 export type Winner = Color | null | undefined;
 
+/** The tags that record an ending, under their standard names. */
+export type ResultTags = {
+  /** The score as PDN writes it, the first player's points first. */
+  readonly Result?: string;
+  /** The outcome's `reason`, such as `resignation`. */
+  readonly EndReason?: string;
+  /** As lidraughts writes it, such as `Time forfeit`. */
+  readonly Termination?: string;
+};
+
 /** The reason for an ending of which PDN gives only the score. */
 export const RECORDED = 'recorded';
 
@@ -60,10 +70,15 @@ export function outcomeIn(tags: Tags, winner: Winner): Outcome | null {
 }
 
 /** Those that record an ending, even by a score that is not understood; `undefined` if there is none. */
-export function resultTagsOf(tags: Tags): Tags | undefined {
-  const score = tagFor(tags, 'result') ?? '';
-  if ((isUnknown(score) || score.trim() === '*') && !tags.EndReason) return undefined;
-  return tagsWhere(tags, (name, value) => roleOf(name) === 'result' || isReason(name, value));
+export function resultTagsOf(tags: Tags): ResultTags | undefined {
+  const [Result, Termination] = [tagFor(tags, 'result'), tagFor(tags, 'termination')];
+  const { EndReason } = tags;
+  if ((isUnknown(Result ?? '') || Result?.trim() === '*') && !EndReason) return undefined;
+  return Object.freeze({
+    ...(Result !== undefined && { Result }),
+    ...(EndReason && { EndReason }),
+    ...(Termination !== undefined && { Termination }),
+  });
 }
 
 /** The tags with another ending in place of their own, or with none. */

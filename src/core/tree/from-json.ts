@@ -12,6 +12,7 @@ import {
 import { readSave, within } from '../../plumbing/saves.js';
 import { type LoadOptions, loadRecord } from '../game/loading.js';
 import { optionsFor } from '../game/record.js';
+import { resultTagsOf } from '../game/result-tags.js';
 import { GameBudget } from '../movegen/captures/budget.js';
 import { parseFen } from '../notation/fen.js';
 import type { Variant } from '../rules/variant.js';
@@ -53,7 +54,7 @@ export function treeFromJSON<V extends Variant = Variant>(
 
   const loaded = [tree.root];
   const loadAll = (): void => {
-    for (const node of nodes as unknown[]) loaded.push(loadNode(tree, loaded, node));
+    for (const node of nodes as unknown[]) loaded.push(loadNode(loaded, node));
   };
   within(
     () => `saved.nodes[${loaded.length - 1}]`,
@@ -66,11 +67,7 @@ export function treeFromJSON<V extends Variant = Variant>(
 }
 
 /** `loaded` starts with the root. */
-function loadNode<V extends Variant>(
-  tree: GameTree<V>,
-  loaded: readonly TreeNode<V>[],
-  item: unknown,
-): TreeNode<V> {
+function loadNode<V extends Variant>(loaded: readonly TreeNode<V>[], item: unknown): TreeNode<V> {
   const saved = checkObject('A node', item);
   const last = loaded.length - 2;
   const {
@@ -99,6 +96,6 @@ function loadNode<V extends Variant>(
   node.written = checkList('comments', comments, checkString);
   node.glyphs = glyphs as string[];
   node.milliseconds = checkMilliseconds(milliseconds);
-  if (result !== undefined) tree.state.results.set(node.path, checkTags('result', result));
+  if (result !== undefined) node.recorded = resultTagsOf(checkTags('result', result));
   return node;
 }

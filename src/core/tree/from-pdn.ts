@@ -10,7 +10,7 @@ import type { PdnChunk } from '../pdn/text/chunks.js';
 import type { PdnGame, PdnOptions, PdnProblem } from '../pdn/types.js';
 import type { Position } from '../position/position.js';
 import type { Variant } from '../rules/variant.js';
-import { addLines } from './lines.js';
+import { addLines, takeResults } from './lines.js';
 import { GameTree } from './tree.js';
 
 /** How a tree is loaded from PDN. */
@@ -48,6 +48,7 @@ export function treeFromPdn<V extends Variant = Variant>(
   tree.root.written = Object.freeze([...comments]);
   addLines(tree.root, moves);
   tree.state.placeLoadedResult();
+  takeResults(tree.root, tree.resultNode);
   const last = tree.state.lastNode();
   if (unread) last.written = Object.freeze([...last.written, unread]);
   return tree;

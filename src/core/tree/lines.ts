@@ -1,15 +1,20 @@
 import { byRoute } from '../board/move.js';
 import { checkVariationDepth } from '../pdn/check-game.js';
-import { NO_COMMANDS, withEditedCommands } from '../pdn/commands.js';
+import { NO_COMMANDS, setCommands, withEditedCommands } from '../pdn/commands.js';
+import { tagsWhere } from '../pdn/tag-names.js';
 import type { WritableMove } from '../pdn/write/writable.js';
 import { checkPositionIn } from '../position/position.js';
 import type { Variant } from '../rules/variant.js';
 import { legalMove, type TreeNode } from './node.js';
+import { formatResult, readResult } from './results.js';
 
 // Between a tree and PDN's lines, in which the alternatives to a move hang on that move.
 
-/** The main line, with its variations. */
-export function linesOf<V extends Variant>(root: TreeNode<V>): WritableMove[] {
+/** The main line, with its variations. The tags will hold the result of `resultNode`. */
+export function linesOf<V extends Variant>(
+  root: TreeNode<V>,
+  resultNode: TreeNode<V> | undefined,
+): WritableMove[] {
   const mainLine: WritableMove[] = [];
   const open = [{ line: mainLine, choices: root.children, depth: 0 }];
   for (let next = open.pop(); next; next = open.pop()) {
@@ -19,6 +24,7 @@ export function linesOf<V extends Variant>(root: TreeNode<V>): WritableMove[] {
       const branches = others.map((other) => ({ line: [], choices: [other], depth: depth + 1 }));
       for (const branch of branches) open.push(branch);
       const { move, route, before, position, moveNumber, commentsBefore, written, glyphs } = node;
+      const result = node.path !== resultNode?.path && node.recorded;
       const variations = branches.map((branch) => branch.line);
       line.push({
         move: move!,
@@ -27,7 +33,9 @@ export function linesOf<V extends Variant>(root: TreeNode<V>): WritableMove[] {
         after: position,
         moveNumber,
         commentsBefore,
-        comments: written,
+        comments: result
+          ? setCommands(written, new Map([['result', formatResult(result)]]))
+          : written,
         glyphs,
         variations,
       });
@@ -58,6 +66,26 @@ export function addLines<V extends Variant>(
     }
     // In reverse, so that siblings are added in the order written.
     for (const branch of branches.reverse()) open.push(branch);
+  }
+}
+
+/**
+ * Makes results of the commands that `linesOf` wrote. Up to `resultNode` the tags speak for the main
+ * line, so a command there stays a note.
+ */
+export function takeResults<V extends Variant>(
+  root: TreeNode<V>,
+  resultNode: TreeNode<V> | undefined,
+): void {
+  let spokenFor: TreeNode<V> | undefined = root;
+  // A walk starts with the main line.
+  for (const node of root.walk()) {
+    if (node === spokenFor) {
+      spokenFor = node === resultNode ? undefined : node.children[0];
+      continue;
+    }
+    node.recorded = readResult(node.commands.result);
+    if (node.recorded) node.commands = tagsWhere(node.commands, (name) => name !== 'result');
   }
 }
 

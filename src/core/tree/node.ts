@@ -1,4 +1,4 @@
-import { checkFields, checkList, checkString } from '../../plumbing/checks.js';
+import { checkFields, checkInteger, checkList, checkString } from '../../plumbing/checks.js';
 import { DraughtsError } from '../../plumbing/errors.js';
 import type { Board, Square } from '../board/board.js';
 import { type Move, type RoutedMove, sameMove } from '../board/move.js';
@@ -6,7 +6,7 @@ import { type Color, opponent } from '../board/piece.js';
 import type { Game } from '../game/game.js';
 import { type GameOptions, gameOverFault, type MoveOptions, playerFault } from '../game/options.js';
 import { replayLine } from '../game/replay-line.js';
-import { withResultTags } from '../game/result-tags.js';
+import { type ResultTags, withResultTags } from '../game/result-tags.js';
 import { numberAfter } from '../notation/move-numbers.js';
 import { type EnteredMove, enterMove, type MoveInput } from '../notation/moves.js';
 import { wordFault } from '../notation/refusals.js';
@@ -16,8 +16,9 @@ import { checkPositionIn, type Position } from '../position/position.js';
 import { IllegalMoveError } from '../position/refusal.js';
 import type { Variant } from '../rules/variant.js';
 import { findWin } from '../rules/wins.js';
-import { NONE, Notes } from './notes.js';
-import { pathOf } from './paths.js';
+import { isSameData, NONE, Notes } from './notes.js';
+import { pathOf, suffixOf } from './paths.js';
+import { checkResult } from './results.js';
 import type { TreeState } from './state.js';
 
 /** How a move is added to a tree. */
@@ -44,6 +45,10 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
   private glyphList: readonly string[] = NONE;
   private leadingComments: readonly string[] = NONE;
   private removed = false;
+  /** Set while it is the top of a removed branch, to the place that it had among its siblings. */
+  private formerIndex: number | undefined = undefined;
+  /** @internal Its result, unless that still follows the main line's end. */
+  recorded: ResultTags | undefined = undefined;
 
   /** The move that led here; `undefined` at the root. */
   readonly move: Move | undefined;
@@ -95,7 +100,7 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
     return [...this.childList];
   }
 
-  /** Whether it has been removed from its tree. It can then be read, but edits throw `node-removed`. */
+  /** Whether it has been removed from its tree. It can then be read, but edits throw `node-removed` until it is restored. */
   get isRemoved(): boolean {
     return this.removed;
   }
@@ -107,7 +112,7 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
 
   /** Replaces the glyphs. */
   set glyphs(glyphs: readonly string[]) {
-    this.glyphList = this.checkMoveNotes('glyphs', checkList('glyphs', glyphs, checkGlyph));
+    this.setMoveNotes('glyphs', checkList('glyphs', glyphs, checkGlyph));
   }
 
   /** The comments that lead up to the move. */
@@ -117,10 +122,24 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
 
   /** Replaces the comments that lead up to the move. */
   set commentsBefore(comments: readonly string[]) {
-    this.leadingComments = this.checkMoveNotes(
-      'commentsBefore',
-      checkList('commentsBefore', comments, checkString),
-    );
+    this.setMoveNotes('commentsBefore', checkList('commentsBefore', comments, checkString));
+  }
+
+  /** The result that is recorded here. The first on the main line is the tree's own. */
+  get result(): ResultTags | undefined {
+    const { tree } = this;
+    const hasUnplaced = tree.unplaced && !this.removed && this.childList.length === 0;
+    return hasUnplaced && tree.lastNode().path === this.path ? tree.unplaced : this.recorded;
+  }
+
+  /** Records that the game ended here or, for `undefined`, removes that record. */
+  set result(result: ResultTags | undefined) {
+    this.checkInTree();
+    const tags = result === undefined ? undefined : checkResult(result);
+    if (isSameData(tags, this.result)) return;
+    this.tree.placeResult();
+    this.recorded = tags;
+    this.touch();
   }
 
   /**
@@ -140,22 +159,33 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
     return known ?? this.addChild(entered, { before });
   }
 
+  /** Gives it this index among its parent's `children`, or the last if there are fewer. */
+  moveTo(index: number): void {
+    this.checkInTree();
+    checkInteger('index', index, [0, Infinity]);
+    const siblings = this.parent?.childList ?? [this];
+    const [from, to] = [this.index(), Math.min(index, siblings.length - 1)];
+    if (from === to) return;
+    if (from === 0 || to === 0) this.tree.willCut(siblings[0]!);
+    siblings.splice(to, 0, ...siblings.splice(from, 1));
+    this.touch();
+  }
+
   /** Moves it one place up among its siblings. */
   promote(): void {
-    this.checkInTree();
-    this.moveTo((place) => Math.max(0, place - 1));
+    this.moveTo(Math.max(0, this.index() - 1));
   }
 
   /** Makes it and each of its ancestors the first among their siblings. */
   makeMainLine(): void {
     this.checkInTree();
-    for (const node of this.line()) node.moveTo(() => 0);
+    for (const node of this.line()) node.moveTo(0);
   }
 
-  /** Removes it, and all that follows it, with any result recorded there. The root cannot be removed. */
+  /** Removes it, and all that follows it, with any result recorded there. {@link GameTree.restore} puts it back. */
   remove(): void {
     this.checkInTree();
-    const { parent, path } = this;
+    const { parent } = this;
     if (!parent) {
       throw new DraughtsError(
         'invalid-argument',
@@ -163,11 +193,13 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
       );
     }
     this.tree.willCut(this);
-    parent.childList = parent.childList.filter((child) => child.path !== path);
+    this.formerIndex = this.index();
+    parent.childList.splice(this.formerIndex, 1);
     for (const node of this.walk()) {
       node.removed = true;
-      this.tree.forget(node);
+      this.tree.index.nodes.delete(node.path);
     }
+    this.touch();
   }
 
   /** The nodes from the first move to this one. */
@@ -208,8 +240,53 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
   addChild({ move, route }: EnteredMove, facts: NodeFacts<V>): TreeNode<V> {
     const { childList } = this;
     childList.push(new TreeNode(this.tree, { ...facts, parent: this, move, route }));
+    this.touch();
     // Read back, so that a framework's proxy wraps it.
     return childList[childList.length - 1]!;
+  }
+
+  /** @internal See {@link GameTree.restore}. The branch's parent has this node's path and position. */
+  restoreChild(branch: TreeNode<V>): TreeNode<V> {
+    const { tree, childList } = this;
+    const [index, nodes] = [branch.index(), [...branch.walk()]];
+    const isOwn = branch.tree.changes === tree.changes && !branch.parent!.removed;
+    if (isOwn && !branch.removed) return branch;
+    if (nodes.some(({ recorded }) => recorded)) tree.placeResult();
+    if (isOwn && !nodes.some(({ path }) => tree.index.nodes.has(path))) {
+      childList.push(branch);
+      branch.formerIndex = undefined;
+      for (const node of childList.at(-1)!.walk()) {
+        node.removed = false;
+        tree.index.nodes.set(node.path, node);
+      }
+      this.touch();
+    } else {
+      this.addMoveOf(branch).copyFrom(branch);
+    }
+    const restored = childList.at(-1)!;
+    restored.moveTo(index);
+    return restored;
+  }
+
+  /** @internal Takes the notes of a node with the same position, and all that follows it there. */
+  copyFrom(source: TreeNode<V>): void {
+    const open: [TreeNode<V>, TreeNode<V>][] = [[this, source]];
+    for (let pair = open.pop(); pair; pair = open.pop()) {
+      const [node, from] = pair;
+      node.written = from.written;
+      node.milliseconds = from.milliseconds;
+      node.leadingComments = from.leadingComments;
+      node.glyphList = from.glyphList;
+      node.recorded = from.recorded;
+      const wanted = new Set(from.childList.map((child) => child.moveKey()));
+      for (const child of node.children) if (!wanted.has(child.moveKey())) child.remove();
+      const kept = new Map(node.childList.map((child) => [child.path, child]));
+      node.childList = from.childList.map((child) => {
+        const copy = kept.get(child.path) ?? node.addMoveOf(child);
+        open.push([copy, child]);
+        return copy;
+      });
+    }
   }
 
   /** @internal The position set up before its move, if one is. */
@@ -239,18 +316,35 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
     }
   }
 
-  private checkMoveNotes(place: string, notes: readonly string[]): readonly string[] {
-    this.checkInTree();
-    if (this.parent || notes.length === 0) return notes;
-    throw new DraughtsError('invalid-argument', `The root has no move, so it takes no ${place}`);
+  /** @internal */
+  protected touch(): void {
+    this.tree.touch();
   }
 
-  private moveTo(placeFor: (place: number) => number): void {
-    const siblings = this.parent?.childList ?? [];
-    const place = siblings.findIndex(({ path }) => path === this.path);
-    if (place <= 0) return;
-    if (placeFor(place) === 0) this.tree.willCut(siblings[0]!);
-    siblings.splice(placeFor(place), 0, ...siblings.splice(place, 1));
+  private setMoveNotes(name: 'glyphs' | 'commentsBefore', notes: readonly string[]): void {
+    this.checkInTree();
+    if (isSameData(notes, this[name])) return;
+    if (!this.parent) {
+      throw new DraughtsError('invalid-argument', `The root has no move, so it takes no ${name}`);
+    }
+    this[name === 'glyphs' ? 'glyphList' : 'leadingComments'] = notes;
+    this.touch();
+  }
+
+  /** Its place among its siblings, or the one that it had when it was removed. */
+  private index(): number {
+    const isThis = ({ path }: TreeNode<V>): boolean => path === this.path;
+    return this.formerIndex ?? this.parent?.childList.findIndex(isThis) ?? 0;
+  }
+
+  /** All that is fixed when a node is made. */
+  private moveKey(): string {
+    return `${this.path} ${this.moveNumber} ${this.route!.join()}`;
+  }
+
+  private addMoveOf({ move, route, before, moveNumber, path }: TreeNode<V>): TreeNode<V> {
+    const facts = { before: before!, moveNumber, suffix: suffixOf(path) };
+    return this.addChild({ move: move!, route: route! }, facts);
   }
 }
 

@@ -134,6 +134,8 @@ export abstract class Notes {
   protected abstract mover(): Color;
   /** @internal Throws if the notes may no longer be edited. */
   protected abstract checkInTree(): void;
+  /** @internal */
+  protected abstract touch(): void;
 
   private times(): Times {
     return readTimes(this.commands, this.milliseconds);
@@ -146,8 +148,7 @@ export abstract class Notes {
     if (other && (values[other] ?? /\d:\d/.test(this.commands[other] ?? ''))) {
       edits.set(other, values[other]);
     }
-    this.write(setCommands(this.written, edits));
-    this.milliseconds = fractionsIn(times);
+    this.write(setCommands(this.written, edits), fractionsIn(times));
   }
 
   /** An empty value removes it. */
@@ -155,10 +156,19 @@ export abstract class Notes {
     this.write(setCommands(this.written, new Map([[name, value || undefined]])));
   }
 
-  private write(comments: readonly string[]): void {
+  private write(comments: readonly string[], exact: Milliseconds = this.milliseconds): void {
     this.checkInTree();
-    this.written = Object.freeze(comments);
     // A fraction goes with the time that it belonged to.
-    if (this.milliseconds !== NO_FRACTIONS) this.milliseconds = fractionsIn(this.times());
+    const fractions =
+      exact === NO_FRACTIONS ? exact : fractionsIn(readTimes(commandsIn(comments), exact));
+    if (isSameData([comments, fractions], [this.written, this.milliseconds])) return;
+    this.written = Object.freeze(comments);
+    this.milliseconds = fractions;
+    this.touch();
   }
+}
+
+/** Setting a note as it is must be no change, or a listener that sets one would never rest. */
+export function isSameData(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
 }

@@ -1,7 +1,6 @@
 import { byRoute } from '../board/move.js';
 import type { SavedRecord } from '../game/saved-game.js';
 import { routeText } from '../notation/move-text.js';
-import type { Tags } from '../pdn/tag-names.js';
 import type { Variant } from '../rules/variant.js';
 import type { TreeNode } from './node.js';
 import { suffixOf } from './paths.js';
@@ -49,7 +48,7 @@ export interface SavedNode {
 /** A flat list, since JSON that nests as deep as a game is long could not be parsed. */
 export function saveNodes<V extends Variant>(
   root: TreeNode<V>,
-  results: ReadonlyMap<string, Tags>,
+  resultNode: TreeNode<V> | undefined,
 ): SavedNode[] {
   const indexes = new Map<string, number>();
   const saved: SavedNode[] = [];
@@ -72,7 +71,7 @@ export function saveNodes<V extends Variant>(
       ...(written.length > 0 && { comments: [...written] }),
       ...(glyphs.length > 0 && { glyphs: [...glyphs] }),
       ...(Object.keys(milliseconds).length > 0 && { milliseconds: { ...milliseconds } }),
-      ...(results.has(path) && { result: { ...results.get(path) } }),
+      ...(node.recorded && path !== resultNode?.path && { result: { ...node.recorded } }),
     });
   }
   return saved;

@@ -1,13 +1,15 @@
 import type { GameRecord } from '../game/record.js';
-import { resultTagsOf, withResultTags } from '../game/result-tags.js';
-import { RESULT_PLY, tagFor, type Tags, tagsWhere } from '../pdn/tag-names.js';
+import { type ResultTags, resultTagsOf, withResultTags } from '../game/result-tags.js';
+import { RESULT_PLY, type Tags, tagsWhere } from '../pdn/tag-names.js';
 import type { Variant } from '../rules/variant.js';
+import { Changes } from './changes.js';
 import { PathIndex } from './paths.js';
 
 interface Linked<Node> {
   readonly path: string;
   readonly ply: number;
   readonly children: readonly Node[];
+  recorded: ResultTags | undefined;
 }
 
 /**
@@ -16,14 +18,19 @@ interface Linked<Node> {
  */
 export class TreeState<V extends Variant, Node extends Linked<Node>> {
   readonly index = new PathIndex<Node>();
-  /** By path: the tags that record an ending there. */
-  readonly results = new Map<string, Tags>();
+  readonly changes = new Changes();
+  /** The count of `changes`, where a framework can watch it. */
+  revision = 0;
   /** A result given before any move, which follows the main line as that is built. */
-  unplaced: Tags | undefined;
+  unplaced: ResultTags | undefined;
 
   /** Its tags are as they were last set, and so may hold a result that has left the main line. */
   constructor(public stored: GameRecord<V>) {
     this.unplaced = resultTagsOf(stored.tags);
+  }
+
+  touch(): void {
+    this.revision = this.changes.add();
   }
 
   get record(): GameRecord<V> {
@@ -41,11 +48,10 @@ export class TreeState<V extends Variant, Node extends Linked<Node>> {
   }
 
   /** The result that is recorded on the main line. */
-  get ending(): { readonly node: Node; readonly tags: Tags } | undefined {
+  get ending(): { readonly node: Node; readonly tags: ResultTags } | undefined {
     if (this.unplaced) return { node: this.lastNode(), tags: this.unplaced };
-    if (this.results.size === 0) return undefined;
-    const node = this.mainLine().find(({ path }) => this.results.has(path));
-    return node && { node, tags: this.results.get(node.path)! };
+    const node = this.mainLine().find(({ recorded }) => recorded);
+    return node && { node, tags: node.recorded! };
   }
 
   /** From the root. */
@@ -59,17 +65,19 @@ export class TreeState<V extends Variant, Node extends Linked<Node>> {
     return this.mainLine().at(-1)!;
   }
 
-  /** Another score takes the place of the main line's result, at the line's end. */
-  setTags(tags: Tags): void {
+  /** The same score stays at its node. Another takes the place of all on the main line, at its end. */
+  setResult(result: ResultTags | undefined): void {
     const { ending } = this;
-    const result = resultTagsOf(tags);
-    this.stored = { ...this.stored, tags };
-    const isSameScore =
-      ending && result && tagFor(result, 'result') === tagFor(ending.tags, 'result');
-    const waits = isSameScore ? this.unplaced !== undefined : this.index.nodes.size === 1;
-    if (ending) this.results.delete(ending.node.path);
-    this.unplaced = result;
-    if (!waits) this.placeResult(isSameScore ? ending.node : undefined);
+    if (!ending || !result || result.Result !== ending.tags.Result) {
+      for (const node of this.mainLine()) node.recorded = undefined;
+      this.unplaced = result;
+      if (this.index.nodes.size > 1) this.placeResult();
+    } else if (this.unplaced) {
+      this.unplaced = result;
+    } else {
+      ending.node.recorded = result;
+    }
+    this.touch();
   }
 
   /** To be called before a node leaves its place, which may be on the main line. */
@@ -77,8 +85,8 @@ export class TreeState<V extends Variant, Node extends Linked<Node>> {
     if (this.unplaced && this.mainLine()[ply]?.path === path) this.placeResult();
   }
 
-  private placeResult(node?: Node): void {
-    if (this.unplaced) this.results.set((node ?? this.lastNode()).path, this.unplaced);
+  placeResult(node?: Node): void {
+    if (this.unplaced) (node ?? this.lastNode()).recorded = this.unplaced;
     this.unplaced = undefined;
   }
 
@@ -89,11 +97,6 @@ export class TreeState<V extends Variant, Node extends Linked<Node>> {
       this.unplaced && this.mainLine().find(({ ply }) => String(ply) === tags[RESULT_PLY]);
     this.stored = { ...this.stored, tags: tagsWhere(tags, (name) => name !== RESULT_PLY) };
     this.placeResult(node);
-  }
-
-  forget({ path }: Node): void {
-    this.index.nodes.delete(path);
-    this.results.delete(path);
   }
 }
 

@@ -1,4 +1,11 @@
-import { checkChoice, checkOptions, checkTags } from '../../plumbing/checks.js';
+import {
+  checkChoice,
+  checkFunction,
+  checkOptions,
+  checkTags,
+  mustBe,
+} from '../../plumbing/checks.js';
+import { DraughtsError } from '../../plumbing/errors.js';
 import type { SquareStyle } from '../board/board.js';
 import type { Color } from '../board/piece.js';
 import { checkOutcome, type DrawMode, type GameOptions } from '../game/options.js';
@@ -7,6 +14,7 @@ import { endAsRecorded } from '../game/replay-line.js';
 import {
   drawModeIn,
   outcomeIn,
+  resultTagsOf,
   winnerBy,
   winnerIn,
   withResultTags,
@@ -20,7 +28,6 @@ import type { Outcome } from '../rules/outcome.js';
 import type { Variant } from '../rules/variant.js';
 import { linesOf } from './lines.js';
 import { TreeNode } from './node.js';
-import { suffixOf } from './paths.js';
 import { type SavedTree, saveNodes, TREE_FORMAT } from './saved-tree.js';
 import { TreeState } from './state.js';
 
@@ -63,6 +70,11 @@ export class GameTree<V extends Variant = Variant> {
     this.root = new TreeNode(this.state);
   }
 
+  /** A number that rises whenever the tree or one of its nodes changes. */
+  get revision(): number {
+    return this.state.revision;
+  }
+
   /** The PDN tags, with any result that is recorded on the main line. To change one, replace them. */
   get tags(): Readonly<Record<string, string>> {
     return this.state.record.tags;
@@ -70,7 +82,9 @@ export class GameTree<V extends Variant = Variant> {
 
   /** Replaces the tags with a copy of these. A new result among them is recorded at the main line's end. */
   set tags(tags: Readonly<Record<string, string>>) {
-    this.state.setTags(checkTags('tags', tags));
+    const { state } = this;
+    state.stored = { ...state.stored, tags: checkTags('tags', tags) };
+    state.setResult(resultTagsOf(state.stored.tags));
   }
 
   /** Set while the variant is only a guess from PDN, which {@link GameTree.toPdn} then does not state. */
@@ -81,6 +95,7 @@ export class GameTree<V extends Variant = Variant> {
   /** Set it to `undefined` once the variant is sure. */
   set guessedFrom(notation: SquareStyle | undefined) {
     this.state.stored = { ...this.state.stored, guessedFrom: checkGuess('guessedFrom', notation) };
+    this.state.touch();
   }
 
   /** How the main line ends: by the result recorded on it, or else by the rules. `null` if it goes on. */
@@ -98,10 +113,10 @@ export class GameTree<V extends Variant = Variant> {
   set outcome(outcome: Outcome | null) {
     const ending = outcome === null ? null : checkOutcome('outcome', outcome);
     const isOnBoard = ending?.reason === this.outcomeByRules()?.reason;
-    const tags = (this.tags = withResultTags(this.tags));
+    this.state.setResult(undefined);
     if (!ending) return;
-    const scored = withScore(tags, this.variant, winnerBy(ending));
-    this.tags = withState(scored, drawModeIn(tags), isOnBoard ? null : ending);
+    const scored = withScore(this.tags, this.variant, winnerBy(ending));
+    this.state.setResult(resultTagsOf(withState(scored, undefined, isOnBoard ? null : ending)));
   }
 
   /** The node of the main line at which its result is recorded. Moves that are tried later leave it there. */
@@ -120,7 +135,8 @@ export class GameTree<V extends Variant = Variant> {
     checkChoice('winner', winner, ['white', 'black', null, undefined]);
     // With no winner, the reason for a win or a draw goes too.
     const isCleared = winner === undefined && this.winner !== undefined;
-    this.tags = withScore(isCleared ? withResultTags(this.tags) : this.tags, this.variant, winner);
+    const tags = isCleared ? withResultTags(this.tags) : this.tags;
+    this.state.setResult(resultTagsOf(withScore(tags, this.variant, winner)));
   }
 
   /** The position set up after the main line, in the rare game that ends with a set-up. */
@@ -132,6 +148,7 @@ export class GameTree<V extends Variant = Variant> {
   set finalSetup(position: Position<V> | undefined) {
     this.closingSetup =
       position === undefined ? undefined : checkPositionIn(this.variant, 'finalSetup', position);
+    this.state.touch();
   }
 
   /** The node with this {@link TreeNode.path}, or `undefined` if the tree has none. */
@@ -149,28 +166,55 @@ export class GameTree<V extends Variant = Variant> {
     return this.root.walk();
   }
 
+  /**
+   * Calls the listener after the tree has changed: in a microtask, so once for a run of edits.
+   * Returns the function that stops this.
+   */
+  subscribe(listener: () => void): () => void {
+    checkFunction('The listener', listener);
+    return this.state.changes.subscribe(listener);
+  }
+
+  /**
+   * Puts a removed branch back in its place among its siblings, with the same nodes, paths and
+   * results, and returns its first node. A branch of another tree, such as a clone, is copied. So is
+   * one whose move has been played again, and that copy has new paths.
+   */
+  restore(branch: TreeNode<V>): TreeNode<V> {
+    if (!((branch as unknown) instanceof TreeNode) || !branch.parent) {
+      throw mustBe('The branch', 'a node with a move', branch);
+    }
+    const parent = this.nodeAt(branch.parent.path);
+    if (!parent) {
+      throw new DraughtsError('node-removed', 'The move before the branch is not in the tree');
+    }
+    if (!parent.position.equals(branch.parent.position)) throw otherStart('The branch');
+    return parent.restoreChild(branch);
+  }
+
+  /**
+   * Becomes the same as a tree with the same start, in place: its moves, notes, results and tags.
+   * The nodes that both have stay the same objects.
+   */
+  copyFrom(other: GameTree<V>): void {
+    if (!((other as unknown) instanceof GameTree)) throw mustBe('The tree', 'a GameTree', other);
+    const { root, state } = this;
+    const { stored, unplaced } = other.state;
+    if (!root.position.equals(other.root.position) || root.moveNumber !== other.root.moveNumber) {
+      throw otherStart('The tree');
+    }
+    state.unplaced = undefined;
+    root.copyFrom(other.root);
+    state.stored = stored;
+    state.unplaced = unplaced;
+    this.closingSetup = other.closingSetup;
+    state.touch();
+  }
+
   /** An independent copy, whose nodes have the same paths. */
   clone(): GameTree<V> {
-    const { stored, results, unplaced } = this.state;
-    const copy = new GameTree(this.variant, optionsFor(stored));
-    copy.closingSetup = this.closingSetup;
-    copy.state.unplaced = unplaced;
-    for (const [path, tags] of results) copy.state.results.set(path, tags);
-    for (const node of this.walk()) {
-      const { parent, move, route, before, moveNumber, path } = node;
-      const twin = parent
-        ? copy
-            .nodeAt(parent.path)!
-            .addChild(
-              { move: move!, route: route! },
-              { before: before!, moveNumber, suffix: suffixOf(path) },
-            )
-        : copy.root;
-      twin.written = node.written;
-      twin.milliseconds = node.milliseconds;
-      twin.commentsBefore = node.commentsBefore;
-      twin.glyphs = node.glyphs;
-    }
+    const copy = new GameTree(this.variant, optionsFor(this.state.stored));
+    copy.copyFrom(this);
     return copy;
   }
 
@@ -178,7 +222,7 @@ export class GameTree<V extends Variant = Variant> {
   toPdn(options: PdnFormat = {}): string {
     checkPdnFormat(options);
     const { state, winner, root, finalSetup } = this;
-    const body = { comments: root.written, moves: linesOf(root), finalSetup };
+    const body = { comments: root.written, moves: linesOf(root, state.ending?.node), finalSetup };
     return formatGame({ ...headerOf(state.writtenRecord, winner), ...body }, options);
   }
 
@@ -186,14 +230,12 @@ export class GameTree<V extends Variant = Variant> {
   toJSON(): SavedTree {
     const { state, root, finalSetup } = this;
     const { quietPlies, ignoresEndings } = state.stored.start;
-    const elsewhere = new Map(state.results);
-    if (state.ending) elsewhere.delete(state.ending.node.path);
     return {
       ...saveRecord(state.writtenRecord, TREE_FORMAT),
       ...(ignoresEndings && quietPlies > 0 && { ignoresEndings }),
       ...(root.written.length > 0 && { comments: [...root.written] }),
       ...(Object.keys(root.milliseconds).length > 0 && { milliseconds: { ...root.milliseconds } }),
-      nodes: saveNodes(root, elsewhere),
+      nodes: saveNodes(root, state.ending?.node),
       ...(finalSetup && { finalSetup: finalSetup.toJSON() }),
     };
   }
@@ -208,4 +250,9 @@ export class GameTree<V extends Variant = Variant> {
     }
     return known.outcome;
   }
+}
+
+function otherStart(subject: string): DraughtsError {
+  const message = `${subject} has other rules or another start, so it cannot be copied here`;
+  return new DraughtsError('invalid-argument', message);
 }

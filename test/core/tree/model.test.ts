@@ -1,8 +1,10 @@
 import {
+  formatPdn,
   frisian,
   GameTree,
   italian,
   parseFen,
+  parsePdn,
   Position,
   russian,
   treeFromJSON,
@@ -37,11 +39,12 @@ const shapeOf = ({
   commentsBefore,
   glyphs,
   commands,
+  result,
   children,
 }) => ({
   fen: position.toJSON(),
   move: move && identity(move),
-  ...{ path, comments, commentsBefore, glyphs, commands },
+  ...{ path, comments, commentsBefore, glyphs, commands, result },
   children: children.map(shapeOf),
 });
 
@@ -55,6 +58,17 @@ function raise(model, placeFor) {
 const TEXTS = ['good', 'a {brace} and\n% more', '1-0 * [Event "x"]', 'é &#65;'];
 const textsOf = (choice) => TEXTS.slice(choice % 3, choice % 5);
 
+// PDN writes these scores alike in every variant.
+const RESULTS = [
+  undefined,
+  { Result: '0-0' },
+  { Result: '*', EndReason: 'a, [b] {c}' },
+  { Result: '0-0', Termination: 'Time forfeit' },
+];
+const isInTree = (model) =>
+  !model.parent || (model.parent.children.includes(model) && isInTree(model.parent));
+
+// `removals` has the branches that were taken out, each with its model and the place that it had.
 const EDITS = {
   play(node, model, choice) {
     const moves = model.position.legalMoves();
@@ -73,10 +87,29 @@ const EDITS = {
     node.makeMainLine();
     for (let at = model; at; at = at.parent) raise(at, () => 0);
   },
-  remove(node, model) {
+  moveTo(node, model, choice) {
+    node.moveTo(choice % 4);
+    raise(model, () => choice % 4);
+  },
+  result: (node, model, choice) => void (node.result = model.result = RESULTS[choice % 4]),
+  restore(_node, _model, choice, tree, removals) {
+    const [{ node, model, place } = {}] = removals.splice(choice % removals.length, 1);
+    if (!node || tree.nodeAt(node.path)) return;
+    if (!tree.nodeAt(node.parent.path)) {
+      return expectError(() => tree.restore(node), 'node-removed');
+    }
+    if (!isInTree(model.parent)) return;
+    const copy = tree.clone();
+    copy.restore(node);
+    expect(tree.restore(node)).toBe(node);
+    expect(copy.toJSON()).toEqual(tree.toJSON());
+    model.parent.children.splice(place, 0, model);
+  },
+  remove(node, model, _choice, _tree, removals) {
     if (!model.parent) return expectError(() => node.remove(), 'invalid-argument');
     const last = [...node.walk()].at(-1);
     node.remove();
+    removals.push({ node, model, place: model.parent.children.indexOf(model) });
     model.parent.children = model.parent.children.filter((child) => child !== model);
     for (const removed of [node, last]) {
       for (const edit of ['remove', 'promote', 'makeMainLine', 'play']) {
@@ -101,6 +134,8 @@ const EDITS = {
       () => (node.comments = ['a', 1]),
       () => (node.commands = { a: 'b', 'c d': '' }),
       () => (node.clock = -1),
+      () => (node.result = { Result: '*' }),
+      () => node.moveTo(-1),
     ]) {
       expect(edit).toThrow();
     }
@@ -108,7 +143,7 @@ const EDITS = {
 };
 
 const edit = fc.tuple(
-  fc.constantFrom(...Array(9).fill('play'), ...Object.keys(EDITS)),
+  fc.constantFrom(...Array(13).fill('play'), 'remove', 'restore', ...Object.keys(EDITS)),
   fc.noBias(fc.nat()),
   fc.noBias(fc.nat()),
 );
@@ -119,18 +154,35 @@ const starts = fc.constantFrom(
   parseFen(frisian, 'W:WK46,36:BK5,15:+0+246'),
 );
 
-test('random edits agree with a plain model, also once saved, cloned or written', () => {
+test('random edits agree with a plain model, also once saved, copied or written', () => {
   let largest = 0;
   check(150, starts, fc.array(edit, { maxLength: 60, size: 'max' }), (position, edits) => {
     const tree = new GameTree(position.variant, { position });
     const root = newModel(position, '');
+    const removals = [];
+    let earlier = tree.clone();
     for (const [name, target, choice] of edits) {
       const models = flatten(root);
       const model = models[target % models.length];
-      EDITS[name](tree.nodeAt(model.path), model, choice);
+      const [{ revision }, before] = [tree, JSON.stringify(shapeOf(root))];
+      EDITS[name](tree.nodeAt(model.path), model, choice, tree, removals);
+      expect(tree.revision > revision).toBe(JSON.stringify(shapeOf(root)) !== before);
+      if (choice % 20 === 0) earlier = tree.clone();
     }
+    const shared = [...earlier.walk()].filter(({ path }) => tree.nodeAt(path));
+    earlier.copyFrom(tree);
+    expect(shared.filter((node) => earlier.nodeAt(node.path) !== node)).toEqual([]);
     const pdn = tree.toPdn();
-    for (const copy of [tree, tree.clone(), treeFromJSON(JSON.stringify(tree)), treeFromPdn(pdn)]) {
+    const loaded = [pdn, formatPdn(parsePdn(pdn))].map((text) => treeFromPdn(text));
+    // PDN also states a result that the moves give.
+    if (!tree.resultNode) for (const copy of loaded) copy.outcome = null;
+    for (const copy of [
+      tree,
+      earlier,
+      tree.clone(),
+      treeFromJSON(JSON.stringify(tree)),
+      ...loaded,
+    ]) {
       expect(shapeOf(copy.root)).toEqual(shapeOf(root));
     }
     expect([...tree.walk()].map(({ path }) => path)).toEqual(flatten(root).map(({ path }) => path));

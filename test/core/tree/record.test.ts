@@ -65,12 +65,43 @@ describe('a result', () => {
     tree.tags = { ...tree.tags };
     expect([tree.tags, tree.outcome]).toEqual([{ GameType: '20', Result: '*' }, null]);
     tree.winner = null;
-    for (const copy of [tree.clone(), reloaded(tree), tree]) {
+    for (const copy of [tree.clone(), reloaded(tree), treeFromPdn(tree.toPdn()), tree]) {
       copy.nodeAt(main.path).promote();
-      expect(copy.toPdn()).toBe(before);
+      expect(copy.toPdn()).toBe(before.replace('18-23', '18-23 {[%result 1-1]}'));
       copy.nodeAt(variation.path).makeMainLine();
       expect(copy.outcome).toEqual({ winner: null, reason: 'recorded' });
     }
+  });
+
+  test('off the main line is a command, in which its reason stays text', () => {
+    const tree = treeFromPdn(RESIGNED);
+    const { path } = tree.mainLine()[0].children[1];
+    const reason = ' a, b] [%clk 0:01] } 100%2C\né ';
+    tree.nodeAt(path).result = { Result: '0-2', EndReason: reason };
+    const node = treeFromPdn(formatPdn(parsePdn(tree.toPdn()))).nodeAt(path);
+    expect([node.result.EndReason, node.comments, node.commands]).toEqual([reason, [], {}]);
+  });
+
+  test.each([
+    ['on the main line', '1. 32-28 {[%result 0-2]} *'],
+    ['before the result in the tags', '[Result "2-0"] 1. 32-28 {[%result 0-2]} 19-23 *'],
+    ['with no score', '1. 32-28 (1. 33-28 {[%result *]}) *'],
+    ['with too many fields', '1. 32-28 (1. 33-28 {[%result a,b,c,d]}) *'],
+  ])('is not made of a command %s, which stays a note', (_, moves) => {
+    const pdn = `[GameType "20"] ${moves}`;
+    const tree = treeFromPdn(pdn);
+    const noted = [...tree.walk()].find(({ commands }) => commands.result);
+    expect([noted.result, tree.toPdn()]).toEqual([undefined, formatPdn(parsePdn(pdn))]);
+  });
+
+  test('has its tags under their standard names, and the file keeps its own', () => {
+    const tree = treeFromPdn('[GameType "20"] [Résultat "4-6"] [termination "x"] 1. 32-28 *');
+    const { tags, resultNode } = tree;
+    const { result } = resultNode;
+    expect(result).toEqual({ Result: '4-6', Termination: 'x' });
+    tree.outcome = null;
+    resultNode.result = result;
+    expect(tree.tags).toEqual(tags);
   });
 
   test('stays there when only its reason changes', () => {
