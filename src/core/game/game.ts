@@ -6,7 +6,7 @@ import type { Move } from '../board/move.js';
 import { checkColor, type Color, opponent } from '../board/piece.js';
 import { numberAfter } from '../notation/move-numbers.js';
 import { routeText } from '../notation/move-text.js';
-import { type EnteredMove, type MoveInput, resolveMove } from '../notation/moves.js';
+import { asEntered, type EnteredMove, type MoveInput, resolveMove } from '../notation/moves.js';
 import { wordFault } from '../notation/refusals.js';
 import { formatGame } from '../pdn/write/game.js';
 import { checkPdnFormat, type PdnFormat } from '../pdn/write/options.js';
@@ -62,9 +62,6 @@ interface Undone<V extends Variant> {
   readonly playedOn: number;
   readonly undone: Undone<V> | undefined;
 }
-
-/** A move does not hold the route that it was entered by. Kept outside the game, which frameworks watch. */
-const lastValidated = /* @__PURE__ */ new WeakMap<object, EnteredMove & { moment: Moment }>();
 
 /**
  * A game in progress: its moves, its draw counts and how it ended. A method that throws has
@@ -189,23 +186,20 @@ export class Game<V extends Variant = Variant> {
   }
 
   /**
-   * Checks any value as a move. It never throws, never coerces, and changes nothing. Playing the
-   * move that it has just returned keeps the route that was entered.
+   * Checks any value as a move. It never throws, never coerces, and changes nothing. The move
+   * that it returns has the route that was entered as its `path`, so playing it keeps that route.
    */
   validate(input: unknown, options?: MoveOptions): Validation<DetailedRefusal> {
     const found = this.resolve(input, options);
     if ('code' in found) return { ok: false, error: found };
-    if (found.route.length > 2) lastValidated.set(this, { ...found, moment: this.moment });
-    return { ok: true, move: found.move };
+    return { ok: true, move: asEntered(this.position, found) };
   }
 
   /** Plays a move and returns it. Throws {@link IllegalMoveError} if it is refused. */
   play(input: MoveInput, options?: MoveOptions): Move {
     const found = this.resolve(input, options);
     if ('code' in found) throw new IllegalMoveError(found);
-    const validated = found.route.length > 2 ? lastValidated.get(this) : undefined;
-    const isValidated = validated?.moment === this.moment && validated.move === input;
-    this.moment = nextMoment(this.moment, isValidated ? validated : found);
+    this.moment = nextMoment(this.moment, found);
     this.undone = undefined;
     return found.move;
   }

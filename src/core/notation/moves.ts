@@ -35,6 +35,13 @@ export function resolveMove(position: Position, input: unknown): EnteredMove | D
   return 'code' in found ? wordFault(position.variant.board, found) : found;
 }
 
+/** The position's own move or, if it was entered by another route, a copy that takes that one. */
+export function asEntered(position: Position, { move, route }: EnteredMove): Move {
+  if (route.length === 2 || String(route) === String(move.path)) return move;
+  const captures = Object.freeze(position.followRoute(route)!.captures);
+  return Object.freeze({ ...move, path: route, captures });
+}
+
 function findEntered(position: Position, input: unknown): EnteredMove | Fault {
   const { board } = position.variant;
   try {

@@ -261,7 +261,7 @@ describe.each(['32x21x12x23x32', '32x23x12x21x32'])('the route %s', (route) => {
   test('is kept by a server that plays what it has validated', () => {
     const game = new Game(international, { fen });
     const { move } = game.validate(route, { player: 'white' });
-    expect(game.legalMoves()).toContain(move);
+    expect(move.path.join('x')).toBe(route);
     game.play(move);
     expect(game.toJSON().moves).toBe(route);
   });
