@@ -1,14 +1,7 @@
-import {
-  DraughtsError,
-  Game,
-  type GameOptions,
-  getVariant,
-  variantFromJSON,
-  variantToJSON,
-} from 'draughtskit';
+import { DraughtsError, Game, type GameOptions, getVariant, variantFromJSON } from 'draughtskit';
 import { LiveGame, type LiveOptions } from 'draughtskit/live';
 import { Refused } from './refused.js';
-import { houseVariant, type Row } from './row.js';
+import type { Row } from './row.js';
 
 const LIVE_OPTIONS: readonly (keyof LiveOptions)[] = [
   'timeControl',
@@ -40,14 +33,10 @@ export function newGame(body: Record<string, unknown>): Row {
   }
   try {
     const isHouse = typeof variant === 'object' && variant !== null && !Array.isArray(variant);
-    // Written whole, so that the game keeps its rules whatever becomes of the variant that it extends.
-    const rules = isHouse ? variantToJSON(variantFromJSON(variant)) : undefined;
-    const game = new Game(rules ? houseVariant(rules) : getVariant(variant as string), {
-      draws,
-      tags,
-    });
+    const rules = isHouse ? variantFromJSON(variant) : getVariant(variant as string);
+    const game = new Game(rules, { draws, tags });
     const options = Object.fromEntries(LIVE_OPTIONS.map((name) => [name, body[name]]));
-    return { live: new LiveGame(game, options), rules };
+    return { live: new LiveGame(game, options) };
   } catch (error) {
     if (!(error instanceof DraughtsError)) throw error;
     // The library's options are the body's own fields.

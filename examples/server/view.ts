@@ -35,7 +35,7 @@ export interface GameView {
 /** A house variant can have a position with millions. */
 const MAX_LISTED_MOVES = 1000;
 
-export function viewOf({ id, version, live, rules }: StoredGame): GameView {
+export function viewOf({ id, version, live }: StoredGame): GameView {
   const { game, offer = null, deadline = null } = live;
   const { ply, turn, outcome, canClaimDraw } = game;
   const [saved, now] = [live.toJSON(), Date.now()];
@@ -43,7 +43,7 @@ export function viewOf({ id, version, live, rules }: StoredGame): GameView {
     id,
     version,
     variant: game.variant.id,
-    rules,
+    rules: saved.game.houseRules as VariantDefinition | undefined,
     fen: game.toFen(),
     ply,
     turn,

@@ -18,12 +18,13 @@ export function readSave(what: string, saved: unknown, latest: number): Record<s
   return data;
 }
 
-/** Runs a part of the loading, and says where it failed. */
+/** Runs a part of the loading, and says where the save is damaged. */
 export function within<Result>(place: string | (() => string), part: () => Result): Result {
   try {
     return part();
   } catch (cause) {
     if (!(cause instanceof DraughtsError || cause instanceof SyntaxError)) throw cause;
+    if ('code' in cause && cause.code === 'unsupported-format') throw cause;
     throw new DraughtsError(
       CODE,
       `${typeof place === 'string' ? place : place()}: ${cause.message}`,

@@ -56,13 +56,6 @@ test('a newer format, and text that is not JSON, are refused', () => {
   expectError(() => liveGameFromJSON('{'), 'invalid-save', /not JSON/);
 });
 
-test('a variant of your own must be given', () => {
-  const variant = variantFromJSON({ id: 'house', name: 'House', extends: 'english' });
-  const saved = moveAt(liveGame({ timeControl: '60' }, new Game(variant)), 0).toJSON();
-  expectError(() => liveGameFromJSON(saved), 'unknown-variant');
-  expect(liveGameFromJSON(saved, { variant }).game.variant).toBe(variant);
-});
-
 describe('PDN', () => {
   const tagsOf = (live) => parsePdn(live.toPdn())[0].tags;
 

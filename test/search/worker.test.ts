@@ -23,7 +23,7 @@ const script = bundleScript(
    import { defineVariant, english } from 'draughtskit';
    import { serveSearch } from 'draughtskit/search';
    for (const stray of [null, 'ready', { answer: 1 }]) parentPort.postMessage(stray);
-   serveSearch(parentPort, { variants: [defineVariant({ ...english, id: 'known', layout: { rows: 1 } })] });`,
+   serveSearch(parentPort, { variants: [defineVariant({ ...english, id: 'known', layout: { rows: 1 }, wins: [() => null] })] });`,
 );
 let workers = 0;
 const searcher = new Searcher(() => (workers++, new Worker(script)));

@@ -1,4 +1,4 @@
-import { type Color, type MoveInput, opponent, type Variant, variantFromJSON } from 'draughtskit';
+import { type Color, type MoveInput, opponent } from 'draughtskit';
 import { type LiveAction, type LiveGame, liveGameFromJSON } from 'draughtskit/live';
 import type { Seat } from '../seats.js';
 import type { GameView } from '../view.js';
@@ -20,7 +20,6 @@ class Round {
   private readonly board = document.querySelector('draughts-board')!;
   private readonly buttons = [...document.querySelectorAll<HTMLElement>('#actions button')];
   private readonly invitations = keptInvitations();
-  private readonly variant: Variant | undefined;
   /** The latest view, with any move of our own that is on its way. */
   private live!: LiveGame;
   /** The server's time less this page's, so that a wrong clock here does not matter. */
@@ -32,7 +31,6 @@ class Round {
     private readonly player: Color | undefined,
     private view: GameView,
   ) {
-    this.variant = view.rules && variantFromJSON(view.rules);
     this.skew = view.now - Date.now();
   }
 
@@ -79,7 +77,7 @@ class Round {
   }
 
   private restore(): void {
-    this.live = liveGameFromJSON(this.view.live, { variant: this.variant });
+    this.live = liveGameFromJSON(this.view.live);
     this.draw();
   }
 

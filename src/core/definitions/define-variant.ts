@@ -4,10 +4,11 @@ import { RestrictedKernel } from '../movegen/restricted/kernel.js';
 import { Position } from '../position/position.js';
 import { checkDefinition } from '../rules/check-definition.js';
 import type { Variant } from '../rules/variant.js';
+import { checkStart } from './check-start.js';
 
 /**
  * Checks a definition and returns a frozen copy. Throws `invalid-variant`, naming the field, if it
- * is incomplete or contradicts itself.
+ * is incomplete or contradicts itself, or if its game is over at the start.
  *
  * @example
  * ```ts
@@ -25,6 +26,7 @@ import type { Variant } from '../rules/variant.js';
  */
 export function defineVariant<Id extends string>(definition: Variant<Id>): Variant<Id> {
   const variant = checkDefinition(definition);
+  checkStart(variant);
   if (variant.restrictions) restrictedKernels.set(variant.restrictions, restrictedKernel);
   return variant;
 }

@@ -13,11 +13,12 @@ import { columns } from '../movegen/columns/kernel.js';
 import { checkDefinition, SECTIONS } from '../rules/check-definition.js';
 import type { Variant } from '../rules/variant.js';
 import { getVariant, variants } from '../variants/lookup.js';
+import { checkStart } from './check-start.js';
 import { VARIANT_FORMAT } from './definition.js';
 import { plainData } from './plain-data.js';
 import { readDrawRule } from './read-draws.js';
 import { PRECEDENCE_RULES, WIN_RULES } from './stock-rules.js';
-import { variantToJSON } from './to-json.js';
+import { houseRulesOf, variantToJSON } from './to-json.js';
 
 type Fields = Record<string, unknown>;
 
@@ -28,10 +29,16 @@ const MERGED = ['board', 'movement', 'capture', 'promotion'];
 const REQUIRED = ['id', 'name', ...MERGED, 'layout', 'firstPlayer', 'wins', 'draws'];
 /** These have no value that means "none", so `null` takes away a parent's. */
 const REMOVABLE = ['stacking', 'kingMoveLimit'];
+/** Bounds what a stream of strangers' rules can hold on to. Each set takes up to two places. */
+const REMEMBERED = 200;
+
+/** By the text of a definition, both as it was given and whole. The latest used is last. */
+const remembered = /* @__PURE__ */ new Map<string, Variant>();
 
 /**
  * Makes a variant from its definition, given as an object or as JSON text. It is safe on anyone's
- * input: a mistake throws `invalid-variant`, with the field's path and what is allowed there.
+ * input: a mistake throws `invalid-variant`, with the field's path and what is allowed there. While a
+ * definition is in recent use, it gives the same object, and so is compiled once.
  *
  * @example
  * ```ts
@@ -47,7 +54,23 @@ const REMOVABLE = ['stacking', 'kingMoveLimit'];
  * ```
  */
 export function variantFromJSON(definition: unknown): Variant {
-  const { extends: parent, ...own } = readFields(definition);
+  const fields = readFields(definition);
+  const text = JSON.stringify(fields);
+  let variant = remembered.get(text);
+  if (!variant) {
+    const made = makeVariant(fields);
+    variant = remembered.get(houseRulesOf(made)) ?? made;
+    checkStart(variant);
+  }
+  for (const key of [text, houseRulesOf(variant)]) {
+    remembered.delete(key);
+    remembered.set(key, variant);
+    if (remembered.size > REMEMBERED) remembered.delete(remembered.keys().next().value!);
+  }
+  return variant;
+}
+
+function makeVariant({ extends: parent, ...own }: Fields): Variant {
   const fields = merge(parent === undefined ? {} : parentOf(parent), own);
   const missing = REQUIRED.filter((name) => fields[name] === undefined);
   if (missing.length > 0) {

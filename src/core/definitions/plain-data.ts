@@ -18,8 +18,9 @@ export function plainData(definition: unknown): unknown {
     if (typeof value === 'string' && value.length > MAX_TEXT) {
       throw mustBe(place, `at most ${MAX_TEXT} characters long`, value, CODE);
     }
-    if (typeof value !== 'object' || value === null) return value;
-    // A getter is never run: it counts as the function that it is, and no field takes one.
+    if (value === null || value === undefined || Number.isFinite(value)) return value;
+    if (typeof value === 'string' || typeof value === 'boolean') return value;
+    // A getter is never run: it counts as the function that it is.
     function copyOf(key: string, at: string): unknown {
       const field = Object.getOwnPropertyDescriptor(value, key) as
         Record<string, unknown> | undefined;
@@ -30,7 +31,7 @@ export function plainData(definition: unknown): unknown {
       if (length > MAX_VALUES) throw tooLarge(`${place} has more than ${MAX_VALUES} values`);
       return Array.from({ length }, (_, index) => copyOf(`${index}`, `${place}[${index}]`));
     }
-    // Anything else, such as a `Map` or a promise, would pass for an empty object.
+    // JSON would write anything else, such as a `Map`, a function or NaN, as some other value.
     if (!/^\[object (?:Object|Module)\]$/.test(Object.prototype.toString.call(value))) {
       throw mustBe(place, 'JSON data', value, CODE);
     }
@@ -42,10 +43,12 @@ export function plainData(definition: unknown): unknown {
     return Object.fromEntries(fields.filter(([, field]) => field !== undefined));
   }
 
-  return copy('A variant', typeof definition === 'string' ? parse(definition) : definition, 0);
+  return copy('A variant', parsed(definition), 0);
 }
 
-function parse(text: string): unknown {
+/** What a definition's text says, or the definition itself if it is no text. */
+export function parsed(text: unknown): unknown {
+  if (typeof text !== 'string') return text;
   if (text.length > MAX_LENGTH) throw tooLarge(`it has more than ${MAX_LENGTH} characters`);
   try {
     // Some editors start a file with a byte order mark.

@@ -43,3 +43,8 @@ export const DEAD_POSITIONS = {
   'mutual-blockade': mutualBlockade,
   stalemate,
 };
+
+/** `undefined` for a rule of the user's own. */
+export function nameIn(stock: Record<string, object>, rule: object): string | undefined {
+  return Object.keys(stock).find((name) => stock[name] === rule);
+}

@@ -6,7 +6,14 @@ import { drawDefinitions } from '../rules/draws/definitions.js';
 import type { Variant } from '../rules/variant.js';
 import { pdnRowOf } from '../variants/built-in.js';
 import { VARIANT_FORMAT, type VariantDefinition } from './definition.js';
-import { DEAD_POSITIONS, PRECEDENCE_RULES, WIN_RULES } from './stock-rules.js';
+import { DEAD_POSITIONS, nameIn, PRECEDENCE_RULES, WIN_RULES } from './stock-rules.js';
+
+/** What a rule of the user's own may say of itself. */
+type OwnRule = Partial<
+  Record<'id' | 'reason' | 'description' | 'name', string> & { plies: number }
+>;
+
+const houseRules = /* @__PURE__ */ new WeakMap<Variant, string>();
 
 /**
  * A variant's whole definition, for {@link variantFromJSON}. Throws `invalid-variant`, naming the
@@ -21,13 +28,45 @@ import { DEAD_POSITIONS, PRECEDENCE_RULES, WIN_RULES } from './stock-rules.js';
  */
 export function variantToJSON(variant: Variant): VariantDefinition {
   checkVariant(variant);
-  const whole = checkedCopy({ ...variant });
+  const definition = definitionOf(variant, (place, { id, reason, description, name }) => {
+    const label = id ?? reason ?? description ?? name;
+    const rule = label ? `${place}, ${show(label)},` : place;
+    throw new DraughtsError(
+      'invalid-variant',
+      `${rule} is a rule of your own, which JSON cannot hold`,
+    );
+  });
+  // A copy that shares nothing with the variant, and has no undefined fields.
+  return JSON.parse(JSON.stringify(definition)) as VariantDefinition;
+}
+
+/**
+ * The JSON text that a game carries: the whole definition or, with `needsCode`, as much as can be
+ * said of it. A function's name is left out, since minifying changes it.
+ */
+export function houseRulesOf(variant: Variant): string {
+  if (!houseRules.has(variant)) {
+    let needsCode: true | undefined;
+    const definition = definitionOf(variant, (_, { id, reason, plies }) => {
+      needsCode = true;
+      return { own: id ?? reason ?? true, plies };
+    });
+    houseRules.set(variant, JSON.stringify({ ...definition, needsCode }));
+  }
+  return houseRules.get(variant)!;
+}
+
+function definitionOf(variant: Variant, own: (place: string, rule: OwnRule) => object): object {
+  const whole = checkedCopy(variant);
   const { id, name, board, layout, firstPlayer, movement, capture, promotion } = whole;
   const { width, height, played, numberedFrom, notation, holes, diagonals } = board;
-  const [restriction] = whole.restrictions ?? [];
-  if (restriction) throw ownRule('restrictions[0]', restriction);
   const pdn = pdnRowOf(variant) ?? {};
 
+  const listed = <Rule extends object>(
+    place: string,
+    rules: readonly Rule[],
+    stock: (rule: Rule) => unknown,
+  ): unknown[] => rules.map((rule, index) => stock(rule) ?? own(`${place}[${index}]`, rule));
   // Names keep their meaning when a hole is added, and numbers do not.
   const named = (lists: object): object =>
     Object.fromEntries(
@@ -36,7 +75,7 @@ export function variantToJSON(variant: Variant): VariantDefinition {
         squares.map((square) => board.name(square, 'algebraic')),
       ]),
     );
-  const definition = {
+  return {
     format: VARIANT_FORMAT,
     id,
     name,
@@ -44,36 +83,22 @@ export function variantToJSON(variant: Variant): VariantDefinition {
     layout: 'rows' in layout ? layout : named(layout),
     firstPlayer,
     movement,
+    restrictions: whole.restrictions?.length
+      ? listed('restrictions', whole.restrictions, () => undefined)
+      : undefined,
     capture: {
       ...capture,
-      precedence: capture.precedence.map((rule, index) =>
-        nameIn(PRECEDENCE_RULES, `capture.precedence[${index}]`, rule),
+      precedence: listed('capture.precedence', capture.precedence, (rule) =>
+        nameIn(PRECEDENCE_RULES, rule),
       ),
     },
     stacking: whole.stacking?.id,
     promotion: { ...promotion, squares: promotion.squares && named(promotion.squares) },
-    wins: whole.wins.map((rule, index) => nameIn(WIN_RULES, `wins[${index}]`, rule)),
-    draws: whole.draws.map(
-      (rule, index) =>
-        drawDefinitions.get(rule) ?? { rule: nameIn(DEAD_POSITIONS, `draws[${index}]`, rule) },
-    ),
+    wins: listed('wins', whole.wins, (rule) => nameIn(WIN_RULES, rule)),
+    draws: listed('draws', whole.draws, (rule) => {
+      const name = nameIn(DEAD_POSITIONS, rule);
+      return name ? { rule: name } : drawDefinitions.get(rule);
+    }),
     pdn: Object.keys(pdn).length > 0 ? pdn : undefined,
   };
-  // A copy that shares nothing with the variant, and has no undefined fields.
-  return JSON.parse(JSON.stringify(definition)) as VariantDefinition;
-}
-
-function nameIn(stock: Record<string, object>, place: string, rule: object): string {
-  const name = Object.keys(stock).find((key) => stock[key] === rule);
-  if (name === undefined) throw ownRule(place, rule);
-  return name;
-}
-
-function ownRule(place: string, rule: object): DraughtsError {
-  const { id, name, reason, description } = rule as Partial<Record<string, string>>;
-  const label = id ?? reason ?? description ?? name;
-  return new DraughtsError(
-    'invalid-variant',
-    `${place}${label ? `, ${show(label)},` : ''} is a rule of your own, which JSON cannot hold`,
-  );
 }

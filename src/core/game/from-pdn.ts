@@ -13,7 +13,7 @@ import { outcomeIn } from './result-tags.js';
 
 /** How a game is loaded from PDN. */
 export interface PdnLoadOptions<V extends Variant = Variant> extends PdnOptions {
-  /** The rules, whatever the tags say. */
+  /** The rules, whatever the tags say. A house game is refused if they are not its own. */
   readonly variant?: V | undefined;
   /** The default is `claimed` if a tag says so or the players passed up a draw, and `automatic` otherwise. */
   readonly draws?: DrawMode | undefined;

@@ -2,6 +2,8 @@ import { checkBoolean, checkTags, checkText } from '../../plumbing/checks.js';
 import { DraughtsError } from '../../plumbing/errors.js';
 import { within } from '../../plumbing/saves.js';
 import { show } from '../../plumbing/text.js';
+import { houseVariant, nameOf } from '../definitions/house-rules.js';
+import { inFull } from '../pdn/problems.js';
 import { checkVariant } from '../rules/check-variant.js';
 import type { Variant } from '../rules/variant.js';
 import { isBuiltIn } from '../variants/built-in.js';
@@ -15,7 +17,7 @@ const CODE = 'invalid-save';
 
 /** How a saved game or tree is loaded. */
 export interface LoadOptions<V extends Variant = Variant> {
-  /** The variant that it was saved in. A user's own variant must be given. */
+  /** The variant that it was saved in. It is needed for rules in code, and must agree with the save's own. */
   readonly variant?: V | undefined;
 }
 
@@ -35,21 +37,20 @@ export function loadRecord<V extends Variant>(
 }
 
 function variantOf(
-  { variant, custom = false }: Record<string, unknown>,
+  { variant, custom = false, houseRules }: Record<string, unknown>,
   given: Variant | undefined,
 ): Variant {
   const id = checkText('saved.variant', variant, CODE);
-  const isCustom = checkBoolean('saved.custom', custom, CODE);
-  if (given === undefined && !isCustom) return getVariant(id);
   if (given !== undefined) checkVariant(given);
-  if (given?.id === id && isBuiltIn(given) !== isCustom) return given;
-  const describe = (name: string, isOwn: boolean): string =>
-    `the ${isOwn ? 'custom' : 'built-in'} variant ${show(name)}`;
-  const remedy = given
-    ? `, not ${describe(given.id, !isBuiltIn(given))}`
-    : '; pass that as the variant option';
+  if (checkBoolean('saved.custom', custom, CODE)) {
+    const found = within('saved.houseRules', () => houseVariant(id, houseRules, given));
+    if (!('board' in found)) throw new DraughtsError('unknown-variant', inFull(found).message);
+    return found;
+  }
+  if (given === undefined) return getVariant(id);
+  if (given.id === id && isBuiltIn(given)) return given;
   throw new DraughtsError(
     'unknown-variant',
-    `The game was saved in ${describe(id, isCustom)}${remedy}`,
+    `The game is in the built-in variant ${show(id)}, not ${nameOf(given)}`,
   );
 }

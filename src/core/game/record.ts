@@ -1,6 +1,7 @@
 import { checkChoice, checkTags } from '../../plumbing/checks.js';
 import type { ErrorCode } from '../../plumbing/errors.js';
 import { SQUARE_STYLES, type SquareStyle } from '../board/board.js';
+import { houseRulesOf } from '../definitions/to-json.js';
 import { startingFen } from '../notation/fen.js';
 import { type Tags, tagFor } from '../pdn/tag-names.js';
 import type { WritableGame } from '../pdn/write/writable.js';
@@ -50,7 +51,10 @@ export function saveRecord({ start, tags, guessedFrom }: GameRecord, format: num
   return {
     format,
     variant: variant.id,
-    ...(!isBuiltIn(variant) && { custom: true }),
+    ...(!isBuiltIn(variant) && {
+      custom: true,
+      houseRules: JSON.parse(houseRulesOf(variant)) as object,
+    }),
     ...(guessedFrom && { guessedFrom }),
     ...(fen !== undefined && { fen }),
     ...(Object.keys(tags).length > 0 && { tags: { ...tags } }),

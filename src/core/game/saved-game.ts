@@ -9,8 +9,10 @@ export interface SavedRecord {
   readonly format: number;
   /** The variant's id. */
   readonly variant: string;
-  /** Marks a user's own variant, which loading must be given. */
+  /** Marks a user's own variant. */
   readonly custom?: true;
+  /** That variant's definition, as far as JSON can hold it. */
+  readonly houseRules?: object;
   /** Marks a variant that was guessed from PDN in this notation. */
   readonly guessedFrom?: SquareStyle;
   /** The first position, if it is not the variant's own. */

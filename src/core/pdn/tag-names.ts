@@ -6,6 +6,11 @@ export const RESULT_PLY = 'ResultPly';
 /** Starts the Variant tag of a game under a user's own rules. */
 export const CUSTOM_PREFIX = 'custom:';
 
+/** Whether a HouseRules tag holds a variant's JSON, and not someone's own words. */
+export function isDefinition(houseRules: string): boolean {
+  return /^\s*\{/.test(houseRules);
+}
+
 const TRANSLATIONS = /* @__PURE__ */ new Map([
   ['typedejeu', 'gametype'],
   ['resultat', 'result'],
@@ -15,7 +20,8 @@ const TRANSLATIONS = /* @__PURE__ */ new Map([
 
 /**
  * What a tag's name means, whatever its case, accents, punctuation or language. The tags that
- * affect how a game is read come out as `fen`, `gametype`, `variant`, `result` and `p1`.
+ * affect how a game is read come out as `fen`, `gametype`, `variant`, `houserules`, `result`
+ * and `p1`.
  */
 export function roleOf(name: string): string {
   const letters = /[^A-Za-z\d]/.test(name)

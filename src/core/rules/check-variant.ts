@@ -34,7 +34,7 @@ export function checkVariant(variant: unknown): void {
 }
 
 /** Checks all that play depends on, and returns a frozen copy with the defaults filled in. */
-export function checkedCopy(fields: Record<string, unknown>): Variant {
+export function checkedCopy(fields: Partial<Record<keyof Variant, unknown>>): Variant {
   const { id, name, board, layout, firstPlayer, movement, capture, promotion, wins, draws } =
     fields;
   if (!isBoard(board)) throw mustBe('board', 'made by createBoard', board, CODE);

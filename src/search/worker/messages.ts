@@ -9,8 +9,6 @@ export interface MessagePortLike {
 
 export type Work = {
   readonly game: SavedGame;
-  /** The rules of a user's own variant, where JSON can hold them. */
-  readonly definition: string | undefined;
   /** The game only carries a position, and its draw rules play no part. */
   readonly isPosition: boolean;
   /** How often the searcher had been cleared. A new number tells the worker to forget. */

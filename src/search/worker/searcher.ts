@@ -1,5 +1,4 @@
 import { checkStart } from '../../common/arguments.js';
-import { definitionText } from '../../common/definitions.js';
 import { DraughtsError, Game, type Move, type Position, sameMove } from '../../core/index.js';
 import { checkBoolean, checkFunction, checkOptions, nextRandom } from '../../plumbing/checks.js';
 import { LEVEL_OPTIONS, movesIn, positionOf, SEARCH_OPTIONS } from '../options.js';
@@ -199,9 +198,8 @@ function withOwnMoves(start: Position, result: SearchResult): SearchResult {
   return { ...result, ...lines[0], lines };
 }
 
-function carry(start: Game | Position): Pick<Work, 'game' | 'definition' | 'isPosition'> {
+function carry(start: Game | Position): Pick<Work, 'game' | 'isPosition'> {
   const isPosition = !(start instanceof Game);
   const game = start instanceof Game ? start : new Game(start.variant, { position: start });
-  const saved = game.toJSON();
-  return { game: saved, definition: saved.custom && definitionText(game.variant), isPosition };
+  return { game: game.toJSON(), isPosition };
 }

@@ -1,9 +1,9 @@
-import { definitionText, sharedVariant } from '../../common/definitions.js';
 import {
   DraughtsError,
+  type Game,
   gameFromJSON,
+  type SavedGame,
   type Variant,
-  variants as builtIns,
 } from '../../core/index.js';
 import type { EndgameTables } from '../../endgames/index.js';
 import {
@@ -95,8 +95,7 @@ class Server {
     signal: SearchLimits['signal'],
     reply: (answer: Answer) => void,
   ): Answer {
-    const variant = request.game.custom && customVariantOf(request, this.options);
-    const game = gameFromJSON(request.game, { variant });
+    const game = loadGame(request.game, this.options);
     const start = request.isPosition ? game.position : game;
     const remembers = request.job === 'search' && request.remember;
     const kept = this.keptFor(remembers ? 'remembering' : 'common', game.variant, request.era);
@@ -130,18 +129,18 @@ class Server {
   }
 }
 
-/** One that the worker was given comes first, since its tables are for that very object. */
-function customVariantOf(
-  { game: { variant: id }, definition }: Request,
-  { variants = [], tables = [] }: ServeOptions,
-): Variant {
-  const fits = (own: Variant): boolean =>
-    own.id === id && (!definition || definitionText(own) === definition);
-  const solved = tables.map(({ variant }) => variant).filter((own) => !builtIns.includes(own));
-  const variant = [...variants, ...solved].find(fits) ?? (definition && sharedVariant(definition));
-  if (variant) return variant;
+/** A variant that the worker was given comes first, since its tables are for that very object. */
+function loadGame(saved: SavedGame, { variants = [], tables = [] }: ServeOptions): Game {
+  const given = [...variants, ...tables.map(({ variant }) => variant)];
+  for (const variant of [...given.filter(({ id }) => id === saved.variant), undefined]) {
+    try {
+      return gameFromJSON(saved, { variant });
+    } catch (error) {
+      if (!(error instanceof DraughtsError) || error.code !== 'unknown-variant') throw error;
+    }
+  }
   throw new DraughtsError(
     'unknown-variant',
-    `The worker does not know the variant ${id}, which has functions of your own; list it in serveSearch's variants`,
+    `The worker does not know the variant ${saved.variant}, which has functions of your own; list it in serveSearch's variants`,
   );
 }

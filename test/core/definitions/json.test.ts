@@ -123,7 +123,7 @@ describe('extends', () => {
   test('never lets the child pass for its parent', () => {
     const game = played(variantFromJSON(changed({ capture: { compulsory: false } })));
     expect(game.toPdn()).not.toContain('[GameType "21"]');
-    expectError(() => gameFromJSON(game.toJSON()), 'unknown-variant');
+    expect(gameFromJSON(game.toJSON()).variant.capture.compulsory).toBe(false);
   });
 });
 

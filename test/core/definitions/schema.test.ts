@@ -113,7 +113,7 @@ test('it has the fields and the choices that the loader lists in its errors', ()
 test('the two agree on any one wrong value, unless it is wrong only beside another', () => {
   const OTHERS = [undefined, null, true, -1, 0, 1, 2, 1.5, 9, 10, 17, 257, 1000, '', '?', [], {}];
   const NEEDS_THE_REST =
-    /cannot go with|needs|\.max must|must be (a|the name of a playing) square|^layout\.rows|^movement\.(man|king)\[/;
+    /cannot go with|ends the game|needs|\.max must|must be (a|the name of a playing) square|^layout\.rows|^movement\.(man|king)\[/;
   let refused = 0;
   const differences = PLACES.flatMap(([path]) => {
     const choices = [...schemasAt(schema, path)].flatMap((node) => node.enum ?? []);

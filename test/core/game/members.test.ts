@@ -48,6 +48,21 @@ test.each([[[32, 23, 12, 21, 32]], [[32, 21, 12, 23, 32]]])(
   },
 );
 
+test('each validated move keeps its own route, whatever has been validated since', () => {
+  const routes = [
+    { path: [32, 23, 12, 21, 32], captures: [28, 18, 17, 27] },
+    { path: [32, 21, 12, 23, 32], captures: [27, 17, 18, 28] },
+  ];
+  const game = played(international, ROUND);
+  const moves = routes.map(({ path }) => game.validate({ path }).move);
+  expect(moves).toMatchObject(routes);
+  for (const move of [...moves, ...JSON.parse(JSON.stringify(moves)), ...game.legalMoves()]) {
+    game.play(move);
+    expect(game.history[0].route).toEqual(move.path);
+    game.undo();
+  }
+});
+
 test('a move entered by its ends has its own route', () => {
   expect(played(international, 'W:W32:B17,27', '32x12').history[0].route).toEqual([32, 21, 12]);
 });
@@ -140,7 +155,7 @@ test('a house variant states its game type, and still passes for no other', () =
   expect(
     gameFromPdn(game.toPdn({ squares: 'numeric' }), { variant }).position.equals(game.position),
   ).toBe(true);
-  expectError(() => gameFromPdn(pdn), 'invalid-pdn', 'variant option');
+  expect(gameFromPdn(pdn).variant.pdn).toEqual(variant.pdn);
   expectError(
     () => defineVariant({ ...russian, pdn: { gameType: '42' } }),
     'invalid-variant',

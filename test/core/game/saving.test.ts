@@ -1,4 +1,11 @@
-import { defineVariant, english, gameFromJSON, parseFen, russian } from 'draughtskit';
+import {
+  defineVariant,
+  english,
+  gameFromJSON,
+  parseFen,
+  russian,
+  variantToJSON,
+} from 'draughtskit';
 import { expect, test } from 'vitest';
 import { expectError, fixture, played } from '../../support/helpers.js';
 
@@ -14,7 +21,8 @@ test.each(JSON.parse(fixture('saves/format-1.json').toString()))(
       outcome,
       saved.tags ?? {},
     ]);
-    expect(game.toJSON()).toStrictEqual(saved);
+    const added = saved.custom && { houseRules: variantToJSON(game.variant) };
+    expect(game.toJSON()).toStrictEqual({ ...saved, ...added });
   },
 );
 
@@ -39,7 +47,11 @@ test.each([
   [{ variant: 'chess' }, 'unknown-variant', /"chess"/],
   [{ variant: 21 }, 'invalid-save', /^saved.variant/],
   [{ custom: 'yes' }, 'invalid-save', /^saved.custom/],
-  [{ custom: true }, 'unknown-variant', /custom variant "english"; pass/],
+  [
+    { custom: true },
+    'unknown-variant',
+    /custom variant "english", but does not hold its rules; pass/,
+  ],
   [{ moves: ['11-15'] }, 'invalid-save', /^saved.moves must/],
   [
     { moves: '11-15 22-18 9-13' },

@@ -64,6 +64,7 @@ describe('a name that is not known', () => {
       onlyGame(formatPdn(parsePdn('[Variant "Stavropol"] c3-d4', { variant })), { variant }).tags,
     ).toEqual({
       Variant: 'custom:mine',
+      HouseRules: expect.any(String),
       VariantName: 'Stavropol',
     });
   });
@@ -120,7 +121,7 @@ test.each([
 
 test('a damaged game with no tags is still a game once written', () => {
   const again = parsePdn(rewrite('1. 11-19 *\n\n1. 11-15 *\n\n1. 12-20 *'));
-  expect(again.map(({ unread }) => unread)).toEqual(['11-19', '', '12-20']);
+  expect(again.map(({ unread }) => unread)).toEqual(['1. 11-19', '', '1. 12-20']);
 });
 
 describe('commands', () => {

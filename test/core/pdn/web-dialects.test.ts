@@ -244,7 +244,7 @@ describe('the destination alone', () => {
   });
 
   test('tells no variant from the usual start', () => {
-    expect(onlyGame('1. d4 e5 *')).toMatchObject({ variant: undefined, unread: 'd4 e5' });
+    expect(onlyGame('1. d4 e5 *')).toMatchObject({ variant: undefined, unread: '1. d4 e5' });
     expect(lineOf(onlyGame('[GameType "25"] 1. h4 a5').moves)).toBe('g3-h4 b6-a5');
   });
 
@@ -260,7 +260,7 @@ describe('the destination alone', () => {
 
 test.each([
   ['11-15 22-18', {}, /^Read as english, but it also fits .*pool/, /^to choose, .*variant option$/],
-  ['[Variant "custom:mine"] 32-28', {}, /custom variant "mine"$/, /variant option$/],
+  ['[Variant "custom:mine"] 32-28', {}, /"mine", but does not hold its rules$/, /variant option$/],
   ['[Event "a"] 1. 32-23', {}, /^"32-23" is not a first move in any variant$/, /GameType/],
   ['[GameType "20"] 1. 32-28', { maxGameLength: 20 }, /longer than 20 characters/, /maxGameLength/],
   ['[GameType "20"] 32-28 (33-28)', { maxVariationDepth: 0 }, /nested/, /maxVariationDepth/],

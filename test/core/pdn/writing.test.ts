@@ -55,7 +55,7 @@ test.each(['annotated', 'damaged'])('%s.pdn reads back the same', (name) => {
 
 test('a game of no known variant loses nothing', () => {
   expect(formatPdn(parsePdn('[Variant "custom:mine"] {hi} 1. 5-9 {a  b} (1. 6-9) 1-0'))).toBe(
-    '[Variant "custom:mine"]\n[Result "1-0"]\n\n{hi} 5-9 {a  b} (1. 6-9) *\n',
+    '[Variant "custom:mine"]\n[Result "1-0"]\n\n{hi} 1. 5-9 {a  b} (1. 6-9) *\n',
   );
 });
 

@@ -141,17 +141,17 @@ describe.each([
 ])("a %s copy with its parent's id", (_, variant) => {
   const game = played(variant, undefined, '11-15');
 
-  test('is marked as custom, and loads only when given', () => {
+  test('is marked as custom, and never loads as its parent', () => {
     expect(game.toJSON().custom).toBe(true);
     expect(game.toPdn()).toContain('[Variant "custom:english"]');
     expect(game.toPdn()).not.toContain('GameType');
-    expectError(() => gameFromJSON(game.toJSON()), 'unknown-variant', 'variant option');
+    expect(gameFromJSON(game.toJSON()).variant.draws).toEqual([]);
     expectError(
       () => gameFromJSON(game.toJSON(), { variant: english }),
       'unknown-variant',
       'not the built-in',
     );
-    expectError(() => gameFromPdn(game.toPdn()), 'invalid-pdn', 'variant option');
+    expect(gameFromPdn(game.toPdn()).variant.draws).toEqual([]);
     expect(gameFromJSON(game.toJSON(), { variant }).position.equals(game.position)).toBe(true);
   });
 
@@ -237,7 +237,7 @@ describe('defineVariant', () => {
     expect([variant.movement.man, variant.draws]).toEqual([['forward-left'], []]);
   });
 
-  test.each([frisian, defineVariant({ ...turkish, layout: { white: [9], black: [1] } })])(
+  test.each([frisian, defineVariant({ ...turkish, layout: { white: [9, 10], black: [1] } })])(
     'leaves nothing of $id unfrozen',
     (variant) => {
       const unfrozen = (value) =>

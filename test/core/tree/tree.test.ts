@@ -126,13 +126,6 @@ describe('saves', () => {
   ])('change %# is refused, saying where', (change, code, message) => {
     expectError(() => treeFromJSON({ ...saved, ...change }), code, message);
   });
-
-  test("a user's variant must be given", () => {
-    const variant = defineVariant({ ...english, id: 'house' });
-    const json = new GameTree(variant).toJSON();
-    expectError(() => treeFromJSON(json), 'unknown-variant', 'variant option');
-    expect(treeFromJSON(json, { variant }).variant).toBe(variant);
-  });
 });
 
 describe('games', () => {

@@ -6,7 +6,6 @@ import { pdnRowOf } from '../../variants/built-in.js';
 import { findGameType, findVariant } from '../../variants/lookup.js';
 import type { Problems } from '../problems.js';
 import type { Token } from '../syntax/token.js';
-import { CUSTOM_PREFIX } from '../tag-names.js';
 import type { Header } from './header.js';
 import {
   mirroredReading,
@@ -42,15 +41,15 @@ const RARE_ORDERS = {
 const LONG_FORM = /^\d+,([WB]),(\d+),(\d+)(?:,([NA])([0-3])(?:,([01]))?)?$/;
 const orders = /* @__PURE__ */ new Map<string, Variant[]>();
 
-/** `others` are tried after the usual variants. A record with no squares in it has no `notation`. */
+/** Any that are `given` outrank the tags, and `others` are tried after the usual variants. */
 export function findCandidates(
   header: Header,
-  option: Variant | undefined,
+  given: Variant | Variant[] | undefined,
   others: Iterable<Variant>,
   notation: SquareStyle | undefined,
   problems: Problems,
 ): Candidates {
-  const declared = option ? [option] : declaredVariants(header, problems);
+  const declared = given ? [given].flat() : declaredVariants(header, problems);
   const order = notation ? USUAL_ORDERS[notation] : Object.values(USUAL_ORDERS).join(' ');
   const variants = declared ?? new Set([...variantsIn(order), ...others]);
   const isDeclared = declared !== undefined;
@@ -92,19 +91,11 @@ function variantsIn(ids: string): Variant[] {
   return orders.get(ids)!;
 }
 
-/** Returns `undefined` if the tags name none, and an empty list if they rule all out. */
+/** Returns `undefined` if the tags name none. */
 function declaredVariants(
   { gametype, variant }: Header,
   problems: Problems,
 ): Variant[] | undefined {
-  if (variant?.value.startsWith(CUSTOM_PREFIX)) {
-    const id = show(variant.value.slice(CUSTOM_PREFIX.length));
-    problems.fail('unknown-variant', variant, {
-      cause: `The game is in the custom variant ${id}`,
-      advice: 'pass that as the variant option',
-    });
-    return [];
-  }
   const byType =
     gametype && (findGameType(parseInt(gametype.value, 10)) ?? findVariant(gametype.value));
   const byName = variant && findVariant(variant.value);

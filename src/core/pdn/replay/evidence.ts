@@ -1,5 +1,6 @@
 import type { SquareStyle } from '../../board/board.js';
 import type { Variant } from '../../rules/variant.js';
+import { isBuiltIn } from '../../variants/built-in.js';
 import { type Replay, squareCountOf, type Survey, withMost } from './survey.js';
 
 /** By chance, so many pieces keep to 32 of 50 squares about once in 7,000 times. */
@@ -28,6 +29,8 @@ export class Evidence {
     const { fitting, header, notation } = survey;
     const [first] = fitting;
     if (!first || first.trace.failure) return;
+    // House rules are one game's own, and a file may hold any number of them.
+    if (!isBuiltIn(first.reading.variant) && first.reading.variant !== this.preferred) return;
     if (first.trace.moves.length === 0) {
       if (header.fen) this.weighPosition(first, survey);
       // Any board holds a position that is set up on 32 squares.

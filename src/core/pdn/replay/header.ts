@@ -1,10 +1,10 @@
 import { show } from '../../../plumbing/text.js';
 import type { RawRecord } from '../syntax/raw-record.js';
 import type { Token } from '../syntax/token.js';
-import { isUnknown, roleOf } from '../tag-names.js';
+import { isDefinition, isUnknown, roleOf } from '../tag-names.js';
 import { isNullMove } from './reading.js';
 
-const ROLES = ['fen', 'gametype', 'variant', 'result', 'p1'] as const;
+const ROLES = ['fen', 'gametype', 'variant', 'houserules', 'result', 'p1'] as const;
 type TagRole = (typeof ROLES)[number];
 
 /** A game's tags, and those among them that affect how it is read. */
@@ -28,7 +28,7 @@ export function readHeader(record: RawRecord): Header {
     const role = roleOf(name) as TagRole;
     if (!ROLES.includes(role)) continue;
     const saysNothing = role === 'result' || role === 'p1' ? value.trim() === '' : isUnknown(value);
-    if (!saysNothing) roles[role] ??= tag;
+    if (!saysNothing && (role !== 'houserules' || isDefinition(value))) roles[role] ??= tag;
   }
   // A set-up before the first move takes the place of the FEN tag.
   const opening = record.tokens.find(({ kind }) => kind !== 'comment' && kind !== 'number');

@@ -28,7 +28,9 @@ export function interpret(survey: Survey, evidence: Evidence): ReplayedGame {
     failure.written.token.kind = 'filler';
     failure = undefined;
   }
-  const end = (replay ? failure?.written : line[0])?.index ?? tokens.length;
+  let end = (replay ? failure?.written : line[0])?.index ?? tokens.length;
+  // With no first position, nothing else keeps the first move's number.
+  if (!replay && tokens[end - 1]?.kind === 'number') end--;
   if (failure) {
     const [code, wording] = failure.explain();
     problems.fail(code, failure.written.token, wording);
@@ -110,12 +112,13 @@ function checkAgainstBoard(
   score: Score,
   winner: PdnGame['winner'],
 ): void {
-  const victor = trace.moves.length > 0 ? findWin(trace.end)?.winner : undefined;
-  if (victor && victor !== winner) {
-    problems.warn(
-      'result-conflict',
-      score.token,
-      `The result is ${show(score.text)}, but ${colorName(victor)} has won on the board`,
-    );
-  }
+  const { end, moves } = trace;
+  const isDrawn = end.variant.draws.some(
+    (rule) => rule.overridesWins && rule.isMet(rule.start(end, 0), end),
+  );
+  const victor = isDrawn ? null : findWin(end)?.winner;
+  if (moves.length === 0 || victor === undefined || victor === winner) return;
+  const found = victor ? `${colorName(victor)} has won` : 'the game is drawn';
+  const conflict = `The result is ${show(score.text)}, but ${found} on the board`;
+  problems.warn('result-conflict', score.token, conflict);
 }

@@ -4,10 +4,10 @@ import type { CountedPosition } from '../../notation/fen.js';
 import type { Variant } from '../../rules/variant.js';
 import { type Finding, Problems } from '../problems.js';
 import type { RawRecord } from '../syntax/raw-record.js';
-import { CUSTOM_PREFIX } from '../tag-names.js';
 import type { PdnOptions } from '../types.js';
 import { type Candidates, findCandidates, rareReadings } from './candidates.js';
 import { type Header, readHeader } from './header.js';
+import { houseVariants } from './house.js';
 import { initialPosition, type Reading, readPosition } from './reading.js';
 import { problemOf, type Trace, traceLine } from './trace.js';
 import { notationOf, type Written, writtenMoves } from './written-moves.js';
@@ -51,7 +51,7 @@ export type VariantOptions = Pick<PdnOptions, 'variant' | 'preferredVariant'>;
 /** Replays a record's main line under each candidate reading. `seenIn` gives earlier games' variants. */
 export function survey(
   record: RawRecord,
-  { variant, preferredVariant: preferred }: VariantOptions,
+  options: VariantOptions,
   seenIn: (notation: SquareStyle | undefined) => Iterable<Variant>,
 ): Survey {
   const { tokens, problems } = record;
@@ -63,14 +63,14 @@ export function survey(
   const notation = notationIn(firstMove ?? written.find(isDestination), header);
   const budget = new GameBudget();
 
-  const isNamed = preferred && header.variant?.value === CUSTOM_PREFIX + preferred.id;
+  const { variant, preferredVariant: preferred } = options;
   const others = [...seenIn(notation), ...(preferred ? [preferred] : [])];
-  const option = variant ?? (isNamed ? preferred : undefined);
+  const given = houseVariants(header, options, problems) ?? variant;
   const {
     readings: usual,
     isDeclared,
     hasUnknownTag,
-  } = findCandidates(header, option, others, notation, problems);
+  } = findCandidates(header, given, others, notation, problems);
   // The preferred variant may be turned or mirrored too, as one that a tag names is.
   const named =
     preferred && !isDeclared

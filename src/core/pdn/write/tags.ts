@@ -1,4 +1,5 @@
 import { CORNERS, type SquareStyle } from '../../board/board.js';
+import { houseRulesOf } from '../../definitions/to-json.js';
 import { formatFen, startingFen } from '../../notation/fen.js';
 import { Position } from '../../position/position.js';
 import type { Variant } from '../../rules/variant.js';
@@ -6,7 +7,15 @@ import { isBuiltIn, pdnRowOf } from '../../variants/built-in.js';
 import { FROM_POSITION, variantIdOf } from '../../variants/names.js';
 import { formatTag } from '../escapes.js';
 import { readScore, scoreOf } from '../results.js';
-import { CUSTOM_PREFIX, isUnknown, mendTagName, roleOf, tagFor, type Tags } from '../tag-names.js';
+import {
+  CUSTOM_PREFIX,
+  isDefinition,
+  isUnknown,
+  mendTagName,
+  roleOf,
+  tagFor,
+  type Tags,
+} from '../tag-names.js';
 import type { WritableGame } from './writable.js';
 
 /** Tags that the writer sets, by their standard names. One that is `undefined` is left out. */
@@ -21,6 +30,7 @@ export function factsOf(game: WritableGame, squares: SquareStyle | undefined): F
   return {
     ...resultFacts(game),
     ...(variant && !guessedFrom && variantFacts(variant, tags, squares)),
+    ...(variant && !guessedFrom && houseFacts(variant, tags)),
     ...(start && { FEN: fenFact(game, start, squares) }),
   };
 }
@@ -72,6 +82,14 @@ function variantFacts(variant: Variant, tags: Tags, squares: SquareStyle | undef
   const needsName = gameType >= FIRST_UNOFFICIAL_TYPE && !isForeign;
   const isWrong = named !== undefined && named !== variant.id;
   return { GameType, Variant: needsName || isWrong ? ownName : tagFor(tags, 'variant') };
+}
+
+/** A HouseRules tag in someone's own words is kept, under another name if the rules need its place. */
+function houseFacts(variant: Variant, tags: Tags): Facts {
+  const given = tagFor(tags, 'houserules');
+  const words = given === undefined || isDefinition(given) ? undefined : given;
+  if (isBuiltIn(variant)) return words === given ? {} : { HouseRules: undefined };
+  return { HouseRules: houseRulesOf(variant), ...(words && { HouseRulesNote: words }) };
 }
 
 /** The attributes of a GameType, which describe the board as the first player sees it. */
