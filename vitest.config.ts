@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { COMPILED, compiledSource } from './scripts/compiled-source.js';
 
 // Tests import the library by name, and get its source.
 const source = fileURLToPath(new URL('src', import.meta.url));
@@ -7,6 +8,7 @@ const alias = [
   { find: /^draughtskit$/, replacement: `${source}/core/index.ts` },
   { find: /^draughtskit\/(\w+)$/, replacement: `${source}/$1/index.ts` },
 ];
+const plugins = [compiledSource()];
 const SLOW_SUITES = ['deep', 'browser', 'package', 'database'];
 
 function project(
@@ -17,6 +19,7 @@ function project(
 ): TestProjectInlineConfiguration {
   return {
     resolve: { alias },
+    plugins,
     test: {
       name,
       include: [include],
@@ -24,6 +27,9 @@ function project(
       testTimeout: timeout,
       hookTimeout: timeout,
       isolate: false,
+      // Property tests make garbage fast, and a larger young generation is collected less often.
+      execArgv: ['--max-semi-space-size=64', '--min-semi-space-size=64'],
+      server: { deps: { external: [COMPILED] } },
     },
   };
 }
