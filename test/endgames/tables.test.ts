@@ -21,10 +21,11 @@ import {
 } from 'draughtskit';
 import { buildTables, loadTables } from 'draughtskit/endgames';
 import { describe, expect, test } from 'vitest';
-import { describeFacts, forEachPlacement } from '../support/endgames.js';
+import { describeFacts, englishTables, forEachPlacement } from '../support/endgames.js';
 import { errorOf, expectError } from '../support/helpers.js';
 
-for (const id of ['english', 'russian']) describeFacts(id, 2, 3);
+describeFacts('english', 2, 3, () => englishTables().tables);
+describeFacts('russian', 2, 3);
 for (const id of ['international', 'killer', 'frisian', 'turkish']) describeFacts(id, 2, 2);
 
 const shrunk = (base, width, height, change = {}) =>
@@ -147,14 +148,14 @@ test.each([
 });
 
 describe('English to three pieces', () => {
-  const progress = [];
-  const tables = buildTables(english, { pieces: 3, onProgress: (each) => progress.push(each) });
+  const { tables, progress } = englishTables();
   const bytes = tables.toBytes();
 
   test('reports its progress, to the end', () => {
     expect(
       progress.every(({ done }, index) => index === 0 || done > progress[index - 1].done),
     ).toBe(true);
+    expect(progress.length).toBeGreaterThan(1);
     expect(progress.at(-1).done).toBe(progress.at(-1).total);
   });
 

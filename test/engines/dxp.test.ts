@@ -1,6 +1,6 @@
 import { defineVariant, english, frisian, Game, international, parseFen } from 'draughtskit';
 import { connectDxp, listenDxp } from 'draughtskit/engines';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { seededRandom } from '../../src/cli/match/random.js';
 import { againstRawPeer, DXP_TRANSCRIPTS, kept, rawClient, toRawPeer } from '../support/engines.js';
 import { played } from '../support/helpers.js';
@@ -207,11 +207,19 @@ describe('the other side', () => {
     const request = (minutes, version = '01') => `R${version}${'Raw'.padEnd(32)}Z${minutes}000A`;
     peer.send(request('001', '02'), request('0.1'), request('001'));
     expect([(await peer.hear()).at(-1), (await peer.hear()).at(-1)]).toEqual(['1', '2']);
-    const remote = (await connection.nextRequest()).accept();
-    await expect(remote.next()).rejects.toMatchObject({
-      code: 'engine-timeout',
-      message: expect.stringContaining('6.2 s'),
-    });
+    const offer = await connection.nextRequest();
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+    onTestFinished(() => vi.useRealTimers());
+    const failure = offer
+      .accept()
+      .next()
+      .catch((error) => error);
+    await vi.advanceTimersToNextTimerAsync();
+    // A tenth of a minute, and the 200 ms that any answer may take.
+    expect([performance.now(), await failure]).toMatchObject([
+      6200,
+      { code: 'engine-timeout', message: expect.stringContaining('6.2 s') },
+    ]);
   });
 
   test('is not there', async () => {

@@ -12,7 +12,7 @@ import {
   parseFen,
   Position,
 } from 'draughtskit';
-import { serveHub } from 'draughtskit/engines';
+import { serveHub, startHubEngine } from 'draughtskit/engines';
 import { search } from 'draughtskit/search';
 import { weightsFor } from 'draughtskit/weights';
 import { describe, expect, test, vi } from 'vitest';
@@ -155,19 +155,31 @@ describe('the client sends', () => {
 describe('an engine that misbehaves', () => {
   const flood = (text) => `setInterval(() => process.stdout.write(${text}), 1)`;
 
+  async function expectToFail(answers, code, message, timeout) {
+    const { file, program } = standIn(folder, answers);
+    let engine;
+    try {
+      const attempt = async () => {
+        engine = await startHubEngine({ ...program, timeout, initTimeout: timeout });
+        await engine.search(start, { milliseconds: 10 });
+      };
+      await expect(attempt()).rejects.toMatchObject({
+        name: 'DraughtsError',
+        code,
+        message: expect.stringMatching(message),
+      });
+      expect(linesOf(file, 'pids').filter(isRunning)).toEqual([]);
+    } finally {
+      await engine?.close();
+    }
+  }
+
   test.each([
     [
       'crashes at the start',
       { hub: 'console.error("no data"); process.exit(3)' },
       'engine-failed',
       /code 3; it wrote "no data"/,
-    ],
-    ['never greets', { hub: [] }, 'engine-timeout', /No "wait" from the engine/],
-    [
-      'chatters without end',
-      { init: flood('"init\\n".repeat(999)') },
-      'engine-timeout',
-      /No "ready"/,
     ],
     [
       'refuses the position',
@@ -181,8 +193,6 @@ describe('an engine that misbehaves', () => {
       'engine-failed',
       /SIGKILL/,
     ],
-    ['hangs in a search', { go: 'for (;;);' }, 'engine-timeout', /No answer/],
-    ['ignores stop', { go: flood('"info depth=1\\n"'), quit: [] }, 'engine-timeout', /No answer/],
     [
       'plays an illegal move',
       { go: ['done move=32-21'] },
@@ -196,19 +206,23 @@ describe('an engine that misbehaves', () => {
       'engine-protocol',
       /over 100000 characters/,
     ],
-  ])('and %s fails clearly, and is ended', async (_, answers, code, message) => {
-    const { file, program } = standIn(folder, answers);
-    const attempt = async () =>
-      (await launch({ ...program, timeout: 1000, initTimeout: 1000 })).search(start, {
-        milliseconds: 10,
-      });
-    await expect(attempt()).rejects.toMatchObject({
-      name: 'DraughtsError',
-      code,
-      message: expect.stringMatching(message),
-    });
-    expect(linesOf(file, 'pids').filter(isRunning)).toEqual([]);
-  });
+  ])('and %s fails clearly, and is ended', (_, answers, code, message) =>
+    expectToFail(answers, code, message),
+  );
+
+  // These mostly wait, so they wait together.
+  test.concurrent.each([
+    ['never greets', { hub: [] }, /No "wait" from the engine/],
+    ['chatters without end', { init: flood('"init\\n".repeat(999)') }, /No "ready"/],
+    [
+      'hangs in a search',
+      { go: 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)' },
+      /No answer/,
+    ],
+    ['ignores stop', { go: flood('"info depth=1\\n"'), quit: [] }, /No answer/],
+  ])('and %s times out, and is ended', (_, answers, message) =>
+    expectToFail(answers, 'engine-timeout', message, 1000),
+  );
 
   test('or is missing is named', async () => {
     await expect(launch({ command: `${folder}/nothing; true` })).rejects.toMatchObject({

@@ -21,6 +21,7 @@ import { chooseMove, evaluate, search } from 'draughtskit/search';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/cli/match/random.js';
 import { check, SCENES } from '../support/arbitraries.js';
+import { englishTables } from '../support/endgames.js';
 import { conformance, expectError, played } from '../support/helpers.js';
 
 const start = Position.initial(international);
@@ -205,7 +206,7 @@ describe('given a game', () => {
 });
 
 test('with tables, it sees to the end at once', () => {
-  const tables = buildTables(english, { pieces: 3 });
+  const { tables } = englishTables();
   const { winIn, line, depth } = search(parseFen(english, 'W:W29,30:B7'), { tables });
   expect([winIn, line.length, depth]).toEqual([61, 61, 1]);
   // An exchange leads into them.

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -14,18 +14,24 @@ export function scratchFolder() {
   return folder;
 }
 
-/** Bundles a script with the library's source, for another thread or process, and returns its path. */
-export function bundleScript(folder, name, contents) {
-  const outfile = join(folder, `${name}.mjs`);
-  const tsconfig = join(ROOT, 'tsconfig.tools.json');
-  buildSync({
+const bundles = new Map();
+
+function bundle(contents) {
+  return buildSync({
     stdin: { contents, resolveDir: ROOT },
     bundle: true,
     format: 'esm',
     platform: 'node',
     ignoreAnnotations: true,
-    tsconfig,
-    outfile,
-  });
-  return outfile;
+    tsconfig: join(ROOT, 'tsconfig.tools.json'),
+    write: false,
+  }).outputFiles[0].contents;
+}
+
+/** Bundles a script with the library's source, for another thread or process, and returns its path. */
+export function bundleScript(folder, name, contents) {
+  if (!bundles.has(contents)) bundles.set(contents, bundle(contents));
+  const path = join(folder, `${name}.mjs`);
+  writeFileSync(path, bundles.get(contents));
+  return path;
 }

@@ -1,9 +1,21 @@
-import { Cursor, getVariant, parseFen, Position } from 'draughtskit';
+import { Cursor, english, getVariant, parseFen, Position } from 'draughtskit';
 import { buildTables } from 'draughtskit/endgames';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { conformance } from './helpers.js';
 
 const FACTS = conformance('endgames');
+
+let threePieces;
+
+/** English's tables to three pieces, built once, and the progress that was reported. */
+export function englishTables() {
+  if (!threePieces) {
+    const progress = [];
+    const tables = buildTables(english, { pieces: 3, onProgress: (each) => progress.push(each) });
+    threePieces = { tables, progress };
+  }
+  return threePieces;
+}
 
 /** Puts the cursor on every placement of a material such as `KM-K`, with White to move. */
 export function forEachPlacement(variant, material, visit) {
@@ -50,7 +62,7 @@ function tally(tables, material) {
 }
 
 /** Tests every published and computed fact about a variant that has from `fewest` to `most` pieces. */
-export function describeFacts(id, fewest, most) {
+export function describeFacts(id, fewest, most, builtTables) {
   const variant = getVariant(id);
   const fits = (count) => count >= fewest && count <= most;
   const fitsFen = (fen) => fits(parseFen(variant, fen).pieces().length);
@@ -66,7 +78,7 @@ export function describeFacts(id, fewest, most) {
   describe(`${id} to ${most} pieces`, () => {
     let tables;
     beforeAll(() => {
-      tables = buildTables(variant, { pieces: most });
+      tables = builtTables?.() ?? buildTables(variant, { pieces: most });
       return () => (tables = undefined);
     }, 3_600_000);
 

@@ -53,7 +53,9 @@ export function createReference(rules) {
     if (rules.alternate && files * ranks !== 0 && file % 2 !== rank % 2) return [];
     const squares = [];
     for (let n = 1; n < 16; n++) {
-      const place = String([file + sign * files * n, rank + sign * ranks * n]);
+      const [x, y] = [file + sign * files * n, rank + sign * ranks * n];
+      if (x < 0 || x >= rules.width || y < 0 || y >= rules.height) break;
+      const place = String([x, y]);
       if (holes.has(place)) break;
       if (numbers.has(place)) squares.push(numbers.get(place));
     }

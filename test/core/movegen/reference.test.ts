@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { formatFen, Game, perft } from 'draughtskit';
 import { describe, expect, test } from 'vitest';
 import { check, SCENES } from '../../support/arbitraries.js';
@@ -6,6 +7,7 @@ import { createReference, referenceFen } from '../../support/reference.js';
 
 const sortedSet = (items) => [...new Set(items)].sort((a, b) => (a < b ? -1 : 1));
 
+// The innermost loops use `assert`, since an `expect` costs more than the move that it checks.
 describe.each(SCENES)('%s agrees with the reference generator', (_, scenes, weight) => {
   test('on the moves, and the positions they lead to', () => {
     const seen = { longCaptures: 0, limitedScenes: 0, restingKings: 0 };
@@ -17,8 +19,15 @@ describe.each(SCENES)('%s agrees with the reference generator', (_, scenes, weig
         expect(moves.map(identity).sort()).toEqual([...routes.keys()].sort());
         for (const move of moves) {
           const equivalents = routes.get(identity(move));
-          expect(equivalents.map((route) => JSON.stringify(route))).toContain(JSON.stringify(move));
-          expect(move.promotes).toBe(equivalents.some((route) => route.promotes));
+          const text = JSON.stringify(move);
+          assert(
+            equivalents.some((route) => JSON.stringify(route) === text),
+            text,
+          );
+          assert.equal(
+            move.promotes,
+            equivalents.some((route) => route.promotes),
+          );
         }
         if (rules.stacks) {
           const resultOf = (move) =>
@@ -75,7 +84,7 @@ describe.each(SCENES)('%s agrees with the reference generator', (_, scenes, weig
       for (const route of lawless.filter(({ path }) => !isLegal(path)).slice(0, 20)) {
         const usual = route.captures.length > 0 ? 'capture-outranked' : 'capture-required';
         const isForbidden = rules.allows?.(route, state.pieces.size) === false;
-        expect(codeOf(route.path)).toBe(isForbidden ? 'restricted' : usual);
+        assert.equal(codeOf(route.path), isForbidden ? 'restricted' : usual);
       }
       const mustGoOn = rules.mayStopEarly ? [] : legal.filter(({ path }) => path.length > 2);
       for (const route of mustGoOn.slice(0, 5)) {
@@ -106,9 +115,9 @@ describe.each(SCENES)('%s agrees with the reference generator', (_, scenes, weig
         const route = routes.find((legal) => String(legal.path) === String(attempt));
         const { move, error } = game.validate({ path: attempt });
         // That cause is for a wrong `captures` field, so any other refusal has found a real one.
-        expect(error?.detail.kind).not.toBe('other-victims');
+        assert.notEqual(error?.detail.kind, 'other-victims');
         if (error?.code === 'king-move-limit') expect(state.runs[state.turn].king).toBe(attempt[0]);
-        expect(move && identity(move)).toBe(route && identity(route));
+        assert.equal(move && identity(move), route && identity(route));
       }
     });
   });
