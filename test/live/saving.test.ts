@@ -1,8 +1,8 @@
-import { english, Game, gameFromPdn, international, parsePdn, variantFromJSON } from 'draughtskit';
+import { english, Game, gameFromPdn, international, parsePdn } from 'draughtskit';
 import { liveGameFromJSON } from 'draughtskit/live';
 import { describe, expect, test } from 'vitest';
 import { expectError } from '../support/helpers.js';
-import { answer, liveGame, move, moveAt } from '../support/live.js';
+import { answer, liveGame, move } from '../support/live.js';
 
 /** Format 1, which every later release must load. */
 const SAVED = {

@@ -3,7 +3,6 @@ import {
   breakthrough,
   canadian,
   createBoard,
-  defineVariant,
   english,
   formatMove,
   formatPdn,
