@@ -1,3 +1,4 @@
+import { rulesNumberer } from '../common/rules-numberer.js';
 import {
   type Color,
   DraughtsError,
@@ -7,6 +8,7 @@ import {
   type PdnGame,
   Position,
   type Variant,
+  variantFromJSON,
   variants,
 } from '../core/index.js';
 import {
@@ -41,7 +43,7 @@ export interface GameCriteria {
   readonly maxPlies?: number | undefined;
   /** A position that the main line reaches, with the same side to move. */
   readonly fen?: string | undefined;
-  /** Passes only the first of the games with the same start and moves, and so remembers each. */
+  /** Passes only the first of the games with the same rules, start and moves, and so remembers each. */
   readonly unique?: boolean | undefined;
 }
 
@@ -57,6 +59,13 @@ const SCORES: Record<string, string> = {
   '*': 'unknown',
 };
 const RESULTS = ['white', 'black', 'draw', 'unknown', ...Object.keys(SCORES)];
+/** House rules with every square and piece that any could have. */
+const ROOMIEST = {
+  extends: 'turkish',
+  board: { width: 16, height: 16 },
+  stacking: 'columns',
+  draws: [],
+};
 
 /**
  * Makes a test for the games that `readPdn` gives.
@@ -153,7 +162,7 @@ function resultsOf({ winner, variant, result = '*' }: PdnGame): (string | undefi
 }
 
 function reaches(fen: string): Test {
-  const targets = new Map<Variant, Position | undefined>();
+  const targets = new WeakMap<Variant, Position | undefined>();
   function targetIn(variant: Variant): Position | undefined {
     try {
       if (!targets.has(variant)) targets.set(variant, parseFen(variant, fen));
@@ -164,7 +173,9 @@ function reaches(fen: string): Test {
     return targets.get(variant);
   }
   // Text that is no position in any variant is a slip, and this throws the reason.
-  if (!variants.some(targetIn)) parseFen(international, fen);
+  if (!variants.some(targetIn) && !targetIn(variantFromJSON(ROOMIEST))) {
+    parseFen(international, fen);
+  }
 
   return ({ start, moves }) => {
     const target = start && targetIn(start.variant);
@@ -182,6 +193,7 @@ function reaches(fen: string): Test {
 
 function isFirstOfItsKind(): Test {
   const seen = new Set<string>();
+  const numberOf = rulesNumberer();
   return ({ start, moves, unread, tags }) => {
     const isSetUp = start && !start.equals(Position.initial(start.variant));
     const squares = moves.map(({ move: { from, to, captures } }) =>
@@ -190,7 +202,7 @@ function isFirstOfItsKind(): Test {
     // A record with neither moves nor a position has only its tags to tell it by.
     const rest = moves.length > 0 || isSetUp ? unread : JSON.stringify([tags, unread]);
     const key = [
-      start?.variant.id,
+      start && `${numberOf(start.variant)} `,
       isSetUp && formatFen(start),
       ...squares,
       moves.at(-1)?.after.key,

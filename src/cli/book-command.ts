@@ -55,7 +55,7 @@ async function build(
   const { variant, games, size } = book;
   if (others > 0) {
     terminal.printError(
-      `Left out ${counted(others, 'game')} not read as ${variant.id}; --variant reads all as one`,
+      `Left out ${counted(others, 'game')} under other rules than the first one's (${variant.name}); --variant chooses the rules`,
     );
   }
   output.tell(

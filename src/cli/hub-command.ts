@@ -3,7 +3,7 @@ import { international, Position } from '../core/index.js';
 import { serveHub } from '../engines/index.js';
 import { defineCommand, refuseOperands } from './command.js';
 import { EXIT } from './exit.js';
-import { misfitOf, WEIGHTS, weightsIn } from './weights-files.js';
+import { StoredFile, WEIGHTS } from './stored-files.js';
 import { searcherWith } from './worker.js';
 
 export const hubCommand = defineCommand({
@@ -15,11 +15,10 @@ export const hubCommand = defineCommand({
   inputs: (_, flags) => [flags.weights, '-'],
   async run(operands, flags, terminal) {
     refuseOperands(operands);
-    const weights = await weightsIn(flags.weights, undefined);
-    if (weights && weights.variant !== international) {
-      terminal.printError(misfitOf(weights, international));
-    }
-    const searcher = searcherWith(weights, terminal);
+    const weights = await StoredFile.read('weights', flags.weights);
+    const misfit = weights?.misfitFor(international);
+    if (misfit) terminal.printError(misfit);
+    const searcher = searcherWith(terminal, weights?.bytes);
     try {
       // Starting the worker at the first search would come out of that move's time. If it
       // fails, that search reports it.

@@ -9,8 +9,7 @@ import { wholeNumber } from './flags.js';
 import { Output, OUTPUT } from './output.js';
 import { POSITION_HELP, positionInputs, setUp, statusOf, takeVariant } from './set-up.js';
 import { JSON_OUTPUT, POSITION, SEARCH_LIMITS, VARIANT } from './shared-flags.js';
-import { TABLES, tablesIn } from './tables-files.js';
-import { WEIGHTS, weightsIn } from './weights-files.js';
+import { TABLES, tablesIn, WEIGHTS, weightsIn } from './stored-files.js';
 
 function scoreText({ score, winIn }: Pick<SearchLine, 'score' | 'winIn'>): string {
   if (winIn !== undefined) return `${winIn > 0 ? 'win' : 'loss'} in ${Math.abs(winIn)}`;

@@ -22,7 +22,10 @@ export const POSITION = {
 } as const satisfies Flags;
 
 export const READING_PDN = {
-  variant: { ...VARIANT.variant, description: 'Read every game by these rules, not by its tags' },
+  variant: {
+    ...VARIANT.variant,
+    description: 'Read every game by these rules; a house game under others is an error',
+  },
   encoding: { takes: anyText('NAME'), description: 'Read this encoding, not the detected one' },
 } as const satisfies Flags;
 

@@ -5,8 +5,8 @@ export type WorkerRole = SearchRole | TrainingRole;
 
 export interface SearchRole {
   readonly job: 'search';
-  /** The user's weights, for the variant with that id. */
-  readonly own: { readonly id: string; readonly bytes: Uint8Array } | undefined;
+  /** The user's weights, for the rules that they fit. */
+  readonly weights: Uint8Array | undefined;
   /** The user's endgame tables, with a built-in variant's id or another's definition. */
   readonly tables:
     { readonly variant: string | VariantDefinition; readonly bytes: Uint8Array } | undefined;

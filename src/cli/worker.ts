@@ -1,8 +1,15 @@
 import type { MessagePort } from 'node:worker_threads';
-import { getVariant, variantFromJSON, variants, variantToJSON } from '../core/index.js';
-import { type EndgameTables, loadTables } from '../endgames/index.js';
-import { loadWeights, Searcher, serveSearch, type Weights } from '../search/index.js';
+import {
+  getVariant,
+  type Variant,
+  variantFromJSON,
+  variants,
+  variantToJSON,
+} from '../core/index.js';
+import type { EndgameTables } from '../endgames/index.js';
+import { loadWeights, Searcher, serveSearch } from '../search/index.js';
 import { weightsFor } from '../weights/index.js';
+import { isFor, tablesFrom } from './stored-files.js';
 import type { Terminal } from './terminal.js';
 import { serveTraining } from './train/worker.js';
 import type { SearchRole, WorkerRole } from './worker-role.js';
@@ -13,36 +20,36 @@ export function serveWorker(port: MessagePort, role: WorkerRole): void {
     serveTraining(port, role);
     return;
   }
-  const { own, tables } = role;
+  const { weights, tables } = role;
   serveSearch(port, {
     weights: (variant) =>
-      own?.id === variant.id ? loadWeights(variant, own.bytes) : weightsFor(variant),
+      weights && isFor(weights, variant) ? loadWeights(variant, weights) : weightsFor(variant),
     tables: tables && [unpack(tables)],
   });
 }
 
 function unpack({ variant, bytes }: NonNullable<SearchRole['tables']>): EndgameTables {
   const rules = typeof variant === 'string' ? getVariant(variant) : variantFromJSON(variant);
-  return loadTables(rules, bytes, { maxBytes: Infinity });
+  return tablesFrom(rules, bytes);
 }
 
-function pack(tables: EndgameTables): SearchRole['tables'] {
-  const { variant } = tables;
-  const isBuiltIn = variants.includes(variant);
-  return { variant: isBuiltIn ? variant.id : variantToJSON(variant), bytes: tables.toBytes() };
+/** Tables as they are stored, and rules that they fit. */
+export interface Solved {
+  readonly variant: Variant;
+  readonly bytes: Uint8Array;
 }
 
-/** Makes searchers that use the weights and tables where they fit, and otherwise the full weights. */
-export function searcherMaker(
-  weights: Weights | undefined,
-  tables: EndgameTables | undefined,
+function pack({ variant, bytes }: Solved): SearchRole['tables'] {
+  return { variant: variants.includes(variant) ? variant.id : variantToJSON(variant), bytes };
+}
+
+/** A searcher that uses the weights and tables where they fit, and otherwise the full weights. */
+export function searcherWith(
   terminal: Terminal,
-): () => Searcher {
-  const own = weights && { id: weights.variant.id, bytes: weights.toBytes() };
-  const role = { job: 'search', own, tables: tables && pack(tables) } as const;
-  return () => new Searcher(() => terminal.host.startWorker(role));
-}
-
-export function searcherWith(weights: Weights | undefined, terminal: Terminal): Searcher {
-  return searcherMaker(weights, undefined, terminal)();
+  weights: Uint8Array | undefined,
+  tables?: Solved,
+): Searcher {
+  return new Searcher(() =>
+    terminal.host.startWorker({ job: 'search', weights, tables: tables && pack(tables) }),
+  );
 }

@@ -1,4 +1,4 @@
-import { parsePdn } from 'draughtskit';
+import { parsePdn, variantFromJSON } from 'draughtskit';
 import { gameFilter, summarize } from 'draughtskit/archives';
 import { expect, test } from 'vitest';
 import { expectError } from '../support/helpers.js';
@@ -74,6 +74,12 @@ test.each([
       .map(({ tags }) => tags.Round)
       .join(''),
   ).toBe(rounds);
+});
+
+test('a position may be on a board that no built-in variant has', () => {
+  const variant = variantFromJSON({ extends: 'russian', board: { width: 14, height: 14 } });
+  const games = ['W:Wm13:Bb2', 'W:Wk13:Bb2'].map((fen) => parsePdn(fen, { variant })[0]);
+  expect(games.map(gameFilter({ fen: 'W:Wm13:Bb2' }))).toEqual([true, false]);
 });
 
 test.each([

@@ -73,7 +73,7 @@ test('where it cannot use them, a command says so', async () => {
   writeFileSync(russianFile, weightsFor(russian).toBytes());
   const annotate = (file) => cli(['annotate', games, '--depth', '1', '--weights', file]);
   expect((await annotate(russianFile)).err).toContain('for russian alone');
-  expect(await annotate(out)).toMatchObject({ code: 2, err: expect.stringContaining('--variant') });
+  expect((await annotate(out)).err).toContain('for small alone');
 });
 
 test('a training that is stopped saves what it has learnt', async () => {

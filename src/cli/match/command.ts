@@ -7,7 +7,7 @@ import { type Argument, wholeNumber } from '../flags.js';
 import { Output, OUTPUT } from '../output.js';
 import { VARIANT } from '../shared-flags.js';
 import { onInterrupt } from '../signals.js';
-import { WEIGHTS } from '../weights-files.js';
+import { WEIGHTS } from '../stored-files.js';
 import { Match } from './match.js';
 import { levelOpenings } from './openings.js';
 import { PLAYER_HELP, readPlayer } from './players.js';
@@ -73,7 +73,7 @@ export const matchCommand = defineCommand({
     const starts = operands.map((text) => readPlayer(text, flags.weights));
     const { deck, variant = deck!.variant, games = 2 * deck!.size } = flags;
     if (deck && deck.variant !== variant) {
-      throw new UsageError(`the deck ${deck.name} is for ${deck.variant.id}`);
+      throw new UsageError(`the deck ${deck.name} is for ${deck.variant.id}, as it is built in`);
     }
     return Output.during(flags, { goOnFrom: checkIsPlainPdn }, terminal, async (output) => {
       const match = new Match(output, terminal);

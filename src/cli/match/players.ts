@@ -7,7 +7,7 @@ import type { SearchLimits } from '../../search/index.js';
 import { UsageError } from '../exit.js';
 import { wholeNumberOf } from '../flags.js';
 import type { Terminal } from '../terminal.js';
-import { weightsIn } from '../weights-files.js';
+import { weightsIn } from '../stored-files.js';
 import { searcherWith } from '../worker.js';
 import { DxpPlayer } from './dxp-player.js';
 import type { Player } from './player.js';
@@ -48,7 +48,7 @@ export function readPlayer(text: string, weightsFile: string | undefined): Start
   const limits = limitsOf({ [kind]: value });
   // It searches in a worker, so that signals and sockets are heard meanwhile.
   return async (variant, terminal) => {
-    const searcher = searcherWith(await weightsIn(weights, variant), terminal);
+    const searcher = searcherWith(terminal, (await weightsIn(weights, variant))?.toBytes());
     return {
       name: `draughtskit ${text}`,
       choose: async (game) =>

@@ -8,11 +8,10 @@ import { Output, OUTPUT } from '../output.js';
 import { exitCodeOf, readFiles } from '../read-games.js';
 import { READING_PDN, SEARCH_LIMITS, THREADS } from '../shared-flags.js';
 import { onInterrupt } from '../signals.js';
-import { TABLES, tablesIn } from '../tables-files.js';
+import { StoredFile, TABLES, WEIGHTS } from '../stored-files.js';
 import type { Terminal } from '../terminal.js';
-import { misfitOf, WEIGHTS, weightsIn } from '../weights-files.js';
-import { searcherMaker } from '../worker.js';
 import { Lanes } from './lanes.js';
+import { Reviewer } from './reviewer.js';
 
 export const BATCH_FLAGS = {
   ...READING_PDN,
@@ -61,14 +60,14 @@ async function studyAll<Result>(
   output: Output,
 ): Promise<number> {
   const { depth, nodes, milliseconds, threads = availableParallelism() } = flags;
-  const tables = await tablesIn(flags.tables, undefined, flags.variant);
-  const weights = await weightsIn(flags.weights, undefined, flags.variant);
+  const tables = await StoredFile.read('tables', flags.tables, flags.variant);
+  const weights = await StoredFile.read('weights', flags.weights, flags.variant);
 
   const controller = new AbortController();
   const { signal } = controller;
   setMaxListeners(0, signal);
-  const searchers = Array.from({ length: threads }, searcherMaker(weights, tables, terminal));
-  const lanes = new Lanes(searchers, controller);
+  const reviewers = Array.from({ length: threads }, () => new Reviewer(terminal, weights?.bytes));
+  const lanes = new Lanes(reviewers, controller);
   let exitCode: number = EXIT.success;
   let interruption: number | undefined;
   const stopListening = onInterrupt((code) => {
@@ -81,14 +80,15 @@ async function studyAll<Result>(
   let games = 0;
   async function visit(game: PdnGame, name: string): Promise<void> {
     const number = ++games;
-    if (weights && game.variant && weights.variant !== game.variant) {
-      terminal.printError(`game ${number}: ${misfitOf(weights, game.variant)}`);
+    const { variant } = game;
+    const [weightsMisfit, tablesMisfit] = [weights, tables].map(
+      (file) => variant && file?.misfitFor(variant),
+    );
+    for (const misfit of [weightsMisfit, tablesMisfit]) {
+      if (misfit) terminal.printError(`game ${number}: ${misfit}`);
     }
-    if (tables && game.variant && tables.variant !== game.variant) {
-      terminal.printError(
-        `game ${number}: --tables is for ${tables.variant.id}, not ${game.variant.id}`,
-      );
-    }
+    const solved =
+      variant && tables && !tablesMisfit ? { variant, bytes: tables.bytes } : undefined;
     const onProgress: ReviewOptions['onProgress'] = ({ done, total }) => {
       terminal.progress(`game ${number}: ${done} of ${total} positions`);
     };
@@ -98,11 +98,11 @@ async function studyAll<Result>(
       exitCode = EXIT.badInput;
     };
     await lanes.add(
-      async (searcher) =>
-        game.start &&
-        task
-          .study(game, { searcher, depth, nodes, milliseconds, signal, onProgress })
-          .catch(passOver),
+      async (reviewer) => {
+        const searcher = reviewer.searcherFor(solved);
+        const options = { searcher, depth, nodes, milliseconds, signal, onProgress };
+        return game.start && task.study(game, options).catch(passOver);
+      },
       (result) => task.report({ game, number, file: name, result }, output),
     );
   }
@@ -121,6 +121,6 @@ async function studyAll<Result>(
     return interruption;
   } finally {
     stopListening();
-    for (const searcher of searchers) searcher.close();
+    for (const reviewer of reviewers) reviewer.close();
   }
 }

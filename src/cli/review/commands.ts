@@ -1,3 +1,4 @@
+import { rulesNumberer } from '../../common/rules-numberer.js';
 import { counted } from '../../plumbing/text.js';
 import { findPuzzles, reviewGame } from '../../review/index.js';
 import { defineCommand } from '../command.js';
@@ -36,13 +37,14 @@ export const puzzlesCommand = defineCommand({
   inputs: (files, flags) => [flags.tables, flags.weights, ...files],
   run(files, flags, terminal) {
     const given = new Set<string>();
+    const numberOf = rulesNumberer();
     let games = 0;
     return runBatch(files, flags, terminal, {
       study: findPuzzles,
       async report({ result = [], number }, output) {
         games = number;
         for (const puzzle of result) {
-          const key = `${puzzle.variant.id} ${puzzle.root.position.key}`;
+          const key = `${numberOf(puzzle.variant)} ${puzzle.root.position.key}`;
           if (!given.has(key)) await output.add(puzzle.toPdn());
           given.add(key);
         }

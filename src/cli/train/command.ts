@@ -12,7 +12,7 @@ import { Output, OUTPUT } from '../output.js';
 import { takeVariant } from '../set-up.js';
 import { THREADS, VARIANT } from '../shared-flags.js';
 import { onInterrupt } from '../signals.js';
-import { WEIGHTS, weightsIn } from '../weights-files.js';
+import { WEIGHTS, weightsIn } from '../stored-files.js';
 import { TrainingSession } from './session.js';
 import { TRIAL_NODES } from './worker.js';
 
