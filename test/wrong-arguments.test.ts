@@ -134,7 +134,7 @@ const CALLS = [
   ...Object.entries({
     game: 'tags guessedFrom',
     tree: 'tags winner outcome guessedFrom finalSetup',
-    node: 'comments commentsBefore glyphs commands clock clocks elapsed evaluation arrows circles result',
+    node: 'comments commentsBefore glyphs commands clock clocks elapsed evaluation arrows circles notes result',
   }).flatMap(([owner, names]) =>
     names
       .split(' ')

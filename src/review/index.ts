@@ -1,3 +1,4 @@
+export { judgePuzzle, type PuzzleJudgement } from '../common/puzzle.js';
 export { findPuzzles } from './puzzles/find.js';
 export { type MistakeOptions, mistakePuzzles } from './puzzles/mistakes.js';
 export { reviewGame } from './review.js';

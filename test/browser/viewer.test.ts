@@ -117,11 +117,42 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.run(() => {
       viewer.tree = new draughtskit.GameTree(draughtskit.english);
       viewer.tree.root.play('11-15').play('23-19');
-      viewer.refresh();
     });
     await tab.click(part('last'));
     await tab.run(() => void (viewer.tree = viewer.tree.clone()));
     expect(await tab.text(CURRENT)).toBe('23-19');
+  });
+
+  test("the app's edits show by themselves, also after the viewer has moved in the page", async () => {
+    const tab = await show(viewerOf('[GameType "20"] *'));
+    await tab.run(() => void viewer.tree.root.play('32-28'));
+    expect(await tab.texts('.move')).toEqual(['1. 32-28']);
+    await tab.run(() => {
+      const element = viewer;
+      element.remove();
+      document.body.append(element);
+      element.tree.mainLine()[0].play('19-23');
+    });
+    expect(await tab.texts('.move')).toEqual(['1. 32-28', '19-23']);
+  });
+
+  test("a change in edit() is one step of undo, apart from the reader's", async () => {
+    const tab = await show(viewerOf('[GameType "20"] *', 'editable'));
+    await tab.click(32, 28);
+    await tab.run(() =>
+      viewer.edit(({ root }) => {
+        root.children[0].glyphs = ['?'];
+        viewer.path = root.play('33-28').path;
+      }),
+    );
+    expect([await tab.text(CURRENT), await tab.events('edit')]).toMatchObject([
+      '1. 33-28',
+      { length: 1 },
+    ]);
+    await tab.click(part('undo'));
+    expect(await movetextOf(tab)).toBe('1. 32-28 *');
+    await tab.click(part('redo'));
+    expect(await movetextOf(tab)).toBe('1. 32-28? (1. 33-28) *');
   });
 
   test('there is a choice among several games, each of which keeps its edits', async () => {

@@ -8,6 +8,8 @@ import { check } from '../support/arbitraries.js';
 const ANNOTATED = `[GameType "20"] [Termination "Time forfeit"] {Start} 1. 32-28! {Usual [%clk 0:09:58]}
   19-23 ({Or} 1... 18-23 2. 33-29 (2. 38-32 $1)) (1... 17-22) 2. 28x19 {[%cal G1423]} 2-0`;
 const REPEATED = '[GameType "20"] 1. 32-28 19-23 (1... 19-23 {Again} 2. 28x19) 2. 28x19 1-1';
+const REVIEWED =
+  '[GameType "20"] [Event "E"] 1. 32-28? {[%eval 0.10]} (1. 31-27) 17-22 (1... 19-23) 0-2';
 
 function open(source) {
   const store = new ViewerStore({ onLoad() {}, onProgress() {} });
@@ -19,7 +21,9 @@ function open(source) {
     change(index, change) {
       const nodes = [...editor.tree().walk()];
       store.dispatch({ type: 'go', path: nodes[index % nodes.length].path });
-      store.dispatch({ type: 'change', change: change(placeOf(store.state).node) });
+      const made = change(placeOf(store.state).node);
+      if (made.app) store.edit(made.app);
+      else store.dispatch({ type: 'change', change: made });
     },
     undo: () => store.dispatch({ type: 'undo' }),
     redo: () => store.dispatch({ type: 'redo' }),
@@ -27,6 +31,7 @@ function open(source) {
   return editor;
 }
 
+const byApp = (app) => ({ app });
 const REMOVE = () => ({ kind: 'remove' });
 const CHANGES = [
   REMOVE,
@@ -37,17 +42,25 @@ const CHANGES = [
   ({ parent }) => ({ kind: parent ? 'commentsBefore' : 'comments', text: '' }),
   () => ({ kind: 'shapes', shapes: { arrows: [], circles: [{ square: 1, color: 'red' }] } }),
   ...['black', null, undefined].map((winner) => () => ({ kind: 'result', winner })),
+  () => byApp((tree) => tree.copyFrom(treeFromPdn(REVIEWED))),
+  (node) =>
+    byApp((tree) => {
+      node.result = { Result: '4-6' };
+      node.makeMainLine();
+      tree.tags = { ...tree.tags, Annotator: 'App', Result: '0-2' };
+    }),
 ];
 
 test.each([
-  ['notes and a result', ANNOTATED, true],
-  ['a move that a variation repeats', REPEATED, false],
-])('undo and redo retrace any edits to a game with %s', (_, pdn, staysInPlace) => {
+  ['notes and a result', ANNOTATED],
+  ['a move that a variation repeats', REPEATED],
+  ['no result', '[GameType "20"] [Result "*"] 1. 32-28 *'],
+])('undo and redo retrace any edits to a game with %s', (_, pdn) => {
   const edits = fc.array(fc.tuple(fc.nat(20), fc.constantFrom(...CHANGES)), {
     maxLength: 10,
     size: 'max',
   });
-  check(20, edits, (list) => {
+  check(60, edits, (list) => {
     const tree = treeFromPdn(pdn);
     tree.mainLine()[0].clock = 598.25;
     const editor = open(tree);
@@ -59,7 +72,7 @@ test.each([
     const after = (step) => () => (step(), editor.tree().toJSON());
     expect(stages.slice(1).map(after(editor.undo)).reverse()).toEqual(stages.slice(0, -1));
     expect(stages.slice(1).map(after(editor.redo))).toEqual(stages.slice(1));
-    if (staysInPlace) expect(editor.tree()).toBe(tree);
+    expect(editor.tree()).toBe(tree);
   });
 });
 
@@ -73,6 +86,67 @@ test.each([1, 2])('undo gives a problem its result back, after %i first moves', 
   editor.change(0, () => ({ kind: 'result', winner: null }));
   while (historyOf(editor.store.state).undo.length > 0) editor.undo();
   expect(editor.tree().toPdn()).toBe(read);
+});
+
+test("undoing a change of result puts a problem's own back before its moves", () => {
+  const editor = open('[GameType "20"] [FEN "W:W32:B19"] 2-0');
+  editor.change(0, () => ({ kind: 'result', winner: null }));
+  editor.undo();
+  editor.change(0, () => ({ kind: 'move', route: [32, 27] }));
+  expect([editor.tree().winner, editor.tree().resultNode.ply]).toEqual(['white', 0]);
+});
+
+test('a result that is chosen before the moves follows them, also after an undo', () => {
+  const editor = open('[GameType "20"] *');
+  editor.change(0, () => ({ kind: 'result', winner: 'black' }));
+  editor.change(0, () => ({ kind: 'move', route: [32, 27] }));
+  editor.undo();
+  editor.change(0, () => ({ kind: 'move', route: [32, 28] }));
+  expect([editor.tree().winner, editor.tree().resultNode.ply]).toEqual(['black', 1]);
+});
+
+test('undoing a comment leaves what the app has since written at the same move', () => {
+  const editor = open('[GameType "20"] 1. 32-28 {Old [%clk 0:01:00]} *');
+  editor.change(1, () => ({ kind: 'comments', text: 'M' }));
+  editor.store.dispatch({ type: 'change', change: { kind: 'comments', text: 'Mine' } });
+  const [node] = editor.tree().mainLine();
+  const evaluation = { score: 50 };
+  Object.assign(node, { comments: [...node.comments, 'Verdict'], glyphs: ['?'], evaluation });
+  editor.undo();
+  expect(node).toMatchObject({
+    comments: ['Old', 'Verdict'],
+    glyphs: ['?'],
+    evaluation,
+    clock: 60,
+  });
+  editor.redo();
+  expect(node.comments).toEqual(['Mine', 'Verdict']);
+});
+
+test("an app's change is a step of its own, and its undo leaves what came later", () => {
+  const editor = open('[GameType "20"] 1. 32-28 {[%eval 1.00]} *');
+  const [node] = editor.tree().mainLine();
+  editor.change(1, () => ({ kind: 'comments', text: 'Mine' }));
+  editor.change(1, () =>
+    byApp(({ root }) => {
+      Object.assign(node, { comments: ['Mine', 'Verdict'], evaluation: { score: -50 } });
+      root.play('31-27');
+    }),
+  );
+  node.clock = 60;
+  node.play('19-23');
+  editor.undo();
+  expect(node).toMatchObject({ comments: ['Mine'], evaluation: { score: 100 }, clock: 60 });
+  expect([...editor.tree().walk()].map(({ ply }) => ply)).toEqual([0, 1, 2]);
+});
+
+test("an app's change that throws, or changes nothing, leaves no trace", () => {
+  const editor = open(ANNOTATED);
+  const before = editor.tree().toJSON();
+  const failing = ({ root }) => (root.children[0].remove(), root.play('1-1'));
+  expect(() => editor.change(0, () => byApp(failing))).toThrow();
+  editor.change(0, () => byApp((tree) => tree.copyFrom(tree.clone())));
+  expect([editor.tree().toJSON(), historyOf(editor.store.state).undo]).toEqual([before, []]);
 });
 
 test('undo leaves what the app has added, and passes over what it has removed', () => {

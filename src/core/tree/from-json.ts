@@ -17,7 +17,7 @@ import { GameBudget } from '../movegen/captures/budget.js';
 import { parseFen } from '../notation/fen.js';
 import type { Variant } from '../rules/variant.js';
 import { checkMilliseconds } from './clocks.js';
-import { legalMove, type TreeNode } from './node.js';
+import { legalMove, type SavedNotes, type TreeNode } from './node.js';
 import { suffixOf } from './paths.js';
 import { TREE_FORMAT } from './saved-tree.js';
 import { GameTree } from './tree.js';
@@ -70,17 +70,7 @@ export function treeFromJSON<V extends Variant = Variant>(
 function loadNode<V extends Variant>(loaded: readonly TreeNode<V>[], item: unknown): TreeNode<V> {
   const saved = checkObject('A node', item);
   const last = loaded.length - 2;
-  const {
-    parent: index = last,
-    setup,
-    move,
-    twin = 0,
-    commentsBefore = [],
-    comments = [],
-    glyphs = [],
-    milliseconds = {},
-    result,
-  } = saved;
+  const { parent: index = last, setup, move, twin = 0, result } = saved;
   const parent = loaded[checkInteger('parent', index, [-1, last]) + 1]!;
   const before =
     setup === undefined ? parent.position : parseFen(parent.position.variant, setup as string);
@@ -92,10 +82,8 @@ function loadNode<V extends Variant>(loaded: readonly TreeNode<V>[], item: unkno
   if (suffixOf(node.path) !== twin) {
     throw mustBe('twin', 'a number that no sibling with the same move has', twin);
   }
-  node.commentsBefore = commentsBefore as string[];
-  node.written = checkList('comments', comments, checkString);
-  node.glyphs = glyphs as string[];
-  node.milliseconds = checkMilliseconds(milliseconds);
+  const { commentsBefore, comments, glyphs, milliseconds } = saved;
+  node.notes = { commentsBefore, comments, glyphs, milliseconds } as SavedNotes;
   if (result !== undefined) node.recorded = resultTagsOf(checkTags('result', result));
   return node;
 }

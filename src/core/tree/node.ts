@@ -1,5 +1,6 @@
 import { checkFields, checkInteger, checkList, checkString } from '../../plumbing/checks.js';
 import { DraughtsError } from '../../plumbing/errors.js';
+import { isSameData } from '../../plumbing/same-data.js';
 import type { Board, Square } from '../board/board.js';
 import { type Move, type RoutedMove, sameMove } from '../board/move.js';
 import { type Color, opponent } from '../board/piece.js';
@@ -16,7 +17,8 @@ import { checkPositionIn, type Position } from '../position/position.js';
 import { IllegalMoveError } from '../position/refusal.js';
 import type { Variant } from '../rules/variant.js';
 import { findWin } from '../rules/wins.js';
-import { isSameData, NONE, Notes } from './notes.js';
+import { checkMilliseconds } from './clocks.js';
+import { NO_FRACTIONS, NONE, Notes } from './notes.js';
 import { pathOf, suffixOf } from './paths.js';
 import { checkResult } from './results.js';
 import type { TreeState } from './state.js';
@@ -25,6 +27,18 @@ import type { TreeState } from './state.js';
 export interface NodeOptions extends MoveOptions {
   /** A set-up: the position in which the move is played, in place of the node's own. */
   readonly setup?: Position | undefined;
+}
+
+/** All of a node's notes as plain data. What is empty is left out. */
+export interface SavedNotes {
+  /** The comments that lead up to the move. */
+  readonly commentsBefore?: readonly string[];
+  /** The comments after it, with their commands in them. */
+  readonly comments?: readonly string[];
+  /** Its strengths and glyphs. */
+  readonly glyphs?: readonly string[];
+  /** The times that were set with a fraction, which its commands have in whole seconds. */
+  readonly milliseconds?: Readonly<Record<string, number>>;
 }
 
 /** What a loader knows of a node, beyond its move. */
@@ -112,7 +126,7 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
 
   /** Replaces the glyphs. */
   set glyphs(glyphs: readonly string[]) {
-    this.setMoveNotes('glyphs', checkList('glyphs', glyphs, checkGlyph));
+    this.setMoveNotes(this.leadingComments, glyphs);
   }
 
   /** The comments that lead up to the move. */
@@ -122,7 +136,28 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
 
   /** Replaces the comments that lead up to the move. */
   set commentsBefore(comments: readonly string[]) {
-    this.setMoveNotes('commentsBefore', checkList('commentsBefore', comments, checkString));
+    this.setMoveNotes(comments, this.glyphList);
+  }
+
+  /** All its comments, commands and glyphs just as they are written, to keep or to give to another node. */
+  get notes(): SavedNotes {
+    const { commentsBefore, written, glyphs, milliseconds } = this;
+    return {
+      ...(commentsBefore.length > 0 && { commentsBefore: [...commentsBefore] }),
+      ...(written.length > 0 && { comments: [...written] }),
+      ...(glyphs.length > 0 && { glyphs: [...glyphs] }),
+      ...(Object.keys(milliseconds).length > 0 && { milliseconds: { ...milliseconds } }),
+    };
+  }
+
+  /** Replaces them all. */
+  set notes(notes: SavedNotes) {
+    checkFields('notes', notes, ['commentsBefore', 'comments', 'glyphs', 'milliseconds']);
+    const { commentsBefore = NONE, comments = NONE, glyphs = NONE, milliseconds } = notes;
+    const written = checkList('comments', comments, checkString);
+    const exact = milliseconds === undefined ? NO_FRACTIONS : checkMilliseconds(milliseconds);
+    this.setMoveNotes(commentsBefore, glyphs);
+    this.write(written, exact);
   }
 
   /** The result that is recorded here. The first on the main line is the tree's own. */
@@ -321,13 +356,16 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
     this.tree.touch();
   }
 
-  private setMoveNotes(name: 'glyphs' | 'commentsBefore', notes: readonly string[]): void {
+  private setMoveNotes(commentsBefore: unknown, glyphs: unknown): void {
+    const comments = checkList('commentsBefore', commentsBefore, checkString);
+    const marks = checkList('glyphs', glyphs, checkGlyph);
     this.checkInTree();
-    if (isSameData(notes, this[name])) return;
+    if (isSameData([comments, marks], [this.leadingComments, this.glyphList])) return;
     if (!this.parent) {
+      const name = marks.length > 0 ? 'glyphs' : 'commentsBefore';
       throw new DraughtsError('invalid-argument', `The root has no move, so it takes no ${name}`);
     }
-    this[name === 'glyphs' ? 'glyphList' : 'leadingComments'] = notes;
+    [this.leadingComments, this.glyphList] = [comments, marks];
     this.touch();
   }
 

@@ -1,4 +1,5 @@
 import { checkList, checkString, checkTags } from '../../plumbing/checks.js';
+import { isSameData } from '../../plumbing/same-data.js';
 import type { Board } from '../board/board.js';
 import type { Color } from '../board/piece.js';
 import { commandsIn, setCommands, withoutCommands } from '../pdn/commands.js';
@@ -17,7 +18,7 @@ import { type Evaluation, formatEvaluation, readEvaluation } from './evaluation.
 import { type Arrow, type Circle, formatShapes, readShapes } from './shapes.js';
 
 export const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([]);
-const NO_FRACTIONS: Milliseconds = {};
+export const NO_FRACTIONS: Milliseconds = {};
 
 /**
  * What is written after a move, or before a game's first. A setter checks its value and takes a
@@ -156,19 +157,16 @@ export abstract class Notes {
     this.write(setCommands(this.written, new Map([[name, value || undefined]])));
   }
 
-  private write(comments: readonly string[], exact: Milliseconds = this.milliseconds): void {
+  /** @internal */
+  protected write(comments: readonly string[], exact: Milliseconds = this.milliseconds): void {
     this.checkInTree();
     // A fraction goes with the time that it belonged to.
     const fractions =
       exact === NO_FRACTIONS ? exact : fractionsIn(readTimes(commandsIn(comments), exact));
+    // No change is told of, or a listener that sets a note would never rest.
     if (isSameData([comments, fractions], [this.written, this.milliseconds])) return;
     this.written = Object.freeze(comments);
     this.milliseconds = fractions;
     this.touch();
   }
-}
-
-/** Setting a note as it is must be no change, or a listener that sets one would never rest. */
-export function isSameData(one: unknown, other: unknown): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
 }

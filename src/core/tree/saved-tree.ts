@@ -2,7 +2,7 @@ import { byRoute } from '../board/move.js';
 import type { SavedRecord } from '../game/saved-game.js';
 import { routeText } from '../notation/move-text.js';
 import type { Variant } from '../rules/variant.js';
-import type { TreeNode } from './node.js';
+import type { SavedNotes, TreeNode } from './node.js';
 import { suffixOf } from './paths.js';
 
 export const TREE_FORMAT = 1;
@@ -13,7 +13,7 @@ export interface SavedTree extends SavedRecord {
   readonly ignoresEndings?: true;
   /** The root's comments, with their commands in them. */
   readonly comments?: readonly string[];
-  /** As {@link SavedNode.milliseconds}, for the root. */
+  /** As {@link SavedNotes.milliseconds}, for the root. */
   readonly milliseconds?: Readonly<Record<string, number>>;
   /** Every node but the root, each after its parent and its elder siblings. */
   readonly nodes: readonly SavedNode[];
@@ -22,7 +22,7 @@ export interface SavedTree extends SavedRecord {
 }
 
 /** A node of a {@link SavedTree}. */
-export interface SavedNode {
+export interface SavedNode extends SavedNotes {
   /** Its parent's index in `nodes`, or -1 for the root. The default is the node before it. */
   readonly parent?: number;
   /** The FEN of a position set up before the move. */
@@ -33,14 +33,6 @@ export interface SavedNode {
   readonly move: string;
   /** Tells its path from that of a sibling with the same move. */
   readonly twin?: number;
-  /** The comments that lead up to the move. */
-  readonly commentsBefore?: readonly string[];
-  /** The comments after it, with their commands in them. */
-  readonly comments?: readonly string[];
-  /** Its strengths and glyphs. */
-  readonly glyphs?: readonly string[];
-  /** The times that were set with a fraction, which its commands have in whole seconds. */
-  readonly milliseconds?: Readonly<Record<string, number>>;
   /** The tags of a result that is recorded here, off the main line. */
   readonly result?: Readonly<Record<string, string>>;
 }
@@ -53,7 +45,7 @@ export function saveNodes<V extends Variant>(
   const indexes = new Map<string, number>();
   const saved: SavedNode[] = [];
   for (const node of root.walk()) {
-    const { parent, path, moveNumber, commentsBefore, written, glyphs, milliseconds } = node;
+    const { parent, path, moveNumber } = node;
     indexes.set(path, parent ? saved.length : -1);
     if (!parent) continue;
     const parentIndex = indexes.get(parent.path)!;
@@ -67,10 +59,7 @@ export function saveNodes<V extends Variant>(
         byRoute({ move: node.move!, route: node.route }),
       ),
       ...(suffixOf(path) > 0 && { twin: suffixOf(path) }),
-      ...(commentsBefore.length > 0 && { commentsBefore: [...commentsBefore] }),
-      ...(written.length > 0 && { comments: [...written] }),
-      ...(glyphs.length > 0 && { glyphs: [...glyphs] }),
-      ...(Object.keys(milliseconds).length > 0 && { milliseconds: { ...milliseconds } }),
+      ...node.notes,
       ...(node.recorded && path !== resultNode?.path && { result: { ...node.recorded } }),
     });
   }

@@ -233,8 +233,7 @@ export class GameTree<V extends Variant = Variant> {
     return {
       ...saveRecord(state.writtenRecord, TREE_FORMAT),
       ...(ignoresEndings && quietPlies > 0 && { ignoresEndings }),
-      ...(root.written.length > 0 && { comments: [...root.written] }),
-      ...(Object.keys(root.milliseconds).length > 0 && { milliseconds: { ...root.milliseconds } }),
+      ...root.notes,
       nodes: saveNodes(root, state.ending?.node),
       ...(finalSetup && { finalSetup: finalSetup.toJSON() }),
     };

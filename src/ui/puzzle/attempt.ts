@@ -1,5 +1,5 @@
+import { endOf, judgePuzzle, nextOf } from '../../common/puzzle.js';
 import type { Color, GameTree, Move, TreeNode } from '../../core/index.js';
-import { endOf, judge, nextOf } from './solution.js';
 
 /** One puzzle as far as the solver has come. Only `advance` changes it, and it knows no DOM. */
 export interface Attempt {
@@ -95,12 +95,13 @@ function standingOn(node: TreeNode): Omit<Attempt, 'tree' | 'phase' | 'help'> {
 
 /** A wrong move is not played, so the next try can follow at once. */
 function tryMove(attempt: Attempt, move: Move): Attempt {
-  const { reached, help } = attempt;
-  const { isRight, child } = judge(reached, move);
-  if (isRight) return reach(attempt, child);
+  const { tree, reached, help } = attempt;
+  const own = reached.line().filter(({ before }) => before!.turn === solverOf(attempt));
+  const { verdict, path, comments } = judgePuzzle(tree, [...own.map((node) => node.move), move]);
+  if (verdict === 'right' || verdict === 'solved') return reach(attempt, tree.nodeAt(path!)!);
   return {
     ...attempt,
-    wrong: { move, comments: child?.comments ?? [] },
+    wrong: { move, comments },
     help: { ...help, mistakes: help.mistakes + 1 },
   };
 }

@@ -1,7 +1,7 @@
+import { nextOf } from '../../common/puzzle.js';
 import { formatMove, type Move, type SquareStyle } from '../../core/index.js';
 import type { Shapes } from '../board/types.js';
 import { type Attempt, isOver, solverOf } from './attempt.js';
-import { nextOf } from './solution.js';
 import type { PuzzleState } from './state.js';
 import type { PuzzleWords } from './words.js';
 

@@ -1,7 +1,7 @@
+import { type Flaw, flawOf } from '../../common/puzzle.js';
 import type { PdnProblem } from '../../core/index.js';
 import type { ListedGame } from '../viewer/games.js';
 import { type Attempt, begin } from './attempt.js';
-import { type Flaw, flawOf } from './solution.js';
 
 /** All that a puzzle element holds. */
 export interface PuzzleState {

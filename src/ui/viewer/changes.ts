@@ -1,17 +1,8 @@
 import type { GameTree, Square, TreeNode } from '../../core/index.js';
 import type { Shapes } from '../board/types.js';
-import {
-  annotate,
-  changeResult,
-  type Edit,
-  makeMainLine,
-  rank,
-  remove,
-  resultAsIn,
-  takeBack,
-} from './edits.js';
-import type { ListedGame } from './games.js';
+import { type Edit, inTurn, rank, remove, setResult } from './edits.js';
 import { branchOf, rankOf } from './navigation.js';
+import { annotate } from './reversals.js';
 
 /** The changes to a tree's lines, each with the nodes at which it can be made. */
 export const LINE_CHANGES = {
@@ -35,39 +26,56 @@ export interface Made {
   /** The node to show. */
   readonly path: string;
   /** Missing if the tree is as it was. */
-  readonly undo?: Edit;
+  readonly undo?: Edit | undefined;
 }
 
-export function makeChange(game: ListedGame, node: TreeNode, change: Change): Made {
+export function makeChange(tree: GameTree, node: TreeNode, change: Change): Made {
   const { path, parent } = node;
-  const by = (edit: Edit): Made => ({ path, undo: edit(game) });
   switch (change.kind) {
     case 'move':
-      return play(game.open()!, node, change.route);
+      return play(node, change.route);
     case 'promote': {
       const branch = branchOf(node);
-      return branch ? by(rank(branch.path, rankOf(branch) - 1)) : { path };
+      return { path, undo: branch && rank(branch.path, rankOf(branch) - 1)(tree) };
     }
-    case 'makeMainLine':
-      return branchOf(node) ? by(makeMainLine(node)) : { path };
+    case 'makeMainLine': {
+      const branches = node.line().filter((each) => rankOf(each) > 0);
+      const edits = branches.map((branch) => rank(branch.path, 0));
+      return edits.length > 0 ? { path, undo: inTurn(edits)(tree) } : { path };
+    }
     case 'remove':
-      return parent ? { ...by(remove(path)), path: parent.path } : { path };
+      return parent ? { path: parent.path, undo: remove(path)(tree) } : { path };
     case 'comments':
-    case 'commentsBefore':
-      return by(annotate(path, { [change.kind]: change.text.trim() === '' ? [] : [change.text] }));
+    case 'commentsBefore': {
+      const comments = change.text.trim() === '' ? [] : [change.text];
+      return { path, undo: annotate(node, { [change.kind]: comments }) };
+    }
     case 'shapes':
-      return by(annotate(path, change.shapes));
+      return { path, undo: annotate(node, change.shapes) };
     case 'result':
-      return by(changeResult((tree) => (tree.winner = change.winner)));
+      return { path, undo: setWinner(tree, change.winner) };
   }
 }
 
-function play(tree: GameTree, node: TreeNode, route: readonly Square[]): Made {
-  const known = node.children.length;
-  const oldResult = resultAsIn(tree);
+function play(node: TreeNode, route: readonly Square[]): Made {
+  const { children, result } = node;
   const { path } = node.play({ path: route });
-  if (node.children.length === known) return { path };
-  // A result that was given before any move goes along with the main line: at once, or after an undo.
-  const mayTakeResult = [path, tree.root.path].some((each) => each === tree.resultNode?.path);
-  return { path, undo: mayTakeResult ? takeBack(path, oldResult) : remove(path) };
+  if (node.children.length === children.length) return { path };
+  if (!result || node.result) return { path, undo: remove(path) };
+  // A result that was given before any move has gone along with this one. Given again, it still follows.
+  const giveAgain: Edit = (tree) => {
+    tree.tags = { ...tree.tags, ...result };
+    return setResult(tree.resultNode!.path, undefined);
+  };
+  return { path, undo: inTurn([remove(path), giveAgain]) };
+}
+
+/** The reason for the old result goes with it. */
+function setWinner(tree: GameTree, winner: GameTree['winner']): Edit {
+  const line = [tree.root, ...tree.mainLine()];
+  const ends = line.filter((node) => node.result ?? node.children.length === 0);
+  const undo = inTurn(ends.map(({ path, result }) => setResult(path, result)));
+  tree.outcome = null;
+  tree.winner = winner;
+  return undo;
 }

@@ -10,7 +10,6 @@ import { type Way, wayOfKey } from './navigation.js';
 import { type Action, placeOf } from './state.js';
 import type { ViewerStore } from './store.js';
 import { Timer } from './timer.js';
-import { TreeWatcher } from './tree-watcher.js';
 import type { ViewerEvents } from './types.js';
 import { type ViewerActions, ViewerView } from './view.js';
 import type { ViewerValues } from './viewer-settings.js';
@@ -21,11 +20,10 @@ export class ViewerController implements ViewerActions {
   private readonly view: ViewerView;
   private readonly wheel: WheelInput;
   private readonly autoplay: Timer;
-  private readonly watcher: TreeWatcher;
-  private drawnRevision: number | undefined = undefined;
+  private stopFollowing: (() => void) | undefined = undefined;
 
   constructor(
-    root: ShadowRoot,
+    private readonly root: ShadowRoot,
     private readonly settings: Settings<ViewerValues>,
     private readonly store: ViewerStore,
     private readonly emit: Emit<ViewerEvents>,
@@ -35,10 +33,6 @@ export class ViewerController implements ViewerActions {
     const board = this.view.board.element;
     this.wheel = new WheelInput(board, this);
     this.autoplay = new Timer(root.host, this.act.bind(this, { type: 'tick' }));
-    this.watcher = new TreeWatcher(root.host, () => {
-      store.dispatch({ type: 'refresh' });
-      this.draw();
-    });
     frame.addEventListener('keydown', this.onKey.bind(this));
     // After a click on the board the arrow keys still step through the game, and not over the squares.
     for (const type of ['pointerup', 'click']) {
@@ -67,8 +61,17 @@ export class ViewerController implements ViewerActions {
     this.wheel.turn(values.wheel);
     if (state.isPlaying) this.autoplay.start(values.pace);
     else this.autoplay.stop();
-    this.watcher.watch(values.tree, state.revision !== this.drawnRevision);
-    this.drawnRevision = state.revision;
+    this.follow();
+  }
+
+  /** Has the tree drawn again when the app edits it. A viewer off the page is not kept alive by its tree. */
+  follow(): void {
+    const tree = this.root.host.isConnected ? placeOf(this.store.state).tree : undefined;
+    const drawn = tree?.revision;
+    this.stopFollowing?.();
+    this.stopFollowing = tree?.subscribe(() => {
+      if (tree.revision !== drawn) this.draw();
+    });
   }
 
   mayGo(way: Way): boolean {
@@ -110,10 +113,10 @@ export class ViewerController implements ViewerActions {
   /** Carries out what the reader has done, and tells the app what came of it. */
   private act(action: Action): void {
     const { store } = this;
-    const { revision } = store.state;
+    const { histories } = store.state;
     const from = placeOf(store.state).node?.path;
     store.dispatch(action);
-    const isEdit = store.state.revision !== revision;
+    const isEdit = store.state.histories !== histories;
     const isChoice = action.type === 'go' || action.type === 'choose-game';
     const hasMoved = isChoice || placeOf(store.state).node?.path !== from;
     this.draw();

@@ -18,8 +18,6 @@ export interface ListedGame {
   readonly problems: readonly PdnProblem[];
   /** The same tree each time; `undefined` if not even the first position could be read. */
   open(): GameTree | undefined;
-  /** Has `open` give another tree from now on, which must be the same game at another stage. */
-  replace(tree: GameTree): void;
   isEdited(): boolean;
   toPdn(): string;
 }
@@ -30,14 +28,12 @@ const SLICE_LENGTH = 4096;
 const WORK_MS = 20;
 
 /** `isEdited` is for a tree that starts empty. */
-export function listTree(first: GameTree): ListedGame {
-  let tree = first;
+export function listTree(tree: GameTree): ListedGame {
   return {
     tags: tree.tags,
     variant: tree.variant,
     problems: [],
     open: () => tree,
-    replace: (other) => (tree = other),
     isEdited: () => Boolean(tree.root.children[0] ?? tree.root.comments[0] ?? tree.resultNode),
     toPdn: () => tree.toPdn(),
   };
@@ -73,10 +69,6 @@ class FileGame implements ListedGame {
       this.opened = { tree, unedited: tree.toPdn() };
     }
     return this.opened?.tree;
-  }
-
-  replace(tree: GameTree): void {
-    this.opened = { ...this.opened!, tree };
   }
 
   isEdited(): boolean {

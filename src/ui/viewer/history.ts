@@ -1,5 +1,5 @@
+import type { GameTree } from '../../core/index.js';
 import type { Edit } from './edits.js';
-import type { ListedGame } from './games.js';
 
 /** One step of undo or redo. */
 export interface Step {
@@ -16,7 +16,7 @@ export type History = Readonly<Record<Direction, readonly Step[]>>;
 
 export const NO_HISTORY: History = { undo: [], redo: [] };
 
-/** A removal keeps a copy of the tree, so the oldest steps are forgotten. */
+/** A step may keep a whole branch alive, so the oldest are forgotten. */
 const MOST_STEPS = 500;
 
 export function withStep({ undo }: History, step: Step): History {
@@ -24,12 +24,12 @@ export function withStep({ undo }: History, step: Step): History {
 }
 
 /** Takes the nearest step, which must be there, and keeps its reverse for the other direction. */
-export function takeStep(game: ListedGame, history: History, direction: Direction): History {
+export function takeStep(tree: GameTree, history: History, direction: Direction): History {
   const { edit, from, to } = history[direction].at(-1)!;
   const other = direction === 'undo' ? 'redo' : 'undo';
   return {
     ...history,
     [direction]: history[direction].slice(0, -1),
-    [other]: [...history[other], { edit: edit(game), from: to, to: from }],
+    [other]: [...history[other], { edit: edit(tree), from: to, to: from }],
   };
 }

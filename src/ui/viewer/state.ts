@@ -1,10 +1,15 @@
-import type { GameTree, PdnChunk } from '../../core/index.js';
 import { type Change, LINE_CHANGES, makeChange } from './changes.js';
 import type { ListedGame } from './games.js';
-import { type Direction, type History, NO_HISTORY, takeStep, withStep } from './history.js';
+import {
+  type Direction,
+  type History,
+  NO_HISTORY,
+  type Step,
+  takeStep,
+  withStep,
+} from './history.js';
+import type { Source } from './loader.js';
 import type { ViewerPlace } from './types.js';
-
-export type Source = GameTree | PdnChunk;
 
 /** A game, from 1, and the path of a node in it. */
 interface Place {
@@ -31,8 +36,6 @@ export interface ViewerState {
   readonly asked: Place;
   /** Where the reader has gone since. */
   readonly visited: { readonly [Part in keyof Place]?: Place[Part] | undefined };
-  /** Rises whenever a tree may have changed. */
-  readonly revision: number;
   /** Whether the moves are playing by themselves, and whether those of new games will. */
   readonly isPlaying: boolean;
   readonly autoplays: boolean;
@@ -48,12 +51,12 @@ export type Action =
   | { type: 'set-game'; game: number }
   | { type: 'set-path'; path: string }
   | { type: 'set-autoplay'; isOn: boolean }
-  | { type: 'refresh' }
   | { type: 'choose-game'; game: number }
   | { type: 'go'; path: string }
   | { type: 'toggle-play' }
   | { type: 'tick' }
   | { type: 'change'; change: Change }
+  | { type: 'add-step'; game: ListedGame; step: Step }
   | { type: Direction };
 
 /** A run of these at one node is undone as one. */
@@ -65,7 +68,6 @@ export const INITIAL_STATE: ViewerState = {
   progress: undefined,
   asked: { game: 1, path: '' },
   visited: {},
-  revision: 0,
   isPlaying: false,
   autoplays: false,
   histories: /* @__PURE__ */ new Map(),
@@ -100,12 +102,12 @@ export function pdnOf({ games }: ViewerState): string {
 
 /** The next state. Trees are edited in place, since the app may hold them. */
 export function update(state: ViewerState, action: Action): ViewerState {
-  const { asked, visited, revision } = state;
+  const { asked, visited } = state;
   switch (action.type) {
     case 'progress':
       return { ...state, progress: action.count };
     case 'load':
-      return { ...withGames(state, action), progress: undefined, revision: revision + 1 };
+      return { ...withGames(state, action), progress: undefined };
     case 'set-source':
       return { ...state, source: action.source };
     case 'set-game': {
@@ -117,8 +119,6 @@ export function update(state: ViewerState, action: Action): ViewerState {
       return { ...state, asked: { ...asked, path: action.path }, visited: { game: visited.game } };
     case 'set-autoplay':
       return { ...state, autoplays: action.isOn, isPlaying: action.isOn };
-    case 'refresh':
-      return { ...state, revision: revision + 1 };
     case 'choose-game':
       return {
         ...goTo({ ...state, visited: { game: action.game } }, ''),
@@ -132,6 +132,11 @@ export function update(state: ViewerState, action: Action): ViewerState {
       return playOn(state);
     case 'change':
       return edit(state, action.change);
+    case 'add-step': {
+      const history = withStep(state.histories.get(action.game) ?? NO_HISTORY, action.step);
+      const histories = new Map(state.histories).set(action.game, history);
+      return { ...state, histories, lastEdit: undefined };
+    }
     case 'undo':
     case 'redo':
       return retrace(state, action.type);
@@ -160,13 +165,14 @@ function edit(state: ViewerState, change: Change): ViewerState {
   const { tree, node } = placeOf(state);
   if (!tree || !node) return state;
   const { kind } = change;
-  const hadResult = tree.resultNode !== undefined;
-  const { path, undo } = makeChange(gameOf(state)!, node, change);
-  if (!undo) return path === node.path ? state : goTo(state, path);
   const { lastEdit } = state;
-  const goesOn = GRADUAL.includes(kind) && lastEdit?.kind === kind && lastEdit.path === path;
-  const step = { edit: undo, from: path, to: node.path };
-  const history = goesOn ? historyOf(state) : withStep(historyOf(state), step);
+  const goesOn = GRADUAL.includes(kind) && lastEdit?.kind === kind && lastEdit.path === node.path;
+  // The whole run is made again as one change.
+  const before = goesOn ? takeStep(tree, historyOf(state), 'undo') : historyOf(state);
+  const hadResult = tree.resultNode !== undefined;
+  const { path, undo } = makeChange(tree, node, change);
+  if (!undo) return path === node.path ? state : goTo(state, path);
+  const history = withStep(before, { edit: undo, from: path, to: node.path });
   const losesResult = kind in LINE_CHANGES && hadResult && !tree.resultNode;
   return { ...edited(state, path, history), lastEdit: { kind, path, losesResult } };
 }
@@ -174,12 +180,12 @@ function edit(state: ViewerState, change: Change): ViewerState {
 function retrace(state: ViewerState, direction: Direction): ViewerState {
   const history = historyOf(state);
   const step = history[direction].at(-1);
-  return step ? edited(state, step.to, takeStep(gameOf(state)!, history, direction)) : state;
+  return step ? edited(state, step.to, takeStep(placeOf(state).tree!, history, direction)) : state;
 }
 
 function edited(state: ViewerState, path: string, history: History): ViewerState {
   const histories = new Map(state.histories).set(gameOf(state)!, history);
-  return { ...goTo(state, path), histories, revision: state.revision + 1 };
+  return { ...goTo(state, path), histories };
 }
 
 /**

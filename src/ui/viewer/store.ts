@@ -1,32 +1,40 @@
 import { GameTree, international, type PdnChunk, type Variant } from '../../core/index.js';
-import { type ListedGame, listLargeFile, listSmallFile, listTree } from './games.js';
+import { listTree } from './games.js';
+import { Loader, type Source } from './loader.js';
+import { changeFreely } from './reversals.js';
 import {
   type Action,
+  gameOf,
   INITIAL_STATE,
   pdnOf,
-  type Source,
+  placeOf,
   update,
   type ViewerState,
 } from './state.js';
 
-export interface LoadListener {
+export interface StoreListener {
   /** New games have been taken. */
   onLoad(): void;
   /** There is news of a large file. */
   onProgress(): void;
 }
 
-interface LoadRequest {
-  readonly source: Source;
-  readonly variant: Variant | undefined;
-}
-
 /** Holds a viewer's state, and reads games into it. */
 export class ViewerStore {
   private current = INITIAL_STATE;
-  private request: LoadRequest | undefined = undefined;
+  private readonly loader = new Loader({
+    onProgress: (count) => {
+      this.dispatch({ type: 'progress', count });
+      this.listener.onProgress();
+    },
+    onGames: (read, { source, variant = international }) => {
+      const games = read.length > 0 ? read : [listTree(new GameTree(variant))];
+      this.dispatch({ type: 'load', source, games, isTree: source instanceof GameTree });
+      this.listener.onLoad();
+    },
+  });
 
-  constructor(private readonly listener: LoadListener) {}
+  constructor(private readonly listener: StoreListener) {}
 
   get state(): ViewerState {
     return this.current;
@@ -36,39 +44,26 @@ export class ViewerStore {
     this.current = update(this.current, action);
   }
 
+  /** The app's function runs outside any action, since it may set the viewer's properties. */
+  edit(change: (tree: GameTree) => void): void {
+    const [game, { tree, node }] = [gameOf(this.state), placeOf(this.state)];
+    const edit = tree && changeFreely(tree, change);
+    if (!game || !node || !edit) return;
+    const from = placeOf(this.state).node?.path ?? '';
+    this.dispatch({ type: 'add-step', game, step: { edit, from, to: node.path } });
+  }
+
   /** What it has read already stays, with its edits. */
   load(source: Source, preferredVariant: Variant | undefined): void {
-    const isTree = source instanceof GameTree;
-    const variant = isTree ? undefined : preferredVariant;
-    if (source === this.request?.source && variant === this.request.variant) return;
-    const request = (this.request = { source, variant });
-    const games = isTree ? [listTree(source)] : listSmallFile(source, variant);
-    if (games) this.take(request, games);
-    else void this.loadLater(request);
+    this.loader.load(source, preferredVariant);
   }
 
   /** PDN that is set again is read again, unless it is the app's copy of what is held. */
   expect(pdn: PdnChunk | undefined, variant: Variant | undefined): void {
-    const isHeld = this.request && this.state.progress === undefined && pdn === pdnOf(this.state);
-    this.request = isHeld ? { source: pdn, variant } : undefined;
-    this.dispatch({ type: 'set-source', source: this.request?.source });
+    const { loader, state } = this;
+    const isHeld = loader.request && state.progress === undefined && pdn === pdnOf(state);
+    loader.request = isHeld ? { source: pdn, variant } : undefined;
+    this.dispatch({ type: 'set-source', source: loader.request?.source });
     if (isHeld) this.listener.onLoad();
-  }
-
-  private async loadLater(request: LoadRequest): Promise<void> {
-    this.dispatch({ type: 'progress', count: 0 });
-    const games = await listLargeFile(request.source as PdnChunk, request.variant, (count) => {
-      if (request !== this.request) return false;
-      this.dispatch({ type: 'progress', count });
-      this.listener.onProgress();
-      return true;
-    });
-    if (request === this.request) this.take(request, games);
-  }
-
-  private take({ source, variant = international }: LoadRequest, read: ListedGame[]): void {
-    const games = read.length > 0 ? read : [listTree(new GameTree(variant))];
-    this.dispatch({ type: 'load', source, games, isTree: source instanceof GameTree });
-    this.listener.onLoad();
   }
 }

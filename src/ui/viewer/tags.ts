@@ -1,5 +1,5 @@
 import { summarize } from '../../archives/index.js';
-import { type Color, GameTree, opponent, type Variant } from '../../core/index.js';
+import { type Color, type GameTree, opponent, type Variant } from '../../core/index.js';
 import type { ListedGame } from './games.js';
 
 // What a game's tags say. Whatever is not known is `''`.
@@ -60,12 +60,6 @@ export function titleOf({ tags, variant }: ListedGame): string {
 
 /** The main line's result as it is recorded, even a score such as `4-6` that names no winner. */
 export function scoreOf(tree: GameTree): string {
-  if (!tree.resultNode) return '';
-  const { tags } = tree;
-  // Only the core knows the tag's other names: it is the one that clearing the result sets to `*`.
-  const cleared = new GameTree(tree.variant);
-  cleared.tags = tags;
-  cleared.outcome = null;
-  const name = Object.keys(tags).find((key) => cleared.tags[key] === '*' && tags[key] !== '*');
-  return name === undefined ? '' : known(tags[name]);
+  const score = known(tree.resultNode?.result?.Result);
+  return score === '*' ? '' : score;
 }

@@ -27,6 +27,7 @@ export interface ViewerActions extends ButtonActions, EditActions {
 interface Drawn extends ListStyle {
   readonly state: ViewerState;
   readonly node: TreeNode | undefined;
+  readonly revision: number | undefined;
 }
 
 /** A viewer's shadow DOM. */
@@ -76,12 +77,12 @@ export class ViewerView {
 
   draw(state: ViewerState, values: ViewerValues, problems: readonly string[]): void {
     const { drawn, heading, graph, list, tools } = this;
-    const { games, progress, revision, isPlaying } = state;
+    const { games, progress, isPlaying } = state;
     const { tree, node } = placeOf(state);
     const { words, coordinates, columns, editable } = values;
     const style = { words, columns, squares: squareStyleOf(coordinates) };
     const game = gameOf(state);
-    this.drawn = { state, node, ...style };
+    this.drawn = { state, node, revision: tree?.revision, ...style };
     const listHasFocus = list.element.contains(this.root.activeElement);
 
     setAttributes(this.frame, { 'aria-label': words.viewer });
@@ -91,7 +92,7 @@ export class ViewerView {
     const isSameGame = drawn !== undefined && gameOf(drawn.state) === game && drawn.words === words;
     if (!isSameGame) this.notes.replaceChildren(...(game ? problemsOf(game, words) : []));
     const isSameStyle = drawn?.squares === style.squares && drawn?.columns === columns;
-    if (!isSameGame || !isSameStyle || drawn.state.revision !== revision) {
+    if (!isSameGame || !isSameStyle || drawn.revision !== tree?.revision) {
       heading.fill(game, tree, words);
       graph.fill(tree, style);
       list.fill(tree, style);

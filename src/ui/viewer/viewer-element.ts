@@ -1,4 +1,5 @@
 import type { Arrow, Color, GameTree, PdnChunk, TreeNode, Variant } from '../../core/index.js';
+import { checkFunction } from '../../plumbing/checks.js';
 import type { CoordinateStyle, Movable } from '../board/types.js';
 import {
   attachStyledShadow,
@@ -203,9 +204,19 @@ export class DraughtsViewer extends ElementBase {
     this.#change('words', words);
   }
 
-  /** Shows the edits that the app has made to the tree. */
+  /**
+   * Changes the tree shown as one step that the reader can undo. If `change` throws, the tree is as
+   * it was. It is not called if no game could be read.
+   */
+  edit(change: (tree: GameTree) => void): void {
+    checkFunction('The change', change);
+    this.#loaded();
+    this.#store.edit(change);
+    this.refresh();
+  }
+
+  /** Shows the app's edits to the tree at once. Without it, they show in a microtask. */
   refresh(): void {
-    this.#store.dispatch({ type: 'refresh' });
     this.#controller?.draw();
   }
 
@@ -222,6 +233,11 @@ export class DraughtsViewer extends ElementBase {
     this.#loaded();
     this.#controller ??= new ViewerController(this.#root, this.#settings, this.#store, this.#emit);
     this.#controller.draw();
+  }
+
+  /** @internal */
+  disconnectedCallback(): void {
+    this.#controller?.follow();
   }
 
   /** @internal */
@@ -245,7 +261,6 @@ export class DraughtsViewer extends ElementBase {
       store.expect(pdn, variant);
     }
     if (name === 'tree' && !isUnset(given)) settings.set('pdn', undefined);
-    if (name === 'tree' || name === 'pdn') store.dispatch({ type: 'refresh' });
     if (name === 'game') store.dispatch({ type: 'set-game', game });
     if (name === 'path') store.dispatch({ type: 'set-path', path });
     if (name === 'autoplay') store.dispatch({ type: 'set-autoplay', isOn: autoplay });

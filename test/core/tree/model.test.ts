@@ -91,6 +91,14 @@ const EDITS = {
     node.moveTo(choice % 4);
     raise(model, () => choice % 4);
   },
+  notes(node, model, choice, tree) {
+    const other = [...tree.walk()].at(-1 - (choice % 2));
+    if (!model.parent || !other) return;
+    for (const name of ['comments', 'commentsBefore', 'glyphs', 'commands']) {
+      model[name] = other[name];
+    }
+    node.notes = other.notes;
+  },
   result: (node, model, choice) => void (node.result = model.result = RESULTS[choice % 4]),
   restore(_node, _model, choice, tree, removals) {
     const [{ node, model, place } = {}] = removals.splice(choice % removals.length, 1);
@@ -136,6 +144,7 @@ const EDITS = {
       () => (node.clock = -1),
       () => (node.result = { Result: '*' }),
       () => node.moveTo(-1),
+      () => (node.notes = { comments: ['a'], glyphs: ['+-'] }),
     ]) {
       expect(edit).toThrow();
     }
@@ -164,9 +173,9 @@ test('random edits agree with a plain model, also once saved, copied or written'
     for (const [name, target, choice] of edits) {
       const models = flatten(root);
       const model = models[target % models.length];
-      const [{ revision }, before] = [tree, JSON.stringify(shapeOf(root))];
+      const [{ revision }, before] = [tree, JSON.stringify(tree)];
       EDITS[name](tree.nodeAt(model.path), model, choice, tree, removals);
-      expect(tree.revision > revision).toBe(JSON.stringify(shapeOf(root)) !== before);
+      expect(tree.revision > revision).toBe(JSON.stringify(tree) !== before);
       if (choice % 20 === 0) earlier = tree.clone();
     }
     const shared = [...earlier.walk()].filter(({ path }) => tree.nodeAt(path));
