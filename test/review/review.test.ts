@@ -82,6 +82,7 @@ describe('the verdicts', () => {
     expect([moves[1].verdict, moves[1].node.evaluation]).toEqual(['best', { winInMoves: 1 }]);
   });
 
+  // With the real engine. scripted.test.ts holds these figures to values known beforehand.
   test.each([...variants, exampleVariant('konane'), exampleVariant('kitchen')])(
     'add up in $id',
     async (variant) => {
@@ -203,7 +204,9 @@ describe('the tree', () => {
 
 describe('a searcher', () => {
   test('gives the same review, whatever it did before or does beside it', async () => {
-    const expected = figuresOf(await reviewGame(gameOf(HAARLEM), QUICK));
+    const alone = await reviewGame(gameOf(HAARLEM), QUICK);
+    expect(alone.moves[2].verdict).toBe('blunder');
+    const expected = figuresOf(alone);
     for (const searcher of [new Engine(international), localSearcher()]) {
       const [, second] = await Promise.all([
         reviewGame(gameOf('1. 32-28 18-23 2. 33-29'), { ...QUICK, searcher }),

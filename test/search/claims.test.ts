@@ -1,13 +1,4 @@
-import {
-  bashni,
-  createBoard,
-  defineVariant,
-  frisian,
-  Game,
-  getVariant,
-  russian,
-  turkish,
-} from 'draughtskit';
+import { bashni, createBoard, defineVariant, frisian, Game, getVariant } from 'draughtskit';
 import { buildTables } from 'draughtskit/endgames';
 import { chooseMove, search } from 'draughtskit/search';
 import { describe, expect, test } from 'vitest';
@@ -32,26 +23,40 @@ function canForce(game, color, plies) {
 function expectTrue(game, options) {
   const { lines } = search(game, options);
   const claims = lines.filter(({ winIn }) => winIn !== undefined);
+  const name = `${game.variant.id} ${game.toFen()}`;
   for (const { winIn, line } of claims) {
     const winner = winIn > 0 === (game.turn === 'white') ? 'white' : 'black';
     const copy = game.clone();
     if (line === lines[0].line && line.length <= 4) {
-      expect(canForce(copy, winner, line.length)).toBe(true);
+      expect(canForce(copy, winner, line.length), name).toBe(true);
     }
     copy.play(line[0]);
-    if (line.length <= 5) expect(canForce(copy, winner, line.length - 1)).toBe(true);
+    if (line.length <= 5) expect(canForce(copy, winner, line.length - 1), name).toBe(true);
     for (const move of line.slice(1)) copy.play(move);
-    expect([copy.outcome?.winner, line.length]).toEqual([winner, Math.abs(winIn)]);
+    expect([copy.outcome?.winner, line.length], name).toEqual([winner, Math.abs(winIn)]);
   }
   return claims.length;
 }
 
 describe('a forced end that it claims is true', () => {
+  // In Russian, White needs seven plies, and the count for this ending draws after ten. In Turkish,
+  // the win in six passes through one piece against one, which is a draw.
   test.each([
-    [turkish, 'W:Wh4:Bf2,Kg1'],
-    [russian, 'W:WKe5:BKf6,c5:H6'],
-  ])('where a draw rule steps in (%#)', (variant, fen) => {
-    for (const depth of [7, 9]) expectTrue(played(variant, fen), { depth, lines: 3 });
+    ['russian', 'W:WKe5:BKf6,c5:H2', 'white', 7, 7],
+    ['russian', 'W:WKe5:BKf6,c5:H4', 'white', 7, undefined],
+    ['russian', 'W:WKe5:BKf6,c5:H6', 'white', 7, undefined],
+    ['turkish', 'W:Wh4:Bf2,Kg1', 'black', 6, 8],
+  ])('where a draw rule may step in, in %s %s', (id, fen, leader, pliesWithoutDraws, plies) => {
+    const game = played(getVariant(id), fen);
+    const lawless = played(defineVariant({ ...game.variant, draws: [] }), fen);
+    const quickestWin = (start) =>
+      [1, 2, 3, 4, 5, 6, 7, 8].find((most) => canForce(start, leader, most));
+    expect([quickestWin(lawless), quickestWin(game)]).toEqual([pliesWithoutDraws, plies]);
+    const winIn = plies && (leader === game.turn ? plies : -plies);
+    for (const depth of [7, 9]) {
+      expect(search(game, { depth }).winIn).toBe(winIn);
+      expect(expectTrue(game, { depth, lines: 3 })).toBe(plies ? 2 : 0);
+    }
   });
 
   test.each([
@@ -65,17 +70,18 @@ describe('a forced end that it claims is true', () => {
     }
   });
 
-  let claims = 0;
-  test.each(RULEBOOKS)('in endings of $id', ({ id, variant }) => {
-    check(4, randomSources(id), (random) => {
-      const ending = pick(['KK v M', 'KM v K', 'KKK v K', 'KKM v MM'], random);
-      const { position } = new Game(variant, { position: scatterEnding(variant, ending, random) });
-      const game = new Game(variant, { fen: `${position.toJSON()}:H${pick([0, 4, 6], random)}` });
-      if (!game.outcome) claims += expectTrue(game, { nodes: 4000, lines: 2 });
-    });
-  });
-
-  test('and it claims many', () => {
+  test('in the endings of every rulebook, where it claims many', () => {
+    let claims = 0;
+    for (const { id, variant } of RULEBOOKS) {
+      check(4, randomSources(id), (random) => {
+        const ending = pick(['KK v M', 'KM v K', 'KKK v K', 'KKM v MM'], random);
+        const { position } = new Game(variant, {
+          position: scatterEnding(variant, ending, random),
+        });
+        const game = new Game(variant, { fen: `${position.toJSON()}:H${pick([0, 4, 6], random)}` });
+        if (!game.outcome) claims += expectTrue(game, { nodes: 4000, lines: 2 });
+      });
+    }
     expect(claims).toBeGreaterThan(40);
   });
 

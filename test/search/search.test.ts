@@ -105,6 +105,7 @@ test("with a user's evaluation, few pieces give plain minimax's score", () => {
     'W:W123,126:B3,6',
   );
   const { lines } = search(position, { depth: 5, lines: 4, evaluate: advance });
+  expect(lines).toHaveLength(4);
   expect(lines.map(({ score }) => score)).toEqual(
     lines.map(({ move }) => 0 - minimax(position.after(move), 4)),
   );
@@ -119,7 +120,7 @@ test.each([
   const scores = white.map((_, lost) =>
     evaluate(parseFen(english, `W:W${white.slice(lost)}:B${black}`)),
   );
-  expect(scores).toEqual(scores.toSorted((a, b) => b - a));
+  expect(scores).toEqual([...new Set(scores)].sort((a, b) => b - a));
 });
 
 describe('forced ends', () => {

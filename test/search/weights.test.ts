@@ -144,10 +144,15 @@ describe('training', () => {
     ...variants.filter(({ stacking }) => stacking),
   ])('it changes the weights of $id', (variant) => {
     const trainer = new Trainer(variant, { random: seededRandom(1) });
-    const before = trainer.toWeights().toBytes();
-    trainer.learn(structuredClone(trainer.play(1)));
-    expect(loadWeights(variant, trainer.toWeights().toBytes()).toBytes().length).toBeGreaterThan(
-      before.length,
-    );
+    const saved = () => loadWeights(variant, trainer.toWeights().toBytes());
+    const before = saved();
+    const lessons = structuredClone(trainer.play(1));
+    expect(saved().toBytes()).toEqual(before.toBytes());
+    trainer.learn(lessons);
+    const after = saved();
+    const positions = [...randomPositions(variant, 40)];
+    const changed = positions.filter((each) => after.evaluate(each) !== before.evaluate(each));
+    expect(changed.length).toBeGreaterThan(positions.length / 2);
+    expect(after.games).toBe(before.games + 1);
   });
 });
