@@ -46,6 +46,26 @@ function nameOf([files, ranks]) {
 const kebabCase = (name) => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 const squareName = ([file, rank]) => `${'abcdefghijklmnop'[file]}${rank + 1}`;
 
+/**
+ * A start from which Black can move, since any other is refused: a row of men each if that will do,
+ * or else one man each. There is none if no man can ever move.
+ */
+function layoutOf(rules) {
+  const { places, routes } = createReference({ ...rules, allows: undefined });
+  const squares = places.map((_, index) => index + 1);
+  const men = (color, own) => own.map((square) => [square, { color, kind: 'man' }]);
+  const canMove = (white, black) => {
+    const pieces = new Map([...men('white', white), ...men('black', black)]);
+    return routes({ turn: 'black', pieces, runs: {} }).length > 0;
+  };
+  const row = (rank) => squares.filter((square) => places[square - 1][1] === rank);
+  if (!rules.holes?.length && canMove(row(0), row(rules.height - 1))) return { rows: 1 };
+  for (const white of squares) {
+    const black = squares.find((square) => square !== white && canMove([white], [square]));
+    if (black) return { white: [white], black: [black] };
+  }
+}
+
 /** All that JSON can say of some rules. */
 function definitionOf(rules) {
   const { width, height, played, numberedFrom, notation, holes = [] } = rules;
@@ -58,7 +78,7 @@ function definitionOf(rules) {
       holes: holes.map(squareName),
       diagonals: rules.alternate ? 'alternate' : 'all',
     },
-    layout: holes.length > 0 ? { white: [1], black: [2] } : { rows: 1 },
+    layout: rules.layout,
     movement: {
       man: rules.manSteps.map(nameOf),
       king: rules.kingSteps.map(nameOf),
@@ -331,7 +351,10 @@ export const SCENES = [
     ['house rules with a restriction', fc.oneof(anyMechanism, openRules).map(withRestriction), 3],
   ].map(([name, allRules, weight]) => [
     name,
-    allRules.chain((rules) => scenes(rules, variantOf(rules))),
+    allRules
+      .map((rules) => ({ ...rules, layout: layoutOf(rules) }))
+      .filter(({ layout }) => layout !== undefined)
+      .chain((rules) => scenes(rules, variantOf(rules))),
     weight,
   ]),
 ];

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import {
   Cursor,
   formatFen,
@@ -38,6 +39,7 @@ const snapshot = (game) => [
   game.history.map(({ move }) => move),
 ];
 
+// The innermost loops use `assert`, since an `expect` costs more than the move that it checks.
 describe.each(SCENES)('%s', (title, scenes, weight) => {
   const always = (name, property) =>
     test(name, () => check(25 * weight, scenes, (scene) => void property(scene)));
@@ -94,11 +96,10 @@ describe.each(SCENES)('%s', (title, scenes, weight) => {
   forEachMove('FEN and move text round-trip', ({ position, move, after, variant }) => {
     for (const squares of ['numeric', 'algebraic']) {
       const fen = formatFen(after, { squares });
-      expect(parseFen(variant, fen).equals(after), fen).toBe(true);
+      assert(parseFen(variant, fen).equals(after), fen);
       for (const fullRoute of [false, true]) {
-        expect(parseMove(position, formatMove(position, move, { squares, fullRoute }))).toEqual(
-          move,
-        );
+        const text = formatMove(position, move, { squares, fullRoute });
+        assert.deepEqual(parseMove(position, text), move);
       }
     }
   });
@@ -199,30 +200,30 @@ describe.each(SCENES)('%s', (title, scenes, weight) => {
       const line = [position];
       const expectInStep = (expected) => {
         const moves = expected.legalMoves();
-        expect([cursor.countMoves(), cursor.generate(), cursor.turn, cursor.hash]).toEqual([
-          moves.length,
-          moves.length,
-          expected.turn,
-          new Cursor(expected).hash,
-        ]);
-        expect(cursor.toPosition().equals(expected)).toBe(true);
+        assert.deepEqual(
+          [cursor.countMoves(), cursor.generate(), cursor.turn, cursor.hash],
+          [moves.length, moves.length, expected.turn, new Cursor(expected).hash],
+        );
+        assert(cursor.toPosition().equals(expected));
         for (const color of ['white', 'black']) {
-          expect([cursor.canMove(color), cursor.canCapture(color)]).toEqual([
-            expected.canMove(color),
-            expected
-              .withTurn(color)
-              .legalMoves()
-              .some(({ captures }) => captures.length > 0),
-          ]);
+          assert.deepEqual(
+            [cursor.canMove(color), cursor.canCapture(color)],
+            [
+              expected.canMove(color),
+              expected
+                .withTurn(color)
+                .legalMoves()
+                .some(({ captures }) => captures.length > 0),
+            ],
+          );
         }
-        expect(new Set(moves.map((_, move) => cursor.code(move))).size).toBe(moves.length);
+        assert.equal(new Set(moves.map((_, move) => cursor.code(move))).size, moves.length);
         const victimsOf = (move, out = []) => out.slice(0, cursor.victims(move, out));
-        expect(
+        assert.equal(
           expected
             .pieces()
             .map(([square]) => cursor.countUnder(square, 'black'))
             .join(),
-        ).toBe(
           expected
             .pieces()
             .map(([, { under = [] }]) => under.filter(({ color }) => color === 'black').length)
@@ -236,7 +237,8 @@ describe.each(SCENES)('%s', (title, scenes, weight) => {
           cursor.promotes(move),
           victimsOf(move),
         ]);
-        expect(JSON.stringify(described)).toBe(
+        assert.equal(
+          JSON.stringify(described),
           JSON.stringify(
             moves.map((move) => [
               move,
