@@ -1,6 +1,11 @@
 import { checkVariant } from '../common/arguments.js';
-import { sharedVariant } from '../common/definitions.js';
-import { DraughtsError, getVariant, type PdnChunk, type Variant } from '../core/index.js';
+import {
+  DraughtsError,
+  getVariant,
+  type PdnChunk,
+  type Variant,
+  variantFromJSON,
+} from '../core/index.js';
 import {
   bytesIn,
   type Check,
@@ -98,10 +103,10 @@ export const readGameNumber = /* @__PURE__ */ wholeNumberOr(1, [1, Infinity]);
 export function readVariant(given: unknown): Variant | undefined {
   if (isUnset(given)) return undefined;
   if (typeof given === 'string') {
-    return given.includes('{') ? sharedVariant(given) : getVariant(given);
+    return given.includes('{') ? variantFromJSON(given) : getVariant(given);
   }
   // A definition holds no function.
-  if (isRecord(given) && !hasMethod(given.board, 'parse')) return sharedVariant(given);
+  if (isRecord(given) && !hasMethod(given.board, 'parse')) return variantFromJSON(given);
   checkVariant(given as Variant);
   return given as Variant;
 }

@@ -1,3 +1,4 @@
+import { Game, variantFromJSON } from 'draughtskit';
 import { describe, expect, test } from 'vitest';
 import { BROWSERS } from '../support/browser.js';
 import { useElements } from '../support/elements.js';
@@ -8,6 +9,23 @@ const [, MARKUP, SCRIPT] = /(<draughts-board[^]*)<script>([^]*)<\/script>/.exec(
 );
 const boardOf = (definition) =>
   `<draughts-board id="board" movable="both" variant='${definition}'></draughts-board>`;
+
+// Three sets of rules, two with one id, and a built-in game. Only a flying king can play 29-4.
+const HOUSE_GAMES = [
+  [{ id: 'club', name: '<b>Flying</b>', movement: { flyingKings: true } }, 'W:WK29:B1', '29-4'],
+  [{ id: 'club', name: 'Giveaway', wins: ['self-cannot-move'] }, 'W:W22:B18', '22x15'],
+  [
+    { id: 'small', name: 'Small', board: { width: 6, height: 6 }, layout: { rows: 2 } },
+    undefined,
+    '4-7',
+  ],
+].map(([rules, fen, move]) => {
+  const game = new Game(variantFromJSON({ extends: 'english', ...rules }), { fen });
+  game.play(move);
+  return game.toPdn();
+});
+const CLUB_FILE = [...HOUSE_GAMES, '[GameType "20"]\n\n1. 32-28 *\n'].join('\n');
+const LONG_GAME = `\n[GameType "20"]\n\n{${'Long.'.repeat(20_000)}}\n*\n`;
 
 describe.each(BROWSERS)('in %s', (name) => {
   const show = useElements(name);
@@ -46,7 +64,8 @@ describe.each(BROWSERS)('in %s', (name) => {
 
   test('the keyboard steps over a row of holes', async () => {
     const holes = ['b4', 'd4', 'f4', 'h4'];
-    const tab = await show(boardOf(JSON.stringify({ extends: 'russian', board: { holes } })));
+    const rules = { extends: 'russian', board: { holes }, layout: { rows: 2 } };
+    const tab = await show(boardOf(JSON.stringify(rules)));
     await tab.click(17);
     await tab.press('ArrowUp');
     expect(await tab.squares(':focus')).toEqual([13]);
@@ -60,6 +79,54 @@ describe.each(BROWSERS)('in %s', (name) => {
       viewer.pdn = '[Variant "custom:konane"] 1. d3xd5 *';
     }, exampleText('konane'));
     await expect.poll(() => tab.run(() => viewer.tree?.mainLine().length)).toBe(1);
+  });
+
+  test.each([
+    ['a small file', CLUB_FILE],
+    ['a large file', CLUB_FILE + LONG_GAME],
+  ])('the viewer opens %s with several sets of rules, and writes it back', async (_, pdn) => {
+    const tab = await show('<draughts-viewer id="viewer" editable></draughts-viewer>');
+    await tab.run((text) => void (viewer.pdn = text), pdn);
+    await tab.expectText('.facts').toBe('<b>Flying</b>');
+    const seen = [];
+    for (const game of ['2', '3', '4', '1']) {
+      await tab.fill('select', game);
+      seen.push([
+        await tab.text('.facts'),
+        (await tab.squares('')).length,
+        await tab.text('.result'),
+      ]);
+    }
+    expect(seen).toEqual([
+      ['Giveaway', 32, 'Black wins'],
+      ['Small', 18, ''],
+      ['International draughts', 50, ''],
+      ['<b>Flying</b>', 32, ''],
+    ]);
+    expect(await tab.run(() => viewer.toPdn())).toBe(pdn);
+    await tab.click(29, 8);
+    expect(await tab.run(() => viewer.toPdn())).toBe(pdn.replace('29-4', '29-4 (1... 29-8)'));
+  });
+
+  test('the puzzle plays each game of a file by its own rules', async () => {
+    const tab = await show('<draughts-puzzle id="puzzle"></draughts-puzzle>');
+    await tab.run((text) => void (puzzle.pdn = text), CLUB_FILE);
+    for (const move of [
+      [29, 4],
+      [22, 15],
+      [4, 7],
+    ]) {
+      await tab.click(...move, '[part~="next"]');
+    }
+    expect((await tab.events('solved')).length).toBe(3);
+  });
+
+  test('rules that cannot be used are explained, and their game is written back', async () => {
+    const tab = await show('<draughts-viewer id="viewer"></draughts-viewer>');
+    const pdn = CLUB_FILE.replace('flyingKings', 'flyingQueens');
+    await tab.run((text) => void (viewer.pdn = text), pdn);
+    await tab.expectText('.notes').toContain('no field "flyingQueens"');
+    expect(await tab.run(() => viewer.toPdn())).toBe(pdn);
   });
 
   test('a mistake in the JSON is shown as text', async () => {

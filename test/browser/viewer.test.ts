@@ -212,7 +212,7 @@ describe.each(BROWSERS)('in %s', (name) => {
     [
       '[Variant "custom:mine"] 1. 11-15 *',
       '',
-      'This game cannot be shown, because its rules are not known here.',
+      'The game is in the custom variant "mine", but does not hold its rules.',
       0,
     ],
     ['Dear all,', '', 'No game was found in this text.', 0],

@@ -102,9 +102,11 @@ function plainEvaluation({ score = 0, winInMoves }: Evaluation): string {
 
 /** A problem's cause. Doubts about the variant list ids, so they are reworded for players. */
 function plainProblem(problem: PdnProblem, variant: Variant | undefined): string {
-  const { code, line, cause = problem.message } = problem;
+  const { code, severity, line, cause = problem.message } = problem;
   if (code === 'no-game') return 'No game was found in this text.';
-  if (code !== 'assumed-variant' && code !== 'unknown-variant') return `Line ${line}: ${cause}.`;
+  const isDoubt =
+    code === 'assumed-variant' || (code === 'unknown-variant' && severity !== 'error');
+  if (!isDoubt) return `Line ${line}: ${cause}.`;
   return variant
     ? `The rules of this game are not certain. It is shown as ${variant.name}.`
     : 'This game cannot be shown, because its rules are not known here.';
