@@ -104,6 +104,7 @@ function variantOf(rules) {
   const variant = library.variantFromJSON(library.variantToJSON(first));
   const precedence = rules.precedence.map((name) => library[name] ?? highestEnd);
   const allows = (move, position) => rules.allows(move, position.pieces().length);
+  if (!rules.allows && !precedence.includes(highestEnd)) return variant;
   return library.defineVariant({
     ...variant,
     ...(precedence.includes(highestEnd) && { capture: { ...variant.capture, precedence } }),
@@ -333,6 +334,19 @@ function scenes(rules, variant) {
     });
 }
 
+let latest = {};
+
+/**
+ * Properties share a seed and so meet the same rules, which cost more to compile than to test. Only
+ * the latest group's are kept, to bound the memory.
+ */
+function houseScenes(group, rules) {
+  if (latest.group !== group) latest = { group, made: new Map() };
+  const key = JSON.stringify(rules);
+  if (!latest.made.has(key)) latest.made.set(key, scenes(rules, variantOf(rules)));
+  return latest.made.get(key);
+}
+
 /** [name, arbitrary scene, relative number of runs] for each built-in, and for generated variants. */
 export const SCENES = [
   ...library.variants.map((variant) => {
@@ -354,7 +368,7 @@ export const SCENES = [
     allRules
       .map((rules) => ({ ...rules, layout: layoutOf(rules) }))
       .filter(({ layout }) => layout !== undefined)
-      .chain((rules) => scenes(rules, variantOf(rules))),
+      .chain((rules) => houseScenes(name, rules)),
     weight,
   ]),
 ];
