@@ -1,5 +1,5 @@
 import { DraughtsError, Game, Position, type Variant } from '../core/index.js';
-import { mustBe } from '../plumbing/checks.js';
+import { mustBe, mustBePosition } from '../plumbing/checks.js';
 
 // The add-ons' checks on arguments that are the core's own types.
 
@@ -21,7 +21,7 @@ export function checkPosition(
   position: unknown,
   place: string = 'The position',
 ): void {
-  if (!(position instanceof Position)) throw mustBe(place, 'a Position', position);
+  if (!(position instanceof Position)) throw mustBePosition(place, 'a Position', position);
   checkSameVariant(variant, place, (position as Position).variant);
 }
 

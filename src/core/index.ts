@@ -116,6 +116,7 @@ export type {
   RuleDetail,
 } from './position/refusal-detail.js';
 export { Cursor } from './position/cursor.js';
+export type { MoveFilter } from './position/move-filter.js';
 export type { MoveDescription } from './position/move-query.js';
 export { perft, type PerftBranch, perftDivide } from './position/perft.js';
 export { Position } from './position/position.js';

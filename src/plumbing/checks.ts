@@ -17,6 +17,12 @@ export function mustBe(
   return new DraughtsError(code, mustBeText(place, wanted, value));
 }
 
+/** For a value that is no position, but may hold one, as a game or a tree's node does. */
+export function mustBePosition(place: string, wanted: string, value: unknown): DraughtsError {
+  const hint = isRecord(value) && 'position' in value ? '; pass its .position' : '';
+  return new DraughtsError('invalid-argument', mustBeText(place, wanted, value) + hint);
+}
+
 /** A check of the caller's own: what a value must be, in words, and the test of that. */
 export function meets(wanted: string, isMet: (value: unknown) => boolean): Check {
   return (place, value, code) => {

@@ -8,6 +8,7 @@ import {
   isRecord,
 } from '../../plumbing/checks.js';
 import { DraughtsError } from '../../plumbing/errors.js';
+import { RecentlyUsed } from '../../plumbing/recently-used.js';
 import { type BoardOptions, createBoard } from '../board/board.js';
 import { columns } from '../movegen/columns/kernel.js';
 import { checkDefinition, SECTIONS } from '../rules/check-definition.js';
@@ -29,11 +30,9 @@ const MERGED = ['board', 'movement', 'capture', 'promotion'];
 const REQUIRED = ['id', 'name', ...MERGED, 'layout', 'firstPlayer', 'wins', 'draws'];
 /** These have no value that means "none", so `null` takes away a parent's. */
 const REMOVABLE = ['stacking', 'kingMoveLimit'];
-/** Bounds what a stream of strangers' rules can hold on to. Each set takes up to two places. */
-const REMEMBERED = 200;
 
-/** By the text of a definition, both as it was given and whole. The latest used is last. */
-const remembered = /* @__PURE__ */ new Map<string, Variant>();
+/** By the text of a definition, both as it was given and whole: so 100 definitions at least. */
+const recent = /* @__PURE__ */ new RecentlyUsed<Variant>(200);
 
 /**
  * Makes a variant from its definition, given as an object or as JSON text. It is safe on anyone's
@@ -56,18 +55,13 @@ const remembered = /* @__PURE__ */ new Map<string, Variant>();
 export function variantFromJSON(definition: unknown): Variant {
   const fields = readFields(definition);
   const text = JSON.stringify(fields);
-  let variant = remembered.get(text);
+  let variant = recent.get(text);
   if (!variant) {
     const made = makeVariant(fields);
-    variant = remembered.get(houseRulesOf(made)) ?? made;
+    variant = recent.get(houseRulesOf(made)) ?? made;
     checkStart(variant);
   }
-  for (const key of [text, houseRulesOf(variant)]) {
-    remembered.delete(key);
-    remembered.set(key, variant);
-    if (remembered.size > REMEMBERED) remembered.delete(remembered.keys().next().value!);
-  }
-  return variant;
+  return recent.set(text, recent.set(houseRulesOf(variant), variant));
 }
 
 function makeVariant({ extends: parent, ...own }: Fields): Variant {

@@ -1,5 +1,6 @@
 import { checkOptions, checkTags } from '../../plumbing/checks.js';
 import { DraughtsError } from '../../plumbing/errors.js';
+import { logAs } from '../../plumbing/inspect.js';
 import { SQUARE_STYLES, type SquareStyle } from '../board/board.js';
 import { writeFen } from '../board/fen-writer.js';
 import type { Move } from '../board/move.js';
@@ -10,6 +11,7 @@ import { asEntered, type EnteredMove, type MoveInput, resolveMove } from '../not
 import { wordFault } from '../notation/refusals.js';
 import { formatGame } from '../pdn/write/game.js';
 import { checkPdnFormat, type PdnFormat } from '../pdn/write/options.js';
+import { type MoveFilter, squareIn } from '../position/move-filter.js';
 import type { Position } from '../position/position.js';
 import { type DetailedRefusal, IllegalMoveError, type Refusal } from '../position/refusal.js';
 import type { Outcome } from '../rules/outcome.js';
@@ -94,6 +96,7 @@ export class Game<V extends Variant = Variant> {
     this.record = recordIn(variant, options);
     this.mode = options.draws ?? 'automatic';
     this.moment = firstMoment(this.record.start);
+    logAs(Game.prototype as Game, describe);
   }
 
   /** The rules in force. */
@@ -132,7 +135,7 @@ export class Game<V extends Variant = Variant> {
     return this.moment.ply;
   }
 
-  /** The moves played, each with the positions before and after it. */
+  /** The moves played, each with its text and the positions before and after it. */
   get history(): readonly GameStep<V>[] {
     return historyOf(this, this.moment);
   }
@@ -181,8 +184,13 @@ export class Game<V extends Variant = Variant> {
   }
 
   /** The legal moves; none once the game is over. */
-  legalMoves(): readonly Move[] {
-    return this.outcome ? [] : this.position.legalMoves();
+  legalMoves(): readonly Move[];
+  /** Those of one piece: `legalMoves({ from: 11 })`. */
+  // eslint-disable-next-line @typescript-eslint/unified-signatures -- The first lets it be any callback.
+  legalMoves(filter: MoveFilter | undefined): readonly Move[];
+  legalMoves(filter?: unknown, index?: unknown): readonly Move[] {
+    const from = filter === undefined ? filter : squareIn(this.variant.board, filter, index);
+    return this.outcome ? [] : this.position.legalMoves(from ? { from } : undefined);
   }
 
   /**
@@ -279,6 +287,11 @@ export class Game<V extends Variant = Variant> {
     return writeFen(this.variant.board, this.position.toSetup(), options.squares, counters);
   }
 
+  /** The current position's FEN. */
+  toString(): string {
+    return this.toFen();
+  }
+
   /** The game as PDN 3.0, which {@link gameFromPdn} loads again. It does not state a guessed variant. */
   toPdn(options: PdnFormat = {}): string {
     checkPdnFormat(options);
@@ -330,4 +343,9 @@ export class Game<V extends Variant = Variant> {
       );
     }
   }
+}
+
+function describe({ variant, ply, position, outcome }: Game): string {
+  const result = outcome ? `, ${outcome.winner ?? 'nobody'} won: ${outcome.reason}` : '';
+  return `Game (${variant.id}, ply ${ply}${result}) ${position.toJSON()}`;
 }

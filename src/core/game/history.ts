@@ -1,4 +1,6 @@
 import type { Square } from '../board/board.js';
+import { byRoute } from '../board/move.js';
+import { moveText } from '../notation/move-text.js';
 import type { Position } from '../position/position.js';
 import type { Step, Variant } from '../rules/variant.js';
 import { lazyArray } from './lazy-array.js';
@@ -8,6 +10,8 @@ import { mapMoves, type Moment, momentAt } from './timeline.js';
 export interface GameStep<V extends Variant = Variant> extends Step<Position<V>> {
   /** The whole route that the player entered. It differs from the move's `path` only if it has several. */
   readonly route: readonly Square[];
+  /** The move as {@link formatMove} writes it, such as `11-15`. */
+  readonly text: string;
 }
 
 /** Longer histories are not copied out, so that reading one after every move takes linear time. */
@@ -42,6 +46,7 @@ function stepTo({ move, route, previous, position }: Moment): GameStep {
     step = Object.freeze({
       move: move!,
       route: route!,
+      text: moveText(previous!.position, byRoute({ move: move!, route })),
       before: previous!.position,
       after: position,
     });

@@ -1,11 +1,11 @@
-/** Debuggers look behind a proxy, so they need telling what it holds. */
-const INSPECT = /* @__PURE__ */ Symbol.for('nodejs.util.inspect.custom');
+import { INSPECT } from '../../plumbing/inspect.js';
 
 /**
  * A frozen array that costs nothing to make. Reading asks `itemAt`; anything else, such as
  * listing its keys or trying to change it, first fills it in.
  */
 export function lazyArray<Item>(length: number, itemAt: (index: number) => Item): readonly Item[] {
+  // Debuggers look behind a proxy, so they need telling what it holds.
   const items: Item[] = Object.assign([], { [INSPECT]: filled });
 
   function filled(): Item[] {

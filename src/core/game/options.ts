@@ -3,7 +3,6 @@ import { DraughtsError, type ErrorCode } from '../../plumbing/errors.js';
 import { type Color, opponent } from '../board/piece.js';
 import { type CountedPosition, type FenFormat, parseCountedFen } from '../notation/fen.js';
 import { checkPositionIn, Position } from '../position/position.js';
-import type { RefusalDetail } from '../position/refusal-detail.js';
 import type { Fault } from '../position/refusal.js';
 import { isAborted, type Outcome } from '../rules/outcome.js';
 import type { Variant } from '../rules/variant.js';
@@ -39,9 +38,10 @@ export interface MoveOptions {
 export function playerFault(options: unknown, turn: Color): Fault | undefined {
   const player = playerIn(options);
   if (player === undefined || player === turn) return undefined;
-  const detail: RefusalDetail =
-    player === opponent(turn) ? { kind: 'other-player', turn } : { kind: 'bad-options' };
-  return { code: 'not-your-turn', detail, candidates: [] };
+  // `null` is what a look-up gives for someone who has no seat in the game.
+  return player === opponent(turn) || player === null
+    ? { code: 'not-your-turn', detail: { kind: 'other-player', turn }, candidates: [] }
+    : { code: 'malformed', detail: { kind: 'bad-options' }, candidates: [] };
 }
 
 export function gameOverFault(outcome: Outcome): Fault {
@@ -70,12 +70,12 @@ export function startOf<V extends Variant>(
   };
 }
 
-/** `null` for options that are faulty, or cannot be read. */
+/** `false` for options that are faulty, or cannot be read. */
 function playerIn(options: unknown): unknown {
   try {
     return checkFields('options', options, ['player']).player;
   } catch {
-    return null;
+    return false;
   }
 }
 

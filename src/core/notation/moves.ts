@@ -129,7 +129,13 @@ export function enterMove(position: Position, input: MoveInput): EnteredMove {
  */
 export function formatMove(position: Position, move: Move, options: MoveFormat = {}): string {
   checkMoveFormat(options);
-  return moveText(position, parseMove(position, move), options);
+  checkPosition(position);
+  const found = resolveMove(position, move);
+  if (!('code' in found)) return moveText(position, found.move, options);
+  const hint = ['no-piece', 'not-your-turn'].includes(found.code)
+    ? '. Pass the position before the move; game.history has the text of each move played'
+    : '';
+  throw new IllegalMoveError({ ...found, message: found.message + hint });
 }
 
 /** How a line of moves is written. */

@@ -1,5 +1,6 @@
-import { mustBe } from '../../plumbing/checks.js';
+import { mustBePosition } from '../../plumbing/checks.js';
 import { DraughtsError } from '../../plumbing/errors.js';
+import { logAs } from '../../plumbing/inspect.js';
 import { show } from '../../plumbing/text.js';
 import type { Square, SquareInput } from '../board/board.js';
 import {
@@ -33,6 +34,7 @@ import { writeBytes } from './bytes.js';
 import { findMove } from './find-move.js';
 import { distinct, followRoute, type RouteProgress } from './follow-route.js';
 import { type LegalMoves, movesWithEnds } from './legal-moves.js';
+import { type MoveFilter, squareIn } from './move-filter.js';
 import { readMoveObject, readSquares, wordInputFault } from './move-query.js';
 import { IllegalMoveError } from './refusal.js';
 
@@ -91,6 +93,7 @@ export class Position<V extends Variant = Variant> implements PositionView {
 
   /** @internal */
   static fromSetup<V extends Variant>(variant: V, setup: Setup): Position<V> {
+    logAs(Position.prototype as Position, describe);
     return new Position(variant, stateOf(kernelOf(variant), setup));
   }
 
@@ -128,8 +131,13 @@ export class Position<V extends Variant = Variant> implements PositionView {
   }
 
   /** The legal moves, in a stable order. Throws `too-complex` sooner than leave any out. */
-  legalMoves(): readonly Move[] {
-    return this.ownMoves().slice();
+  legalMoves(): readonly Move[];
+  /** Those of one piece: `legalMoves({ from: 11 })`. */
+  // eslint-disable-next-line @typescript-eslint/unified-signatures -- The first lets it be any callback.
+  legalMoves(filter: MoveFilter | undefined): readonly Move[];
+  legalMoves(filter?: unknown, index?: unknown): readonly Move[] {
+    const from = filter === undefined ? filter : squareIn(this.variant.board, filter, index);
+    return from ? this.ownMoves().filter((move) => move.from === from) : this.ownMoves().slice();
   }
 
   /** The squares of the pieces that can move, in ascending order. */
@@ -179,6 +187,11 @@ export class Position<V extends Variant = Variant> implements PositionView {
   /** The position's FEN, which {@link parseFen} loads again. */
   toJSON(): string {
     return writeFen(this.variant.board, this.toSetup());
+  }
+
+  /** The position's FEN. */
+  toString(): string {
+    return this.toJSON();
   }
 
   /** The position in a few bytes, which are equal just when positions are. They may be stored. */
@@ -250,13 +263,18 @@ export class Position<V extends Variant = Variant> implements PositionView {
   }
 }
 
+function describe(position: Position): string {
+  return `Position (${position.variant.id}) ${position.toJSON()}`;
+}
+
 /** Finds the position's own move for one from elsewhere, such as JSON. */
 function ownCopy(position: Position, move: unknown): Move {
   const query = readMoveObject(position.variant, move);
   if ('kind' in query) {
+    const hint = typeof move === 'string' ? '; parseMove(position, text) reads text' : '';
     throw new IllegalMoveError({
       code: 'malformed',
-      message: wordInputFault(query),
+      message: wordInputFault(query) + hint,
       detail: query,
       candidates: position.legalMoves(),
     });
@@ -269,7 +287,7 @@ function ownCopy(position: Position, move: unknown): Move {
 }
 
 export function checkPosition(position: unknown): void {
-  if (!(position instanceof Position)) throw mustBe('The position', 'a Position', position);
+  if (!(position instanceof Position)) throw mustBePosition('The position', 'a Position', position);
 }
 
 export function checkPositionIn<V extends Variant>(

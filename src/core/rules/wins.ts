@@ -1,4 +1,4 @@
-import { mustBe } from '../../plumbing/checks.js';
+import { mustBePosition } from '../../plumbing/checks.js';
 import { type Color, opponent } from '../board/piece.js';
 import type { Outcome } from './outcome.js';
 import type { BoardView } from './variant.js';
@@ -22,7 +22,7 @@ function turnOf(position: BoardView): Color {
   if (typeof (position as Partial<BoardView> | null | undefined)?.canMove === 'function') {
     return position.turn;
   }
-  throw mustBe('The position', 'a Position or a Cursor', position);
+  throw mustBePosition('The position', 'a Position or a Cursor', position);
 }
 
 function winIfStuck(position: BoardView, winner: Color): Outcome | null {

@@ -2,7 +2,7 @@ import { checkSameVariant, checkVariant } from '../../common/arguments.js';
 import { MAX_EVALUATION } from '../../common/scores.js';
 import { StoredReader, StoredWriter } from '../../common/stored.js';
 import { Cursor, Position, type Variant } from '../../core/index.js';
-import { isWholeNumber, mustBe } from '../../plumbing/checks.js';
+import { isWholeNumber, mustBe, mustBePosition } from '../../plumbing/checks.js';
 import { Evaluator } from './evaluator.js';
 import { type Geometry, geometryOf } from './geometry.js';
 import { adapted, pack, unpack } from './values.js';
@@ -97,5 +97,5 @@ export function checkWeights(place: string, weights: unknown, variant: Variant):
 export function cursorAt(position: Position | Cursor): Cursor {
   const cursor = position instanceof Position ? new Cursor(position) : position;
   if (cursor instanceof Cursor) return cursor;
-  throw mustBe('The position', 'a Position or a Cursor', cursor);
+  throw mustBePosition('The position', 'a Position or a Cursor', cursor);
 }

@@ -281,7 +281,7 @@ describe('untrusted input', () => {
   );
 
   test('a misnamed option does not switch the turn check off', () => {
-    expect(game.validate('32-28', { color: 'black' }).error.code).toBe('not-your-turn');
+    expect(game.validate('32-28', { color: 'black' }).error.code).toBe('malformed');
   });
 
   test('a path must name every landing square', () => {
@@ -322,13 +322,16 @@ describe('untrusted input', () => {
     expect(double.validate('32x12').move).toBe(double.legalMoves()[0]);
   });
 
-  test.each(['black', 'White', null, '', 0])('player %j may not move for White', (player) => {
-    expect(game.validate('32-28', { player }).error.code).toBe('not-your-turn');
-    expectError(
-      () => game.play('32-28', { player }),
-      'not-your-turn',
-      player === 'black' ? "It is White's turn" : '"white" or "black"',
-    );
+  test.each([
+    ['black', 'not-your-turn'],
+    [null, 'not-your-turn'],
+    ['White', 'malformed'],
+    ['', 'malformed'],
+    [0, 'malformed'],
+  ])('player %j may not move for White', (player, code) => {
+    expect(game.validate('32-28', { player }).error.code).toBe(code);
+    const message = code === 'malformed' ? '"white" or "black"' : "It is White's turn";
+    expectError(() => game.play('32-28', { player }), code, message);
     expect(game.validate('32-28', { player: 'white' }).ok).toBe(true);
   });
 });
