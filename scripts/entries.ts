@@ -1,5 +1,6 @@
 /** The add-ons: each is a folder of `src/`, and an import path of the package. */
 export const ADD_ONS = [
+  'state',
   'search',
   'weights',
   'review',

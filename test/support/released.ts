@@ -8,6 +8,7 @@ import * as live from 'draughtskit/live';
 import * as openings from 'draughtskit/openings';
 import * as review from 'draughtskit/review';
 import * as search from 'draughtskit/search';
+import * as state from 'draughtskit/state';
 import * as ui from 'draughtskit/ui';
 import * as weights from 'draughtskit/weights';
 import { fixture } from './helpers.js';
@@ -23,6 +24,7 @@ export const MODULES = {
   openings,
   review,
   search,
+  state,
   ui,
   weights,
 };
