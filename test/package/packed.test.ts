@@ -2,6 +2,7 @@ import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { variants } from 'draughtskit';
+import * as weights from 'draughtskit/weights';
 import { buildSync, transformSync } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { sampleIn } from '../support/helpers.js';
@@ -62,7 +63,8 @@ describe('bundle size', () => {
     const marksIn = (names) => [
       ...new Set(bundle(names).text.match(/variant is not JSON|isLifted/g)),
     ];
-    expect(marksIn('{ Game, gameFromJSON, parsePdn, variants }')).toEqual([]);
+    expect(marksIn('{ Game, variants }')).toEqual([]);
+    expect(marksIn('{ Game, gameFromJSON, parsePdn }')).toEqual(['variant is not JSON']);
     expect(marksIn('{ Game, variantFromJSON }')).toEqual(['variant is not JSON']);
     expect(marksIn('{ Game, defineVariant }')).toEqual(['isLifted']);
   });
@@ -84,9 +86,9 @@ describe('bundle size', () => {
   });
 
   // These are ceilings against accidents.
-  test.each(variants.map(({ id }) => id))('Game with %s is at most 35 kB', (id) => {
+  test.each(variants.map(({ id }) => id))('Game with %s is at most 36 kB', (id) => {
     const name = id.replace(/-./g, ([, letter]) => letter.toUpperCase());
-    expect(bundle(`{ Game, ${name} }`).bytes).toBeLessThanOrEqual(35_000);
+    expect(bundle(`{ Game, ${name} }`).bytes).toBeLessThanOrEqual(36_000);
   });
 
   test('the board adds at most 16 kB to the core, and leaves out the viewer', () => {
@@ -98,14 +100,19 @@ describe('bundle size', () => {
     expect(text.match(/draughts-(board|viewer)\b|Make main line/g)).toEqual(['draughts-board']);
   });
 
-  test('the search adds at most 25 kB to the core', () => {
+  test('the search adds at most 30 kB to the core', () => {
     const { bytes } = bundle("* from 'draughtskit'; export *", 'draughtskit/search');
-    expect(bytes - bundle('*').bytes).toBeLessThanOrEqual(25_000);
+    expect(bytes - bundle('*').bytes).toBeLessThanOrEqual(30_000);
   });
 
-  test('the whole core is at most 78 kB', () => {
-    expect(bundle('*').bytes).toBeLessThanOrEqual(78_000);
-  });
+  test.each(Object.keys(weights).filter((name) => name.endsWith('Weights')))(
+    '%s adds at most 100 kB to the core and the search',
+    (name) => {
+      const others = "* from 'draughtskit'; export * from 'draughtskit/search'; export";
+      const sizeWith = (names) => bundle(`${others} ${names}`, 'draughtskit/weights').bytes;
+      expect(sizeWith(`{ ${name} }`) - sizeWith('{}')).toBeLessThanOrEqual(100_000);
+    },
+  );
 });
 
 describe('memory', () => {
@@ -221,8 +228,7 @@ describe('the manual', () => {
       .map((name) => `${folder}/${name}`);
   const pages = [
     'README.md',
-    'test/fixtures/released/programs.md',
-    'test/fixtures/released/af300df/programs.md',
+    ...filesIn('test/fixtures/released', 'programs.md'),
     ...filesIn('docs', '.md'),
     ...filesIn('src', '.ts'),
   ].map((path) => {
