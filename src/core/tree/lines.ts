@@ -82,10 +82,10 @@ export function takeResults<V extends Variant>(
   for (const node of root.walk()) {
     if (node === spokenFor) {
       spokenFor = node === resultNode ? undefined : node.children[0];
-      continue;
+    } else if (node.commands.result !== undefined) {
+      node.recorded = readResult(node.commands.result);
+      if (node.recorded) node.commands = tagsWhere(node.commands, (name) => name !== 'result');
     }
-    node.recorded = readResult(node.commands.result);
-    if (node.recorded) node.commands = tagsWhere(node.commands, (name) => name !== 'result');
   }
 }
 
@@ -97,8 +97,6 @@ function addStep<V extends Variant>(
   const { commentsBefore = [], comments = [], commands = NO_COMMANDS, glyphs = [] } = step;
   const before = checkPositionIn(parent.position.variant, "A move's before", step.before);
   const node = parent.addChild(legalMove(before, byRoute(step)), { before, moveNumber });
-  node.commentsBefore = commentsBefore;
-  node.written = Object.freeze([...withEditedCommands(comments, commands)]);
-  node.glyphs = glyphs;
+  node.notes = { commentsBefore, comments: withEditedCommands(comments, commands), glyphs };
   return node;
 }

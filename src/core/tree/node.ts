@@ -1,4 +1,4 @@
-import { checkFields, checkInteger, checkList, checkString } from '../../plumbing/checks.js';
+import { checkFields, checkInteger } from '../../plumbing/checks.js';
 import { DraughtsError } from '../../plumbing/errors.js';
 import { isSameData } from '../../plumbing/same-data.js';
 import type { Board, Square } from '../board/board.js';
@@ -12,13 +12,11 @@ import { numberAfter } from '../notation/move-numbers.js';
 import { type EnteredMove, enterMove, type MoveInput } from '../notation/moves.js';
 import { wordFault } from '../notation/refusals.js';
 import { roleOf, tagsWhere } from '../pdn/tag-names.js';
-import { checkGlyph } from '../pdn/write/movetext.js';
 import { checkPositionIn, type Position } from '../position/position.js';
 import { IllegalMoveError } from '../position/refusal.js';
 import type { Variant } from '../rules/variant.js';
 import { findWin } from '../rules/wins.js';
-import { checkMilliseconds } from './clocks.js';
-import { NO_FRACTIONS, NONE, Notes } from './notes.js';
+import { Notes } from './notes.js';
 import { pathOf, suffixOf } from './paths.js';
 import { checkResult } from './results.js';
 import type { TreeState } from './state.js';
@@ -27,18 +25,6 @@ import type { TreeState } from './state.js';
 export interface NodeOptions extends MoveOptions {
   /** A set-up: the position in which the move is played, in place of the node's own. */
   readonly setup?: Position | undefined;
-}
-
-/** All of a node's notes as plain data. What is empty is left out. */
-export interface SavedNotes {
-  /** The comments that lead up to the move. */
-  readonly commentsBefore?: readonly string[];
-  /** The comments after it, with their commands in them. */
-  readonly comments?: readonly string[];
-  /** Its strengths and glyphs. */
-  readonly glyphs?: readonly string[];
-  /** The times that were set with a fraction, which its commands have in whole seconds. */
-  readonly milliseconds?: Readonly<Record<string, number>>;
 }
 
 /** What a loader knows of a node, beyond its move. */
@@ -56,8 +42,6 @@ export interface NodeFacts<V extends Variant> {
 export class TreeNode<V extends Variant = Variant> extends Notes {
   // No `#private` fields, and nodes are compared by path: Vue and others wrap them in proxies.
   private childList: TreeNode<V>[] = [];
-  private glyphList: readonly string[] = NONE;
-  private leadingComments: readonly string[] = NONE;
   private removed = false;
   /** Set while it is the top of a removed branch, to the place that it had among its siblings. */
   private formerIndex: number | undefined = undefined;
@@ -117,47 +101,6 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
   /** Whether it has been removed from its tree. It can then be read, but edits throw `node-removed` until it is restored. */
   get isRemoved(): boolean {
     return this.removed;
-  }
-
-  /** Strengths and glyphs, such as `'!?'` and `'$7'`. */
-  get glyphs(): readonly string[] {
-    return this.glyphList;
-  }
-
-  /** Replaces the glyphs. */
-  set glyphs(glyphs: readonly string[]) {
-    this.setMoveNotes(this.leadingComments, glyphs);
-  }
-
-  /** The comments that lead up to the move. */
-  get commentsBefore(): readonly string[] {
-    return this.leadingComments;
-  }
-
-  /** Replaces the comments that lead up to the move. */
-  set commentsBefore(comments: readonly string[]) {
-    this.setMoveNotes(comments, this.glyphList);
-  }
-
-  /** All its comments, commands and glyphs just as they are written, to keep or to give to another node. */
-  get notes(): SavedNotes {
-    const { commentsBefore, written, glyphs, milliseconds } = this;
-    return {
-      ...(commentsBefore.length > 0 && { commentsBefore: [...commentsBefore] }),
-      ...(written.length > 0 && { comments: [...written] }),
-      ...(glyphs.length > 0 && { glyphs: [...glyphs] }),
-      ...(Object.keys(milliseconds).length > 0 && { milliseconds: { ...milliseconds } }),
-    };
-  }
-
-  /** Replaces them all. */
-  set notes(notes: SavedNotes) {
-    checkFields('notes', notes, ['commentsBefore', 'comments', 'glyphs', 'milliseconds']);
-    const { commentsBefore = NONE, comments = NONE, glyphs = NONE, milliseconds } = notes;
-    const written = checkList('comments', comments, checkString);
-    const exact = milliseconds === undefined ? NO_FRACTIONS : checkMilliseconds(milliseconds);
-    this.setMoveNotes(commentsBefore, glyphs);
-    this.write(written, exact);
   }
 
   /** The result that is recorded here. The first on the main line is the tree's own. */
@@ -296,7 +239,7 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
       }
       this.touch();
     } else {
-      this.addMoveOf(branch).copyFrom(branch);
+      this.addMoveOf(branch).copyBranch(branch);
     }
     const restored = childList.at(-1)!;
     restored.moveTo(index);
@@ -304,14 +247,11 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
   }
 
   /** @internal Takes the notes of a node with the same position, and all that follows it there. */
-  copyFrom(source: TreeNode<V>): void {
+  copyBranch(source: TreeNode<V>): void {
     const open: [TreeNode<V>, TreeNode<V>][] = [[this, source]];
     for (let pair = open.pop(); pair; pair = open.pop()) {
       const [node, from] = pair;
-      node.written = from.written;
-      node.milliseconds = from.milliseconds;
-      node.leadingComments = from.leadingComments;
-      node.glyphList = from.glyphList;
+      node.copyNotes(from);
       node.recorded = from.recorded;
       const wanted = new Set(from.childList.map((child) => child.moveKey()));
       for (const child of node.children) if (!wanted.has(child.moveKey())) child.remove();
@@ -340,6 +280,11 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
   }
 
   /** @internal */
+  protected hasMove(): boolean {
+    return this.move !== undefined;
+  }
+
+  /** @internal */
   protected mover(): Color {
     return opponent(this.position.turn);
   }
@@ -354,19 +299,6 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
   /** @internal */
   protected touch(): void {
     this.tree.touch();
-  }
-
-  private setMoveNotes(commentsBefore: unknown, glyphs: unknown): void {
-    const comments = checkList('commentsBefore', commentsBefore, checkString);
-    const marks = checkList('glyphs', glyphs, checkGlyph);
-    this.checkInTree();
-    if (isSameData([comments, marks], [this.leadingComments, this.glyphList])) return;
-    if (!this.parent) {
-      const name = marks.length > 0 ? 'glyphs' : 'commentsBefore';
-      throw new DraughtsError('invalid-argument', `The root has no move, so it takes no ${name}`);
-    }
-    [this.leadingComments, this.glyphList] = [comments, marks];
-    this.touch();
   }
 
   /** Its place among its siblings, or the one that it had when it was removed. */

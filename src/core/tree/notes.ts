@@ -1,10 +1,13 @@
-import { checkList, checkString, checkTags } from '../../plumbing/checks.js';
+import { checkFields, checkList, checkString, checkTags } from '../../plumbing/checks.js';
+import { DraughtsError } from '../../plumbing/errors.js';
 import { isSameData } from '../../plumbing/same-data.js';
 import type { Board } from '../board/board.js';
 import type { Color } from '../board/piece.js';
 import { commandsIn, setCommands, withoutCommands } from '../pdn/commands.js';
+import { checkGlyph } from '../pdn/write/movetext.js';
 import {
   checkClocks,
+  checkMilliseconds,
   checkTime,
   type Clocks,
   formatTimes,
@@ -17,11 +20,23 @@ import {
 import { type Evaluation, formatEvaluation, readEvaluation } from './evaluation.js';
 import { type Arrow, type Circle, formatShapes, readShapes } from './shapes.js';
 
-export const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([]);
-export const NO_FRACTIONS: Milliseconds = {};
+const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([]);
+const NO_FRACTIONS: Milliseconds = {};
+
+/** All of a node's notes as plain data. What is empty is left out. */
+export interface SavedNotes {
+  /** The comments that lead up to the move. */
+  readonly commentsBefore?: readonly string[];
+  /** The comments after it, with their commands in them. */
+  readonly comments?: readonly string[];
+  /** Its strengths and glyphs. */
+  readonly glyphs?: readonly string[];
+  /** The times that were set with a fraction, which its commands have in whole seconds. */
+  readonly milliseconds?: Readonly<Record<string, number>>;
+}
 
 /**
- * What is written after a move, or before a game's first. A setter checks its value and takes a
+ * What is written around a move, or before a game's first. A setter checks its value and takes a
  * copy; one that throws has changed nothing.
  */
 export abstract class Notes {
@@ -29,6 +44,49 @@ export abstract class Notes {
   written: readonly string[] = NONE;
   /** @internal What the commands' whole seconds leave out. */
   milliseconds: Milliseconds = NO_FRACTIONS;
+  private glyphList: readonly string[] = NONE;
+  private leadingComments: readonly string[] = NONE;
+
+  /** Strengths and glyphs, such as `'!?'` and `'$7'`. */
+  get glyphs(): readonly string[] {
+    return this.glyphList;
+  }
+
+  /** Replaces the glyphs. */
+  set glyphs(glyphs: readonly string[]) {
+    this.setMoveNotes(this.leadingComments, glyphs);
+  }
+
+  /** The comments that lead up to the move. */
+  get commentsBefore(): readonly string[] {
+    return this.leadingComments;
+  }
+
+  /** Replaces the comments that lead up to the move. */
+  set commentsBefore(comments: readonly string[]) {
+    this.setMoveNotes(comments, this.glyphList);
+  }
+
+  /** All its comments, commands and glyphs just as they are written, to keep or to give to another node. */
+  get notes(): SavedNotes {
+    const { commentsBefore, written, glyphs, milliseconds } = this;
+    return {
+      ...(commentsBefore.length > 0 && { commentsBefore: [...commentsBefore] }),
+      ...(written.length > 0 && { comments: [...written] }),
+      ...(glyphs.length > 0 && { glyphs: [...glyphs] }),
+      ...(Object.keys(milliseconds).length > 0 && { milliseconds: { ...milliseconds } }),
+    };
+  }
+
+  /** Replaces them all. */
+  set notes(notes: SavedNotes) {
+    checkFields('notes', notes, ['commentsBefore', 'comments', 'glyphs', 'milliseconds']);
+    const { commentsBefore = NONE, comments = NONE, glyphs = NONE, milliseconds } = notes;
+    const written = checkList('comments', comments, checkString);
+    const exact = milliseconds === undefined ? NO_FRACTIONS : checkMilliseconds(milliseconds);
+    this.setMoveNotes(commentsBefore, glyphs);
+    this.write(written, exact);
+  }
 
   /** The comments, without the commands in them. */
   get comments(): readonly string[] {
@@ -132,11 +190,34 @@ export abstract class Notes {
   /** @internal */
   protected abstract board(): Board;
   /** @internal */
+  protected abstract hasMove(): boolean;
+  /** @internal */
   protected abstract mover(): Color;
   /** @internal Throws if the notes may no longer be edited. */
   protected abstract checkInTree(): void;
   /** @internal */
   protected abstract touch(): void;
+
+  /** @internal They are frozen, and so can be shared. */
+  protected copyNotes(other: Notes): void {
+    this.written = other.written;
+    this.milliseconds = other.milliseconds;
+    this.leadingComments = other.leadingComments;
+    this.glyphList = other.glyphList;
+  }
+
+  private setMoveNotes(commentsBefore: unknown, glyphs: unknown): void {
+    const comments = checkList('commentsBefore', commentsBefore, checkString);
+    const marks = checkList('glyphs', glyphs, checkGlyph);
+    this.checkInTree();
+    if (isSameList(comments, this.leadingComments) && isSameList(marks, this.glyphList)) return;
+    if (!this.hasMove()) {
+      const name = marks.length > 0 ? 'glyphs' : 'commentsBefore';
+      throw new DraughtsError('invalid-argument', `The root has no move, so it takes no ${name}`);
+    }
+    [this.leadingComments, this.glyphList] = [comments, marks];
+    this.touch();
+  }
 
   private times(): Times {
     return readTimes(this.commands, this.milliseconds);
@@ -157,16 +238,19 @@ export abstract class Notes {
     this.write(setCommands(this.written, new Map([[name, value || undefined]])));
   }
 
-  /** @internal */
-  protected write(comments: readonly string[], exact: Milliseconds = this.milliseconds): void {
+  private write(comments: readonly string[], exact: Milliseconds = this.milliseconds): void {
     this.checkInTree();
     // A fraction goes with the time that it belonged to.
     const fractions =
       exact === NO_FRACTIONS ? exact : fractionsIn(readTimes(commandsIn(comments), exact));
-    // No change is told of, or a listener that sets a note would never rest.
-    if (isSameData([comments, fractions], [this.written, this.milliseconds])) return;
+    if (isSameList(comments, this.written) && isSameData(fractions, this.milliseconds)) return;
     this.written = Object.freeze(comments);
     this.milliseconds = fractions;
     this.touch();
   }
+}
+
+/** Setting a note as it is must be no change, or a listener that sets one would never rest. */
+function isSameList(one: readonly string[], other: readonly string[]): boolean {
+  return one.length === other.length && one.every((item, index) => item === other[index]);
 }

@@ -2,7 +2,8 @@ import { byRoute } from '../board/move.js';
 import type { SavedRecord } from '../game/saved-game.js';
 import { routeText } from '../notation/move-text.js';
 import type { Variant } from '../rules/variant.js';
-import type { SavedNotes, TreeNode } from './node.js';
+import type { TreeNode } from './node.js';
+import type { SavedNotes } from './notes.js';
 import { suffixOf } from './paths.js';
 
 export const TREE_FORMAT = 1;

@@ -204,7 +204,7 @@ export class GameTree<V extends Variant = Variant> {
       throw otherStart('The tree');
     }
     state.unplaced = undefined;
-    root.copyFrom(other.root);
+    root.copyBranch(other.root);
     state.stored = stored;
     state.unplaced = unplaced;
     this.closingSetup = other.closingSetup;
