@@ -15,6 +15,11 @@ export type { PuzzleProperties } from './puzzle/properties.js';
 export { DraughtsPuzzle } from './puzzle/puzzle-element.js';
 export type { PuzzleEvents, PuzzleProgress } from './puzzle/types.js';
 export { defaultPuzzleWords, type PuzzleWords } from './puzzle/words.js';
-export type { AnimationSpeed, ViewerEvents, ViewerPlace } from './viewer/types.js';
+export type {
+  AnimationSpeed,
+  ViewerEvents,
+  ViewerPdnOptions,
+  ViewerPlace,
+} from './viewer/types.js';
 export { DraughtsViewer } from './viewer/viewer-element.js';
 export { defaultWords, type ViewerWords } from './viewer/words.js';

@@ -82,31 +82,38 @@ describe.each(BROWSERS)('in %s', (name) => {
   });
 
   test.each([
-    ['a small file', CLUB_FILE],
-    ['a large file', CLUB_FILE + LONG_GAME],
-  ])('the viewer opens %s with several sets of rules, and writes it back', async (_, pdn) => {
-    const tab = await show('<draughts-viewer id="viewer" editable></draughts-viewer>');
-    await tab.run((text) => void (viewer.pdn = text), pdn);
-    await tab.expectText('.facts').toBe('<b>Flying</b>');
-    const seen = [];
-    for (const game of ['2', '3', '4', '1']) {
-      await tab.fill('select', game);
-      seen.push([
-        await tab.text('.facts'),
-        (await tab.squares('')).length,
-        await tab.text('.result'),
+    ['a small file', CLUB_FILE, 4],
+    ['a large file', CLUB_FILE + LONG_GAME, 5],
+  ])(
+    'the viewer opens %s with several sets of rules, and writes it back',
+    async (_, pdn, count) => {
+      const tab = await show('<draughts-viewer id="viewer" editable></draughts-viewer>');
+      await tab.run((text) => void (viewer.pdn = text), pdn);
+      await tab.expectText('.facts').toBe('<b>Flying</b>');
+      const seen = [];
+      for (const game of ['2', '3', '4', '1']) {
+        await tab.fill('select', game);
+        seen.push([
+          await tab.text('.facts'),
+          (await tab.squares('')).length,
+          await tab.text('.result'),
+        ]);
+      }
+      expect(seen).toEqual([
+        ['Giveaway', 32, 'Black wins'],
+        ['Small', 18, ''],
+        ['International draughts', 50, ''],
+        ['<b>Flying</b>', 32, ''],
       ]);
-    }
-    expect(seen).toEqual([
-      ['Giveaway', 32, 'Black wins'],
-      ['Small', 18, ''],
-      ['International draughts', 50, ''],
-      ['<b>Flying</b>', 32, ''],
-    ]);
-    expect(await tab.run(() => viewer.toPdn())).toBe(pdn);
-    await tab.click(29, 8);
-    expect(await tab.run(() => viewer.toPdn())).toBe(pdn.replace('29-4', '29-4 (1... 29-8)'));
-  });
+      expect(await tab.run(() => viewer.toPdn())).toBe(pdn);
+      expect(await tab.run(() => [viewer.gameCount, viewer.toPdn({ game: 2 })])).toEqual([
+        count,
+        HOUSE_GAMES[1],
+      ]);
+      await tab.click(29, 8);
+      expect(await tab.run(() => viewer.toPdn())).toBe(pdn.replace('29-4', '29-4 (1... 29-8)'));
+    },
+  );
 
   test('the puzzle plays each game of a file by its own rules', async () => {
     const tab = await show('<draughts-puzzle id="puzzle"></draughts-puzzle>');

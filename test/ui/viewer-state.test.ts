@@ -1,4 +1,4 @@
-import { english, frisian, GameTree } from 'draughtskit';
+import { antidraughts, english, frisian, GameTree, parsePdn } from 'draughtskit';
 import { describe, expect, test } from 'vitest';
 import { gameNumberOf, pdnOf, placeOf } from '../../src/ui/viewer/state.js';
 import { ViewerStore } from '../../src/ui/viewer/store.js';
@@ -84,6 +84,24 @@ describe('loading', () => {
       'international',
       'frisian',
     ]);
+  });
+
+  test.each([0, 20_000])('a guess that is confirmed is stated, beside %i words', async (words) => {
+    const store = storeOf('');
+    store.load(
+      `${TWO_GAMES}\n\n1. 32-28 99-98 *\n\n1. c3-d4 {${'Long. '.repeat(words)}} *`,
+      antidraughts,
+    );
+    await expect.poll(() => store.state.games.length).toBe(4);
+    treeIn(store).root.play('33-29');
+    const before = pdnOf(store.state);
+    const games = parsePdn(pdnOf(store.state, antidraughts));
+    expect(games.map(({ variant, guessedFrom }) => guessedFrom ?? variant.id)).toEqual([
+      ...Array(3).fill('antidraughts'),
+      'algebraic',
+    ]);
+    expect([games[0].moves[0].variations.length, games[2].unread]).toEqual([1, '99-98']);
+    expect([pdnOf(store.state), before.includes('Variant')]).toEqual([before, false]);
   });
 
   test("the viewer's own PDN is not read again, and any other is", () => {

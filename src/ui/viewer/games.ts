@@ -19,7 +19,8 @@ export interface ListedGame {
   /** The same tree each time; `undefined` if not even the first position could be read. */
   open(): GameTree | undefined;
   isEdited(): boolean;
-  toPdn(): string;
+  /** A game that was guessed to be in the `confirmed` variant is written as surely in it. */
+  toPdn(confirmed?: Variant): string;
 }
 
 /** Longer text is read a slice at a time, so that the page goes on answering. */
@@ -76,11 +77,14 @@ class FileGame implements ListedGame {
   }
 
   /** A tree holds damaged moves as a comment, so a game that was only looked at is written as it was read. */
-  toPdn(): string {
-    const { source, opened } = this;
+  toPdn(confirmed?: Variant): string {
+    const { source, opened, variant } = this;
+    const isConfirmed = this.guessedFrom !== undefined && variant === confirmed;
     const written = opened?.tree.toPdn();
-    if (written !== undefined && written !== opened?.unedited) return written;
-    return typeof source === 'string' ? source : formatPdn(source);
+    const game = written !== undefined && written !== opened?.unedited ? written : source;
+    if (!isConfirmed) return typeof game === 'string' ? game : formatPdn(game);
+    const record = typeof game === 'string' ? parsePdn(game, { variant })[0]! : game;
+    return formatPdn({ ...record, guessedFrom: undefined });
   }
 }
 

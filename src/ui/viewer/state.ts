@@ -1,3 +1,4 @@
+import type { Variant } from '../../core/index.js';
 import { type Change, LINE_CHANGES, makeChange } from './changes.js';
 import type { ListedGame } from './games.js';
 import {
@@ -96,8 +97,8 @@ export function historyOf(state: ViewerState): History {
   return (game && state.histories.get(game)) ?? NO_HISTORY;
 }
 
-export function pdnOf({ games }: ViewerState): string {
-  return games.map((game) => game.toPdn()).join('\n');
+export function pdnOf({ games }: Pick<ViewerState, 'games'>, confirmed?: Variant): string {
+  return games.map((game) => game.toPdn(confirmed)).join('\n');
 }
 
 /** The next state. Trees are edited in place, since the app may hold them. */

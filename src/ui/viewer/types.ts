@@ -4,6 +4,14 @@ import type { BoardEvents } from '../board/types.js';
 /** How fast a viewer's pieces move. */
 export type AnimationSpeed = 'normal' | 'slow' | 'fast' | 'none';
 
+/** What a viewer writes as PDN. */
+export interface ViewerPdnOptions {
+  /** One game alone, from 1. */
+  readonly game?: number | undefined;
+  /** Whether games that were only guessed to be in the viewer's `variant` state it in their tags. */
+  readonly confirmVariant?: boolean | undefined;
+}
+
 /** Where a viewer stands. */
 export interface ViewerPlace {
   /** The game shown; `undefined` if it could not be read. */

@@ -1,5 +1,5 @@
 import type { Arrow, Color, GameTree, PdnChunk, TreeNode, Variant } from '../../core/index.js';
-import { checkFunction } from '../../plumbing/checks.js';
+import { checkBoolean, checkFunction, checkOptions, wholeNumber } from '../../plumbing/checks.js';
 import type { CoordinateStyle, Movable } from '../board/types.js';
 import {
   attachStyledShadow,
@@ -14,7 +14,7 @@ import { ViewerController } from './controller.js';
 import { gameNumberOf, pdnOf, placeOf, type ViewerState } from './state.js';
 import { ViewerStore } from './store.js';
 import { VIEWER_STYLES } from './styles.js';
-import type { AnimationSpeed, ViewerEvents } from './types.js';
+import type { AnimationSpeed, ViewerEvents, ViewerPdnOptions } from './types.js';
 import { createViewerSettings, VIEWER_ATTRIBUTES, type ViewerValues } from './viewer-settings.js';
 import type { ViewerWords } from './words.js';
 
@@ -85,6 +85,11 @@ export class DraughtsViewer extends ElementBase {
   }
   set game(number: number | undefined) {
     this.#change('game', number);
+  }
+
+  /** How many games it holds. */
+  get gameCount(): number {
+    return this.#loaded().games.length;
   }
 
   /** The path of the node shown. One that the tree does not have gives its root. Also an attribute. */
@@ -220,9 +225,16 @@ export class DraughtsViewer extends ElementBase {
     this.#controller?.draw();
   }
 
-  /** All its games, with their edits. */
-  toPdn(): string {
-    return pdnOf(this.#loaded());
+  /** Its games, with their edits. */
+  toPdn(options: ViewerPdnOptions = {}): string {
+    const { games } = this.#loaded();
+    checkOptions('options', options, {
+      game: wholeNumber(1, games.length),
+      confirmVariant: checkBoolean,
+    });
+    const { game, confirmVariant } = options;
+    const chosen = game === undefined ? games : games.slice(game - 1, game);
+    return pdnOf({ games: chosen }, confirmVariant ? this.variant : undefined);
   }
 
   /** @internal */
