@@ -53,13 +53,19 @@ const recent = /* @__PURE__ */ new RecentlyUsed<Variant>(200);
  * ```
  */
 export function variantFromJSON(definition: unknown): Variant {
+  const variant = storedVariant(definition);
+  checkStart(variant);
+  return variant;
+}
+
+/** As `variantFromJSON`, for a saved game, which must open even if it was over at the start. */
+export function storedVariant(definition: unknown): Variant {
   const fields = readFields(definition);
   const text = JSON.stringify(fields);
   let variant = recent.get(text);
   if (!variant) {
     const made = makeVariant(fields);
     variant = recent.get(houseRulesOf(made)) ?? made;
-    checkStart(variant);
   }
   return recent.set(text, recent.set(houseRulesOf(variant), variant));
 }

@@ -20,18 +20,19 @@ export interface Mismatch {
 /**
  * The variant in which to read a house game: the one that is `given`, if it agrees with the game's
  * own `rules`, or else that of those rules. Anyone may have written them, and older games have
- * none. Throws as `variantFromJSON` does.
+ * none. `read` makes a variant of them, or throws.
  */
 export function houseVariant(
   id: string | undefined,
   rules: unknown,
   given: Variant | undefined,
+  read: (rules: unknown) => Variant = variantFromJSON,
 ): Variant | Mismatch {
   const written = parsed(rules);
   // Neither rules in code nor every mere spread can pass through `variantFromJSON`.
   const needsCode = isRecord(written) && written.needsCode === true;
   const isAsGiven = given && isRecord(written) && !differenceIn('', describe(given), written);
-  const own = written === undefined || needsCode || isAsGiven ? undefined : variantFromJSON(rules);
+  const own = written === undefined || needsCode || isAsGiven ? undefined : read(rules);
   const ownId = own?.id ?? (isRecord(written) ? written.id : id);
 
   const mismatch = (fault: string, advice?: string): Mismatch => ({

@@ -2,6 +2,7 @@ import { checkBoolean, checkTags, checkText } from '../../plumbing/checks.js';
 import { DraughtsError } from '../../plumbing/errors.js';
 import { within } from '../../plumbing/saves.js';
 import { show } from '../../plumbing/text.js';
+import { storedVariant } from '../definitions/from-json.js';
 import { houseVariant, nameOf } from '../definitions/house-rules.js';
 import { inFull } from '../pdn/problems.js';
 import { checkVariant } from '../rules/check-variant.js';
@@ -43,7 +44,9 @@ function variantOf(
   const id = checkText('saved.variant', variant, CODE);
   if (given !== undefined) checkVariant(given);
   if (checkBoolean('saved.custom', custom, CODE)) {
-    const found = within('saved.houseRules', () => houseVariant(id, houseRules, given));
+    const found = within('saved.houseRules', () =>
+      houseVariant(id, houseRules, given, storedVariant),
+    );
     if (!('board' in found)) throw new DraughtsError('unknown-variant', inFull(found).message);
     return found;
   }

@@ -236,6 +236,13 @@ describe('a variant whose game is over at the start', () => {
     }
   });
 
+  test('still opens in a save, and is refused in PDN', () => {
+    const houseRules = { extends: 'russian', layout: one, draws: ['one-piece-each'] };
+    const saved = { format: 1, variant: 'russian', custom: true, houseRules, moves: '' };
+    expect(gameFromJSON(saved).outcome).toEqual({ winner: null, reason: 'insufficient-material' });
+    expect(() => gameFromPdn(tagged(houseRules, '*'))).toThrow('before its first move');
+  });
+
   test('is refused in code too, where no function of the user is run yet', () => {
     const tooSoon = () => expect.unreachable();
     const own = { wins: [tooSoon], restrictions: [{ id: 'r', description: 'r', allows: tooSoon }] };
