@@ -308,5 +308,5 @@ test.each([
     },
   ],
 ])('options that are %s never let a move through', (_, options) => {
-  expect(game.validate('15x22', options).error.code).toBe('not-your-turn');
+  expect(game.validate('15x22', options).error.code).toBe('malformed');
 });

@@ -16,6 +16,7 @@ export type Settable<Element, Name extends keyof Element> = {
 /** What a template may set on a board, for typing it in a framework. */
 export type BoardProperties = Settable<
   DraughtsBoard,
+  | 'state'
   | 'position'
   | 'variant'
   | 'fen'

@@ -7,6 +7,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { ROOT, tool } from '../package/project.js';
 import { BROWSERS, useBrowser } from '../support/browser.js';
 import { scratchFolder } from '../support/bundle.js';
+import { sampleIn } from '../support/helpers.js';
 
 // The apps import the package by name, and so get its build and its published types.
 const APPS = [
@@ -21,11 +22,31 @@ function expectTypesToHold(checker, root) {
   expect([stdout, status]).toEqual(['', 0]);
 }
 
+/** Within the checkout, where the packages are found. */
+function writeSample(name, files) {
+  const root = join(ROOT, 'build/samples', name);
+  mkdirSync(root, { recursive: true });
+  for (const [file, text] of Object.entries(files)) writeFileSync(join(root, file), text);
+  return root;
+}
+
 beforeAll(async () => {
+  const readme = writeSample('readme', {
+    'index.html': readFileSync(join(rootOf('react'), 'index.html')),
+    'tsconfig.json': JSON.stringify({
+      extends: join(rootOf('react'), 'tsconfig.json'),
+      include: ['*.tsx'],
+    }),
+    'sample.tsx': sampleIn('../README', 'tsx'),
+    'main.tsx': `import { createRoot } from 'react-dom/client';
+      import { Checkers } from './sample.js';
+      createRoot(document.getElementById('app')!).render(<div style={{ width: 400 }}><Checkers /></div>);`,
+  });
+  const roots = { readme, react: rootOf('react'), vue: rootOf('vue') };
   const isCustomElement = (tag) => tag.startsWith('draughts-');
-  for (const [app] of APPS) {
+  for (const [app, root] of Object.entries(roots)) {
     await build({
-      root: rootOf(app),
+      root,
       base: './',
       logLevel: 'error',
       plugins: [vue({ template: { compilerOptions: { isCustomElement } } })],
@@ -39,15 +60,16 @@ test.each(APPS)('the %s app type-checks, and its mistakes are found', (app, chec
 });
 
 test.each(APPS)("the manual's %s sample type-checks", (app, checker, language) => {
-  const page = readFileSync(join(ROOT, 'docs/frameworks.md'), 'utf8');
-  const [, code] = new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'm').exec(page);
-  // Within the checkout, where the packages are found.
-  const root = join(ROOT, 'build/samples', app);
   const config = { extends: join(rootOf(app), 'tsconfig.json'), include: [`sample.${language}`] };
-  mkdirSync(root, { recursive: true });
-  writeFileSync(join(root, `sample.${language}`), code);
-  writeFileSync(join(root, 'tsconfig.json'), JSON.stringify(config));
+  const root = writeSample(app, {
+    [`sample.${language}`]: sampleIn('frameworks', language),
+    'tsconfig.json': JSON.stringify(config),
+  });
   expectTypesToHold(checker, root);
+});
+
+test("the README's sample type-checks", () => {
+  expectTypesToHold('tsc', join(ROOT, 'build/samples/readme'));
 });
 
 describe.each(BROWSERS)('in %s', (name) => {
@@ -76,6 +98,14 @@ describe.each(BROWSERS)('in %s', (name) => {
     const inPuzzle = (square) => `#puzzle >> [data-square="${square}"]`;
     await tab.click(...[11, 15, 12, 16].map(inPuzzle));
     await tab.expectText('#mistakes').toBe('2');
+  });
+
+  test("the README's board can be played", async () => {
+    const tab = await open('/readme/');
+    await tab.drag(11, 15);
+    await tab.click(22, 18, 15, 22);
+    await expect.poll(() => tab.label(22)).toBe('22, black man, last move');
+    expect(await tab.label(18)).toBe('18, empty');
   });
 
   test('in Vue, a tree that is edited in place shows', async () => {

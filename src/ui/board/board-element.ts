@@ -1,4 +1,5 @@
 import type { Arrow, Circle, Color, Move, Position, Variant } from '../../core/index.js';
+import type { GameState } from '../../state/index.js';
 import {
   attachStyledShadow,
   claimEarlyProperties,
@@ -32,6 +33,14 @@ export class DraughtsBoard extends ElementBase {
   readonly #settings = new BoardSettings();
   /** Made when the board first joins a page, so that it draws its first position only once. */
   #controller: BoardController | undefined;
+
+  /** A game from `draughtskit/state`, which gives the position and the last move, and ends play once it is over. */
+  get state(): GameState | undefined {
+    return this.#settings.values.state?.given;
+  }
+  set state(state: GameState | undefined) {
+    this.#change('state', state);
+  }
 
   /** The position shown. One that is a move away from the last is animated. */
   get position(): Position {

@@ -2,6 +2,7 @@ import {
   type Arrow,
   type Circle,
   type Color,
+  type Game,
   international,
   type Move,
   parseFen,
@@ -9,6 +10,7 @@ import {
   type Variant,
 } from '../../core/index.js';
 import { checkObject, checkString, meets, mustBe } from '../../plumbing/checks.js';
+import { gameFromState, type GameState } from '../../state/index.js';
 import {
   flag,
   isUnset,
@@ -25,6 +27,7 @@ import type { CoordinateStyle, Movable } from './types.js';
 import { BOARD_WORDS, type BoardWords } from './words.js';
 
 export interface BoardValues {
+  state: { readonly given: GameState; readonly game: Game } | undefined;
   position: Position | undefined;
   variant: Variant | undefined;
   fen: string | undefined;
@@ -39,6 +42,9 @@ export interface BoardValues {
   circles: readonly Circle[];
   words: BoardWords;
 }
+
+/** The settings that say which position to show. */
+const SOURCES: readonly (keyof BoardValues)[] = ['state', 'position', 'variant', 'fen'];
 
 export const BOARD_ATTRIBUTES = [
   'variant',
@@ -72,6 +78,11 @@ export function shapesWith<Shape>(...squareFields: string[]): Reader<readonly Sh
   };
 }
 
+function readState(given: unknown): BoardValues['state'] {
+  if (isUnset(given)) return undefined;
+  return { given: given as GameState, game: gameFromState(given as GameState) };
+}
+
 function readLastMove(given: unknown, name: string): Move | null | undefined {
   if (given === null) return null;
   const move = optional<Move>(checkObject)(given, name);
@@ -85,6 +96,7 @@ export class BoardSettings extends Settings<BoardValues> {
 
   constructor() {
     super({
+      state: readState,
       position: optional(meets('a Position', (given) => given instanceof Position)),
       variant: readVariant,
       fen: optional(checkString),
@@ -101,14 +113,19 @@ export class BoardSettings extends Settings<BoardValues> {
     });
   }
 
-  /** Of `position` on the one hand and `variant` and `fen` on the other, the last to be set counts. */
+  /** Of `state`, `position`, and `variant` with `fen`, the last to be set counts. */
   change(name: keyof BoardValues, given: unknown): void {
     const { values, problems } = this;
     const { position } = values;
     this.set(name, given);
-    if (name !== 'position' && name !== 'variant' && name !== 'fen') return;
+    if (!SOURCES.includes(name)) return;
     this.resolved = undefined;
     if (isUnset(given)) return;
+    if (name === 'state') {
+      for (const other of SOURCES.slice(1)) this.set(other, undefined);
+      return;
+    }
+    this.set('state', undefined);
     if (name === 'position') {
       this.set('fen', undefined);
       problems.delete('variant');
@@ -120,12 +137,20 @@ export class BoardSettings extends Settings<BoardValues> {
 
   /** An empty board, where the position that was meant cannot be known. */
   get position(): Position {
-    return (this.resolved ??= this.values.position ?? this.read());
+    const { state, position } = this.values;
+    return (this.resolved ??= state?.game.position ?? position ?? this.read());
+  }
+
+  /** The move to mark: the one that the app names, or else that of its state. */
+  get lastMove(): Move | null | undefined {
+    const { lastMove, state } = this.values;
+    const step = lastMove === undefined ? state?.game.history.at(-1) : undefined;
+    return step ? { ...step.move, path: step.route } : lastMove;
   }
 
   /** Whether there is no position to play or edit. */
   get isBlank(): boolean {
-    return (['position', 'variant', 'fen'] as const).some((name) => this.problems.has(name));
+    return SOURCES.some((name) => this.problems.has(name));
   }
 
   private read(): Position {

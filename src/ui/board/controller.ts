@@ -53,7 +53,9 @@ export class BoardController implements Actions {
     if (hasMoved) this.message = this.fault = undefined;
     if (values.editing) playback.forget();
     else if (hasMoved) playback.follow(entry.position, position);
-    if (changed.includes('lastMove')) playback.deferTo(values.lastMove);
+    if (changed.includes('lastMove') || changed.includes('state')) {
+      playback.deferTo(this.settings.lastMove);
+    }
     try {
       const mode = this.modeFor(position);
       if (hasMoved || mode !== this.mode) this.begin(mode, position);
@@ -161,12 +163,11 @@ export class BoardController implements Actions {
 
   private modeFor(position: Position): Mode {
     const { values, isBlank } = this.settings;
-    const { movable, editing, premoves } = values;
+    const { movable, editing, premoves, state } = values;
     if (isBlank) return 'none';
     if (editing) return 'setup';
-    if (this.fault || movable === 'none' || position.variant.wins.some((wins) => wins(position))) {
-      return 'none';
-    }
+    if (this.fault || movable === 'none' || state?.game.outcome) return 'none';
+    if (position.variant.wins.some((wins) => wins(position))) return 'none';
     if (movable !== opponent(position.turn)) return 'move';
     return premoves ? 'premove' : 'none';
   }
@@ -268,7 +269,7 @@ export class BoardController implements Actions {
 
   private draw(): void {
     const { entry, premove, view } = this;
-    const { values, problems } = this.settings;
+    const { values, problems, lastMove } = this.settings;
     const marks = entry.marks();
     const isMidCapture = entry.route.length > 1;
     const { movable = [], selected = [], target = [], end = [] } = marks;
@@ -278,7 +279,7 @@ export class BoardController implements Actions {
         pieces: entry.pieces(),
         liftable: entry.liftable(),
         marks: {
-          last: values.editing ? [] : this.playback.routeToMark(entry.position, values.lastMove),
+          last: values.editing ? [] : this.playback.routeToMark(entry.position, lastMove),
           premove: premove ? [premove.from, premove.to] : [],
           ...marks,
         },
