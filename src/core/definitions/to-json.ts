@@ -3,10 +3,11 @@ import { show } from '../../plumbing/text.js';
 import type { SquareInput } from '../board/board.js';
 import { checkedCopy, checkVariant } from '../rules/check-variant.js';
 import { drawDefinitions } from '../rules/draws/definitions.js';
+import { stockPrecedence } from '../rules/precedence.js';
 import type { Variant } from '../rules/variant.js';
 import { pdnRowOf } from '../variants/built-in.js';
 import { VARIANT_FORMAT, type VariantDefinition } from './definition.js';
-import { DEAD_POSITIONS, nameIn, PRECEDENCE_RULES, WIN_RULES } from './stock-rules.js';
+import { nameIn, WIN_RULES } from './stock-rules.js';
 
 /** What a rule of the user's own may say of itself. */
 type OwnRule = Partial<
@@ -89,16 +90,13 @@ function definitionOf(variant: Variant, own: (place: string, rule: OwnRule) => o
     capture: {
       ...capture,
       precedence: listed('capture.precedence', capture.precedence, (rule) =>
-        nameIn(PRECEDENCE_RULES, rule),
+        stockPrecedence.has(rule) ? rule.id : undefined,
       ),
     },
     stacking: whole.stacking?.id,
     promotion: { ...promotion, squares: promotion.squares && named(promotion.squares) },
     wins: listed('wins', whole.wins, (rule) => nameIn(WIN_RULES, rule)),
-    draws: listed('draws', whole.draws, (rule) => {
-      const name = nameIn(DEAD_POSITIONS, rule);
-      return name ? { rule: name } : drawDefinitions.get(rule);
-    }),
+    draws: listed('draws', whole.draws, (rule) => drawDefinitions.get(rule)),
     pdn: Object.keys(pdn).length > 0 ? pdn : undefined,
   };
 }

@@ -33,8 +33,16 @@ export interface PrecedenceRule {
   readonly ignoresSquares?: boolean;
 }
 
+/** The library's own rules. JSON names them by id, which a rule of the user's may share. */
+export const stockPrecedence = /* @__PURE__ */ new WeakSet<PrecedenceRule>();
+
+function stock(rule: PrecedenceRule): PrecedenceRule {
+  stockPrecedence.add(rule);
+  return Object.freeze(rule);
+}
+
 /** The capture that takes the most pieces; a king counts as one. */
-export const mostPieces: PrecedenceRule = /* @__PURE__ */ Object.freeze({
+export const mostPieces: PrecedenceRule = /* @__PURE__ */ stock({
   id: 'most-pieces',
   description: 'the capture that takes the most pieces is compulsory',
   compare: (a: Capture, b: Capture): number => a.count - b.count,
@@ -43,7 +51,7 @@ export const mostPieces: PrecedenceRule = /* @__PURE__ */ Object.freeze({
 });
 
 /** The capture that takes the most kings. */
-export const mostKings: PrecedenceRule = /* @__PURE__ */ Object.freeze({
+export const mostKings: PrecedenceRule = /* @__PURE__ */ stock({
   id: 'most-kings',
   description: 'the capture that takes the most kings is compulsory',
   compare: (a: Capture, b: Capture): number => a.kings - b.kings,
@@ -52,7 +60,7 @@ export const mostKings: PrecedenceRule = /* @__PURE__ */ Object.freeze({
 });
 
 /** A capture by a king before one by a man. */
-export const withKing: PrecedenceRule = /* @__PURE__ */ Object.freeze({
+export const withKing: PrecedenceRule = /* @__PURE__ */ stock({
   id: 'with-king',
   description: 'a capture by a king comes before one by a man',
   compare: (a: Capture, b: Capture): number =>
@@ -62,7 +70,7 @@ export const withKing: PrecedenceRule = /* @__PURE__ */ Object.freeze({
 });
 
 /** At the first victim where two routes differ in kind, the route that takes a king there. */
-export const earliestKings: PrecedenceRule = /* @__PURE__ */ Object.freeze({
+export const earliestKings: PrecedenceRule = /* @__PURE__ */ stock({
   id: 'earliest-kings',
   description: 'the capture that meets a king sooner is compulsory',
   compare(a: Capture, b: Capture): number {
@@ -76,7 +84,7 @@ export const earliestKings: PrecedenceRule = /* @__PURE__ */ Object.freeze({
 });
 
 /** The capture of the highest value, where n kings are worth between 2n − 1 and 2n men. */
-export const highestValue: PrecedenceRule = /* @__PURE__ */ Object.freeze({
+export const highestValue: PrecedenceRule = /* @__PURE__ */ stock({
   id: 'highest-value',
   description: 'the capture of the highest value is compulsory, a king being worth almost two men',
   compare: (a: Capture, b: Capture): number =>
@@ -86,7 +94,7 @@ export const highestValue: PrecedenceRule = /* @__PURE__ */ Object.freeze({
 });
 
 /** The capture of the highest value, where a king is worth just two men, as in Mozambique. */
-export const kingsCountDouble: PrecedenceRule = /* @__PURE__ */ Object.freeze({
+export const kingsCountDouble: PrecedenceRule = /* @__PURE__ */ stock({
   id: 'kings-count-double',
   description: 'the capture that takes the most is compulsory, a king counting as two men',
   compare: (a: Capture, b: Capture): number => a.count + a.kings - (b.count + b.kings),

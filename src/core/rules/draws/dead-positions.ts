@@ -1,6 +1,7 @@
 import { isCapture } from '../../board/move.js';
 import { COLORS } from '../../board/piece.js';
 import type { BoardView, DrawRule, PositionView } from '../variant.js';
+import { definedAs, type DrawDefinition } from './definitions.js';
 import { withShortcut } from './shortcuts.js';
 
 /** A rule that needs no history and no claim. It is met where both tests hold, the quick one first. */
@@ -16,7 +17,8 @@ function drawnAtOnce(
     next: () => null,
     isMet: (_, position) => mayBeMet(position) && isDrawn(position),
   });
-  return withShortcut({ kind: 'position', mayBeMet }, rule);
+  const definition = { rule: about.id } as DrawDefinition;
+  return definedAs(definition, withShortcut({ kind: 'position', mayBeMet }, rule));
 }
 
 function hasOnePieceEach(position: BoardView): boolean {
