@@ -79,7 +79,8 @@ describe('dense captures', () => {
       }
       const { move } = game.validate({ path });
       expect(move.captures).toHaveLength(captured);
-      expect(game.legalMoves()).toContainEqual(move);
+      expect(move.path).toEqual(path);
+      expect(game.legalMoves().map(identity)).toContain(identity(move));
     },
   );
 
