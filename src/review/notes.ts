@@ -4,7 +4,8 @@ import { throughExchange } from './lines.js';
 import type { ReviewedMove, Verdict } from './types.js';
 
 // What a review writes in a tree, and how the next one knows it from the author's: a comment by its
-// wording, a mark by `[%review ??]`, and a better line by `[%review PLIES]` on its first move.
+// wording, a mark by `[%review ??]`, a better line by `[%review PLIES]` on its first move, and the
+// scores by their list in `[%review]` before the game.
 
 const MARKS: Partial<Record<Verdict, string>> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
 const STRENGTH = /^[!?]|^\$[1-6]$/;
@@ -14,13 +15,34 @@ const OWN_COMMENT =
   /\s?Review:\s+(?:no\s+mistake\s+found|already\s+decided|(?:inaccuracy|mistake|blunder|turning\s+point)(?:,\s+turning\s+point)?\.\s+\S+\s+was\s+better)\./g;
 /** A better line runs on past this only to finish an exchange. */
 const LINE_PLIES = 8;
+/** In the list of scores, a position whose score is not the review's. */
+const NOT_SCORED = '-';
 
 /** For White's score. A game that is over has none. */
-export function evaluationOf(score: number): Evaluation | undefined {
+function evaluationOf(score: number): Evaluation | undefined {
   const plies = winInOf(score);
   if (plies === undefined) return { score };
   if (plies === 0) return undefined;
   return { winInMoves: Math.sign(plies) * Math.ceil(Math.abs(plies) / 2) };
+}
+
+/**
+ * Scores the positions of a main line, root first, but for those that have a score of the author's.
+ * An earlier review's score that anyone has changed since has become theirs.
+ */
+export function writeScores(
+  line: readonly TreeNode[],
+  scores: readonly (number | undefined)[],
+): void {
+  const root = line[0]!;
+  const earlier = root.commands.review?.split(/\s+/) ?? [];
+  const written = line.map((node, ply) => {
+    const [present, score] = [node.commands.eval, scores[ply]];
+    if (present !== undefined && present !== earlier[ply]) return NOT_SCORED;
+    node.evaluation = score === undefined ? undefined : evaluationOf(score);
+    return node.commands.eval ?? NOT_SCORED;
+  });
+  root.commands = { ...root.commands, review: written.join(' ') };
 }
 
 /** What the notes tell, besides the move's own verdict. */
@@ -35,9 +57,8 @@ export function writeNotes(
   move: ReviewedMove,
   { bestScore, isDecided, isTurningPoint }: Setting,
 ): void {
-  const { node, score, verdict, better } = move;
+  const { node, verdict, better } = move;
   const mark = MARKS[verdict];
-  node.evaluation = evaluationOf(score);
   if (!mark && !isTurningPoint) {
     const isDisputed = node.glyphs.some((glyph) => REPROACH.test(glyph));
     const reason = isDecided ? 'already decided' : 'no mistake found';
@@ -87,7 +108,7 @@ function eraseLine(first: TreeNode): void {
     (node) =>
       node.children.length <= 1 &&
       [node.comments, node.commentsBefore, node.glyphs].flat().length === 0 &&
-      Object.keys(node.commands).every((name) => name === 'eval'),
+      Object.keys(node.commands).every((name) => name === 'eval' && node === first),
   );
   if (isUntouched && nodes.length <= plies) first.remove();
 }

@@ -2,7 +2,7 @@ import { followsSetup } from '../common/nodes.js';
 import type { Color, Game, GameTree, PdnGame } from '../core/index.js';
 import { withAnalyst } from './analyst.js';
 import { checkReviewOptions, treeOf } from './input.js';
-import { eraseNotes, evaluationOf, writeNotes } from './notes.js';
+import { eraseNotes, writeNotes, writeScores } from './notes.js';
 import { scoreTurns, type Turn } from './turns.js';
 import type { Review, ReviewedMove, ReviewOptions } from './types.js';
 import { accuracyOf, faultOf, isDecided, lossOf, turningPointOf } from './verdicts.js';
@@ -37,11 +37,14 @@ export async function reviewGame(
   const turningPoint = moves.find(({ node }) => node === turned?.node);
 
   nodes.forEach(eraseNotes);
+  const [first] = turns;
+  if (first) {
+    const atStart = followsSetup(first.node) ? undefined : forWhite(first.color, first.score);
+    writeScores([tree.root, ...nodes], [atStart, ...moves.map(({ score }) => score)]);
+  }
   turns.forEach((turn, index) => {
-    const bestScore = forWhite(turn.color, turn.score);
-    if (index === 0 && !followsSetup(turn.node)) tree.root.evaluation = evaluationOf(bestScore);
     writeNotes(moves[index]!, {
-      bestScore,
+      bestScore: forWhite(turn.color, turn.score),
       isDecided: isDecided(turn),
       isTurningPoint: turn === turned,
     });
