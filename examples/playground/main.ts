@@ -15,6 +15,7 @@ import { Referee } from './play/referee.js';
 import { Starter } from './play/starter.js';
 import { RulesChooser } from './rules/chooser.js';
 import { variantOf } from './rules/rules.js';
+import { wireSets } from './rules/sets.js';
 import { Setup } from './setup.js';
 import { Desk } from './work/desk.js';
 
@@ -34,6 +35,7 @@ wirePlayPanel(desk, referee);
 wireReport(desk);
 wirePractice(desk);
 wireOpening(desk);
+wireSets(desk);
 wireModes(desk);
 
 on('new', 'click', () => starter.start(variantOf(rules.shown), 'play'));

@@ -19,20 +19,15 @@ export class Setup {
       return this.replace(Position.from(variant, { turn, pieces: [] }));
     });
     on('initial', 'click', () => this.replace(Position.initial(this.position.variant)));
-    on('from-game', 'click', () => {
-      desk.change({ showsDraft: false });
-    });
-    on('last-setup', 'click', () => {
-      desk.change({ showsDraft: true });
-    });
+    on('from-game', 'click', () => this.replace(undefined));
     desk.onChange(this.draw.bind(this));
   }
 
   /** Until it is edited, it is the game's. */
   get position(): Position {
     const { viewer, work } = this.desk;
-    const { draft, showsDraft } = work;
-    if (draft && showsDraft) return parseFen(variantOf(draft.variant), draft.fen);
+    const { draft } = work;
+    if (draft) return parseFen(variantOf(draft.variant), draft.fen);
     return viewer.node?.position ?? Position.initial(variantOf(work.variant));
   }
 
@@ -40,32 +35,34 @@ export class Setup {
     return this.replace(Position.initial(variant));
   }
 
-  private async replace(position: Position): Promise<void> {
-    const old = this.position;
-    const isWork =
-      this.desk.work.showsDraft &&
-      old.pieces().length > 0 &&
-      !old.equals(Position.initial(old.variant));
-    const isAgreed =
-      !isWork || (await ask('This replaces the position that you have set up.', 'Replace it'));
-    this.keep(isAgreed ? position : old);
+  /** Whether the draft is more than one button would bring back. */
+  private get isHandMade(): boolean {
+    const { position, desk } = this;
+    const isBare = position.pieces().length === 0;
+    return !!desk.work.draft && !isBare && !position.equals(Position.initial(position.variant));
   }
 
-  private keep(position: Position): void {
+  private async replace(position: Position | undefined): Promise<void> {
+    const question = 'This replaces the position that you have set up.';
+    if (!this.isHandMade || (await ask(question, 'Replace it'))) this.keep(position);
+  }
+
+  private keep(position: Position | undefined): void {
     this.desk.change({
-      draft: { variant: rulesOf(position.variant), fen: position.toJSON() },
-      showsDraft: true,
+      draft: position && { variant: rulesOf(position.variant), fen: position.toJSON() },
     });
   }
 
   private draw(): void {
-    const { mode, bottom, draft, showsDraft } = this.desk.work;
-    if (mode !== 'setup') return;
+    const { mode, bottom, draft } = this.desk.work;
+    if (mode !== 'setup') {
+      if (draft && !this.isHandMade) this.keep(undefined);
+      return;
+    }
     const { position, board } = this;
     board.position = position;
     board.orientation = bottom;
-    button('from-game').hidden = !showsDraft;
-    button('last-setup').hidden = !draft || showsDraft;
+    button('from-game').hidden = !draft;
     field('turn').value = position.turn;
     element('doubts').replaceChildren(
       ...checkSetup(position).map(({ message }) => create('p', {}, `${message}.`)),

@@ -13,8 +13,24 @@ const BUNDLE = ['--import', 'tsx', 'examples/playground/bundle.ts'];
 const ANNOTATED = '[GameType "20"] 1. 32-28 {The usual start} 19-23 (1... 18-23) 2. 28x19 *';
 const BLUNDERED = '[GameType "20"] 1. 32-28 {Mine} 18-23 2. 37-32 23-29 3. 34x23 17-22 *';
 const CURRENT = '.move[aria-current]';
+const RELEASED = JSON.parse(readFileSync('test/fixtures/released/cf6efd2/playground.json', 'utf8'));
 const folder = scratchFolder();
 const downloads = scratchFolder();
+
+/** Runs in the page. */
+function shownGame() {
+  const { variant, root, outcome } = viewer.tree;
+  const nodes = [...root.walk()];
+  return {
+    name: variant.name,
+    start: root.position.toJSON(),
+    end: (viewer.tree.mainLine().at(-1) ?? root).position.toJSON(),
+    nodes: nodes.length,
+    comments: nodes.flatMap(({ comments }) => comments),
+    scores: nodes.flatMap(({ commands }) => commands.eval ?? []),
+    winner: outcome?.winner,
+  };
+}
 
 // In a folder of its own, since a site need not put it at its root.
 beforeAll(() => {
@@ -356,9 +372,6 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.run(() => (location.hash = 'rules={"extends":"english"}'));
     await tab.answer('#no');
     expect(await tab.texts('.move')).toEqual(['1. 32-28']);
-    // A long file is stored late, and would reach the next test.
-    await tab.click('#new');
-    await tab.expectMoves().toEqual([]);
   });
 
   test('what cannot be opened is refused, and neither it nor the game is lost', async () => {
@@ -464,15 +477,26 @@ describe.each(BROWSERS)('in %s', (name) => {
     expect(await tab.text('.notes li')).toMatch(/^Line 7: 33-22/);
   });
 
-  test('Set up saves its own position, and then follows the game', async () => {
+  test('Set up saves its own position, and gives it up only after a question', async () => {
     const tab = await withFriend();
     await tab.click(32, 28, '#mode-setup', '#clear', 31, '#save');
     expect(await tab.value('pdn')).toMatch(/\[FEN "B:W31:B"\]\s+\*\s$/);
     await tab.press('Escape');
-    await tab.click('#mode-play', 19, 23, '#mode-setup');
+    await tab.click('#mode-analyse', 19, 23, '#mode-setup', 32, '#from-game');
+    await tab.answer('#no');
+    await tab.click('#new');
+    await tab.answer('#no');
+    await tab.page.reload();
+    await tab.expectText('#from-game').not.toBe('');
+    await tab.click('#save');
+    expect(await tab.value('fen')).toBe('B:W31,32:B');
+    await tab.press('Escape');
+    await tab.click('#from-game');
+    await tab.answer('#yes');
     expect(await tab.label(23)).toBe('23, black man');
-    await tab.click('#last-setup');
-    expect([await tab.label(23), await tab.label(31)]).toEqual(['23, empty', '31, white man']);
+    // An empty board is nothing to keep.
+    await tab.click('#clear', '#mode-play', '#mode-setup');
+    expect(await tab.label(23)).toBe('23, black man');
   });
 
   test('a timed game outlasts a reload, is lost on time, and saves its clocks', async () => {
@@ -493,7 +517,6 @@ describe.each(BROWSERS)('in %s', (name) => {
     expect(await tab.run(() => viewer.toPdn())).toMatch(/TimeControl "900\+10"[^]*%clk 0:15:00/);
     await tab.click('#take-back');
     expect(await tab.text('.clocks .running')).toMatch(/^White 1[45]:/);
-    await tab.click('#mode-analyse');
   });
 
   test('the top level plays by its clock, with the weights of its family alone', async () => {
@@ -552,9 +575,9 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.fill('[name=name]', '<b>Tiny</b>');
     await tab.fill('[name="board.width"]', '6');
     await tab.fill('[name="board.height"]', '6');
-    expect(await tab.text('#house-error')).toMatch(/^Rows of men: .* from 1 to 3, not 4/);
+    expect(await tab.text('#house-error')).toBe('The board is too small for 4 rows of men.');
     await tab.expectAccessible();
-    await tab.fill('[name="layout.rows"]', '2');
+    await tab.click('#house-mend');
     await tab.fill('[name="capture.compulsory"]', 'No');
     expect(JSON.parse(await tab.value('house-json'))).toEqual({
       name: '<b>Tiny</b>',
@@ -606,6 +629,36 @@ describe.each(BROWSERS)('in %s', (name) => {
     expect(await tab.value('pdn')).toMatch(/^\[HouseRules [^]*19-23 2\. 31-27 \*/);
   });
 
+  test('a second set of house rules leaves the first, and a set goes only when it is removed', async () => {
+    const tab = await withFriend();
+    const listed = () =>
+      tab.run(() =>
+        [...variant.querySelector('optgroup').children].slice(0, -1).map(({ text }) => text),
+      );
+    for (const path of ['capture.compulsory', 'movement.flyingKings']) {
+      await tab.fill('#variant', 'house');
+      await tab.fill(`[name="${path}"]`, 'No');
+      await tab.click('#house-use');
+      await expect.poll(() => tab.value('variant')).toContain(path.split('.')[1]);
+    }
+    expect(await listed()).toEqual(['House rules', 'House rules (2)']);
+    await tab.fill('#variant', 'house');
+    await tab.expectAccessible();
+    await tab.click('[aria-label="Remove House rules (2)"]');
+    await tab.answer('#yes');
+    await tab.press('Escape');
+    // The game that is open still has them.
+    await tab.click('#new');
+    await tab.expectText('.facts').toBe('House rules');
+    await tab.fill('#variant', 'russian');
+    await tab.page.reload();
+    await tab.expectText('.facts').toBe('Russian draughts');
+    expect(await listed()).toEqual(['House rules']);
+    expect(await tab.run(() => variant.querySelector('optgroup option').value)).not.toContain(
+      'flyingKings',
+    );
+  });
+
   test('a broken link says why, and leaves the game alone', async () => {
     const tab = await withFriend();
     await tab.click(32, 28);
@@ -613,6 +666,50 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.expectText('#bad-link-error').toMatch(/^layout.rows must be/);
     expect(await tab.texts('.move')).toEqual(['1. 32-28']);
   });
+
+  test.each(RELEASED.work)('stored by the last release, $title opens whole', async (stored) => {
+    const tab = await visit();
+    const { path, timing } = JSON.parse(stored.text);
+    await tab.run((text) => localStorage.setItem('draughtskit-playground', text), stored.text);
+    if (timing)
+      await tab.page.evaluateOnNewDocument(
+        (now) => void (Date.now = () => now),
+        timing.live.turnStarted,
+      );
+    await tab.page.reload();
+    await expect
+      .poll(() => tab.run(shownGame).catch(String), { timeout: 20_000 })
+      .toEqual(stored.shown);
+    expect(await tab.run(() => [viewer.game, viewer.path])).toEqual([stored.game, path]);
+    expect(
+      await tab.run(() =>
+        [...variant.querySelectorAll('optgroup option')].slice(0, -1).map(({ text }) => text),
+      ),
+    ).toEqual(stored.houses);
+    expect([
+      await tab.text('#report td'),
+      await tab.text('#clock-white'),
+      await tab.text('.notes'),
+    ]).toEqual([stored.report, stored.clocks, '']);
+    if (stored.setup) {
+      await tab.click('#save');
+      expect(await tab.value('fen')).toBe(stored.setup);
+    }
+    if (stored.report) {
+      await tab.click('#practise-white');
+      await tab.expectText('draughts-puzzle >> .status').toMatch(/White/);
+    }
+  });
+
+  test.each(RELEASED.files)(
+    'saved by the last release, $title opens whole',
+    async ({ pdn, shown }) => {
+      const tab = await visit();
+      await tab.upload(pdn);
+      await expect.poll(() => tab.run(shownGame), { timeout: 20_000 }).toEqual(shown);
+      expect(await tab.text('.notes')).toBe('');
+    },
+  );
 
   test('a king ending shows its draw count in moves', async () => {
     const tab = await visit();

@@ -7,13 +7,15 @@ import {
   international,
   treeFromPdn,
   variantFromJSON,
+  variants,
 } from 'draughtskit';
 import { describe, expect, test } from 'vitest';
 import { faultIn, gamesIn, houseOf } from '../../examples/playground/files/reading.js';
 import { hasNotesAfter, moveToTakeBack } from '../../examples/playground/play/line.js';
 import * as time from '../../examples/playground/play/timing.js';
-import { valueAt, withValue } from '../../examples/playground/rules/definition.js';
-import { fieldAtFault } from '../../examples/playground/rules/fields.js';
+import { isSame, valueAt, withValue } from '../../examples/playground/rules/definition.js';
+import { explain, wayOut } from '../../examples/playground/rules/faults.js';
+import { FIELDS } from '../../examples/playground/rules/fields.js';
 import { houseIn, linkTo } from '../../examples/playground/rules/link.js';
 import {
   checkHouse,
@@ -26,6 +28,7 @@ import { copyTree } from '../../examples/playground/work/copy-tree.js';
 import { workFromText, workToText } from '../../examples/playground/work/storage.js';
 import { FIRST_VISIT } from '../../examples/playground/work/work.js';
 
+const RELEASED = JSON.parse(readFileSync('test/fixtures/released/cf6efd2/playground.json', 'utf8'));
 const treeOf = (moves) => treeFromPdn(`[GameType "20"] ${moves}`);
 
 describe('storage', () => {
@@ -51,7 +54,6 @@ describe('storage', () => {
     };
     expect(workFromText(JSON.stringify(old))).toMatchObject({
       ...old,
-      showsDraft: true,
       edits: {},
     });
   });
@@ -192,6 +194,11 @@ describe('house rules', () => {
     expect(withHouseTags(fileOf(other, bare, tagged), rules)).toBe(fileOf(other, tagged, tagged));
   });
 
+  test.each(RELEASED.links)("the last release's link to $name opens", ({ hash, name, start }) => {
+    const variant = variantOf(houseIn(`https://example.org/${hash}`).rules);
+    expect([variant.name, new Game(variant).position.toJSON()]).toEqual([name, start]);
+  });
+
   test('other rules get another id, and any name survives a link', () => {
     const [one, other] = [KITCHEN, { ...KITCHEN, firstPlayer: 'white' }].map((definition) =>
       variantOf(houseIn(linkTo(JSON.stringify(definition), 'https://example.org/')).rules),
@@ -214,14 +221,64 @@ describe('house rules', () => {
 
   test.each([
     ['english', 'movement.king', ['forward'], 'Kings move'],
+    ['english', 'board.width', 3, 'Board width'],
     ['english', 'board.height', 4, 'Rows of men'],
-    ['international', 'stacking', 'columns', 'Taken pieces'],
-    ['english', 'capture.kingLanding', 'anywhere at all', undefined],
-    ['frisian', 'movement.kingMoveLimit', -1, undefined],
+    ['international', 'stacking', 'columns', 'Draws'],
+    ['english', 'capture.removal', 'whenever', undefined],
   ])('in %s, a bad %s marks the right box or none', (id, path, value, label) => {
     const { fault } = checkHouse(JSON.stringify(withValue({ extends: id }, path, value)));
-    expect([typeof fault, fieldAtFault(fault)?.label]).toEqual(['string', label]);
+    expect([typeof fault, explain(fault).fields[0]?.label]).toEqual(['string', label]);
   });
+
+  /** Presses the form's button until there is none. */
+  function mended(definition, field) {
+    const steps = [];
+    for (let fault; (fault = checkHouse(JSON.stringify(definition)).fault);) {
+      const way = wayOut(definition, fault, field);
+      steps.push({ ...explain(fault), label: way?.label });
+      if (!way || steps.length > 4) return { steps };
+      ({ definition } = way);
+    }
+    return { steps, definition };
+  }
+
+  test.each([
+    ['thai', { movement: { flyingKings: false } }, ['Set “Flying kings land” to “Anywhere”']],
+    ['english', { board: { width: 6, height: 6 } }, ['Set “Rows of men” to “2”']],
+    [
+      'turkish',
+      { board: { played: 'a1-color' } },
+      ['Set “Men move” to “Diagonally forwards”', 'Set “Kings move” to “Diagonally”'],
+    ],
+    ['english', { movement: { man: [] } }, [undefined]],
+  ])('%s with %j has the way out %j', (id, changes, labels) => {
+    expect(mended({ extends: id, ...changes }).steps.map(({ label }) => label)).toEqual(labels);
+  });
+
+  test.each(variants.map(({ id }) => id))(
+    'on %s, each control gives rules, or plain words and a way out',
+    (id) => {
+      const typed = {
+        'board.width': [4, 6, 9, 16],
+        'board.height': [4, 5, 6, 16],
+        'layout.rows': [1, 4, 9],
+      };
+      for (const field of FIELDS) {
+        const { path, input } = field;
+        for (const value of typeof input === 'string'
+          ? (typed[path] ?? [])
+          : Object.values(input)) {
+          const { steps, definition } = mended(withValue({ extends: id }, path, value), field);
+          const place = `${path} = ${value}`;
+          expect(steps.map(({ words }) => words).join(' '), place).not.toMatch(/\w\.\w|\[/);
+          expect(definition, place).toBeDefined();
+          // The way out keeps what the user asked for.
+          if (path !== 'layout.rows')
+            expect(isSame(valueAt(definition, path), value), place).toBe(true);
+        }
+      }
+    },
+  );
 
   test('the form writes only what differs from the base game', () => {
     const flying = withValue(KITCHEN, 'movement.flyingKings', true);

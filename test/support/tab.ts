@@ -196,6 +196,8 @@ export class Tab {
     }
     const faults = await this.run(() => {
       localStorage.clear();
+      // A page may store its work once more as it closes.
+      Storage.prototype.setItem = () => {};
       return window.faults;
     });
     await this.page.close();

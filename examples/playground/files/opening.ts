@@ -1,6 +1,6 @@
 import { dialog, field, on, write } from '../page.js';
 import { listRules } from '../rules/list.js';
-import { variantOf } from '../rules/rules.js';
+import { variantOf, withHouse } from '../rules/rules.js';
 import type { Desk } from '../work/desk.js';
 import type { Source } from '../work/work.js';
 import { faultIn, houseOf } from './reading.js';
@@ -24,6 +24,7 @@ export function wireOpening(desk: Desk): void {
     await desk.open({
       pdn: source,
       variant: found.rules,
+      houses: withHouse(desk.work.houses, found.rules),
       isOpened: true,
       // A file is still on the disk, but pasted text may be the only copy.
       isUnsaved: isPasted,
@@ -33,8 +34,9 @@ export function wireOpening(desk: Desk): void {
   }
 
   on('open', 'click', () => {
-    listRules('open-variant', desk.work.houses);
-    field('open-variant').value = field('variant').value;
+    const shown = field('variant').value;
+    listRules('open-variant', withHouse(desk.work.houses, shown));
+    field('open-variant').value = shown;
     write('open-error', '');
     dialog('open-dialog').showModal();
   });

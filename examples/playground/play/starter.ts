@@ -24,7 +24,7 @@ export class Starter {
       mode,
       isOpened: false,
       isUnsaved: position !== undefined,
-      ...(position && desk.work.showsDraft && { draft: undefined }),
+      ...(position && { draft: undefined }),
     });
     if (mode !== 'play') return;
     referee.setClocks();

@@ -36,7 +36,7 @@ export class RulesChooser {
     desk.onChange(() => {
       const houses = withHouse(desk.work.houses, this.shown);
       if (houses.join() !== this.listed) {
-        listRules('variant', houses, new Option('Make or share house rules…', EDIT_HOUSE));
+        listRules('variant', houses, new Option('Make, share or remove house rules…', EDIT_HOUSE));
       }
       this.listed = houses.join();
       show(this.shown);

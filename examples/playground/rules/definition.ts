@@ -3,6 +3,9 @@ import { variants, variantToJSON } from 'draughtskit';
 /** A variant's JSON while it is being edited, so any part of it may be wrong. */
 export type Definition = Readonly<Record<string, unknown>>;
 
+/** What a field means where a variant's JSON leaves it out. */
+const UNWRITTEN: Definition = { 'movement.linear': false };
+
 function isObject(value: unknown): value is Definition {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -34,7 +37,8 @@ function ownValue(definition: unknown, path: string): unknown {
 
 export function inheritedValue(definition: Definition, path: string): unknown {
   const parent = variants.find(({ id }) => id === definition.extends);
-  return parent && path !== 'name' ? ownValue(variantToJSON(parent), path) : undefined;
+  if (!parent || path === 'name') return undefined;
+  return ownValue(variantToJSON(parent), path) ?? UNWRITTEN[path];
 }
 
 export function valueAt(definition: Definition, path: string): unknown {

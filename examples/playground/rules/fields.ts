@@ -13,8 +13,6 @@ export interface Field {
   readonly label: string;
   /** What is typed, or the values to choose from by their words. */
   readonly input: 'text' | 'number' | 'squares' | Readonly<Record<string, unknown>>;
-  /** The way out, in the form's own words, when the library finds fault with it. */
-  readonly advice?: string;
 }
 
 const YES_OR_NO = { Yes: true, No: false };
@@ -27,7 +25,6 @@ const KING_STEPS = {
   'Along ranks and files': ORTHOGONALS,
   'In all directions': ALL_DIRECTIONS,
 };
-const STRAIGHT_STEPS = 'Only a board with all its squares in play has straight moves.';
 const REPETITION = { rule: 'repetition', times: 3 };
 
 export const FIELDS: readonly Field[] = [
@@ -45,13 +42,33 @@ export const FIELDS: readonly Field[] = [
     label: 'Squares in play',
     input: { "Those of a1's colour": 'a1-color', 'The other colour': 'other-color', All: 'all' },
   },
+  {
+    path: 'board.diagonals',
+    label: 'Diagonals run through',
+    input: { 'Every square': 'all', 'Every other square': 'alternate' },
+  },
   { path: 'board.holes', label: 'Holes', input: 'squares' },
   { path: 'firstPlayer', label: 'First to move', input: { White: 'white', Black: 'black' } },
-  { path: 'movement.man', label: 'Men move', input: MAN_STEPS, advice: STRAIGHT_STEPS },
+  { path: 'movement.man', label: 'Men move', input: MAN_STEPS },
+  { path: 'movement.linear', label: 'Lines of men move together', input: YES_OR_NO },
   { path: 'capture.man', label: 'Men capture', input: { ...MAN_STEPS, ...KING_STEPS } },
-  { path: 'movement.king', label: 'Kings move', input: KING_STEPS, advice: STRAIGHT_STEPS },
+  { path: 'movement.king', label: 'Kings move', input: KING_STEPS },
   { path: 'capture.king', label: 'Kings capture', input: KING_STEPS },
   { path: 'movement.flyingKings', label: 'Kings fly', input: YES_OR_NO },
+  {
+    path: 'capture.kingLanding',
+    label: 'Flying kings land',
+    input: {
+      Anywhere: 'anywhere',
+      'Just behind the piece': 'directly-behind',
+      'Just behind a last king': 'behind-last-king',
+    },
+  },
+  {
+    path: 'movement.kingMoveLimit',
+    label: "One king's moves in a row",
+    input: { 'No limit': null, 'At most 3': 3 },
+  },
   { path: 'capture.menCaptureKings', label: 'Men may take kings', input: YES_OR_NO },
   { path: 'capture.compulsory', label: 'Capture is compulsory', input: YES_OR_NO },
   {
@@ -64,17 +81,11 @@ export const FIELDS: readonly Field[] = [
       'With a king first': ['with-king'],
     },
   },
-  {
-    path: 'capture.mayStopEarly',
-    label: 'A capture may stop early',
-    input: YES_OR_NO,
-    advice: 'It needs a free choice of capture.',
-  },
+  { path: 'capture.mayStopEarly', label: 'A capture may stop early', input: YES_OR_NO },
   {
     path: 'stacking',
     label: 'Taken pieces',
     input: { Leave: null, 'Form columns': 'columns' },
-    advice: 'Columns go with draws by repetition or by idle moves.',
   },
   {
     path: 'promotion.duringCapture',
@@ -105,9 +116,3 @@ export const FIELDS: readonly Field[] = [
     },
   },
 ];
-
-/** The library's message starts with the path of the field at fault, which the form may not have. */
-export function fieldAtFault(fault: string): Field | undefined {
-  const culprit = /^[\w.]*/.exec(fault)![0];
-  return FIELDS.find(({ path }) => path === culprit);
-}

@@ -4,9 +4,10 @@ import type { Desk } from '../work/desk.js';
 import type { Rules } from '../work/work.js';
 import { Control } from './control.js';
 import { type Definition, parseDefinition, withValue } from './definition.js';
-import { fieldAtFault, FIELDS } from './fields.js';
+import { explain, type WayOut, wayOut } from './faults.js';
+import { type Field, FIELDS } from './fields.js';
 import { linkTo } from './link.js';
-import { checkHouse, isHouse, variantOf } from './rules.js';
+import { checkHouse, isHouse } from './rules.js';
 
 function textOf(definition: Definition): string {
   return JSON.stringify(definition, undefined, 2);
@@ -27,6 +28,7 @@ export class HouseForm {
     (each) =>
       new Control(each, (value) => {
         const definition = parseDefinition(this.desk.work.houseDraft)!;
+        this.lastEdited = each;
         this.edit(textOf(withValue(definition, each.path, value)));
       }),
   );
@@ -34,6 +36,8 @@ export class HouseForm {
   private inUse: Rules = '';
   /** `undefined` while the JSON has a fault. */
   private rules: Rules | undefined;
+  private wayOut: WayOut | undefined;
+  private lastEdited: Field | undefined;
 
   constructor(
     private readonly desk: Desk,
@@ -43,6 +47,10 @@ export class HouseForm {
     on('house-json', 'input', () => {
       this.edit(field('house-json').value);
     });
+    on('house-mend', 'click', () => {
+      this.edit(textOf(this.wayOut!.definition));
+      if (this.rules) button('house-use').focus();
+    });
     on('house-reset', 'click', async () => {
       if (await ask('This replaces what you have entered here.', 'Replace it')) {
         this.edit(draftOf(this.inUse));
@@ -51,10 +59,7 @@ export class HouseForm {
     on('house-use', 'click', () => {
       const rules = this.rules!;
       dialog('house').close();
-      // Under the same name they are a correction, and take the place of the old ones.
-      const isCorrection = variantOf(rules).name === variantOf(this.inUse).name;
-      const houses = desk.work.houses.filter((house) => !isCorrection || house !== this.inUse);
-      desk.change({ houses, houseDraft: '' });
+      desk.change({ houseDraft: '' });
       return use(rules);
     });
     on('house-copy', 'click', () => copy(field('house-link').value, 'house-link', 'house-copied'));
@@ -83,15 +88,15 @@ export class HouseForm {
     const found = checkHouse(houseDraft);
     const fault = 'fault' in found ? found.fault : '';
     const rules = (this.rules = 'rules' in found ? found.rules : undefined);
-    const culprit = fieldAtFault(fault);
+    const { words, fields } = explain(fault);
     const definition = parseDefinition(houseDraft);
+    this.wayOut = definition && wayOut(definition, fault, this.lastEdited);
 
-    for (const control of this.controls) control.draw(definition, control.field === culprit);
+    for (const control of this.controls) control.draw(definition, fields.includes(control.field));
     if (field('house-json').value !== houseDraft) field('house-json').value = houseDraft;
-    write(
-      'house-error',
-      culprit ? `${culprit.label}: ${fault} ${culprit.advice ?? ''}`.trim() : fault,
-    );
+    write('house-error', words);
+    write('house-mend', this.wayOut?.label ?? '');
+    button('house-mend').hidden = !this.wayOut;
     field('house-link').value = rules ? linkTo(rules, location.href) : '';
     button('house-use').disabled = button('house-copy').disabled = !rules;
     button('house-reset').disabled = houseDraft === draftOf(this.inUse);

@@ -1,6 +1,5 @@
 import type { Color } from 'draughtskit';
 import { ask, dialog } from '../page.js';
-import { withHouse } from '../rules/rules.js';
 import { Keeper, type Owner } from './keeper.js';
 import { Loader } from './loader.js';
 import { loadWork } from './storage.js';
@@ -41,7 +40,6 @@ export class Desk implements Owner {
     if (this.loader.isBusy) return;
     const { work, viewer } = this;
     const { game, path } = viewer;
-    if (game !== work.game || path !== work.path) work.showsDraft = false;
     Object.assign(work, changes, { game, path });
     this.keeper.keep();
     this.draw();
@@ -68,7 +66,7 @@ export class Desk implements Owner {
 
   /** Puts other games in place of those that are open. The computer is not asked to move in them. */
   async open(games: Partial<Work> & Pick<Work, 'pdn' | 'variant' | 'isOpened'>): Promise<void> {
-    const fresh = { game: 1, path: '', edits: {}, timing: undefined, showsDraft: false };
+    const fresh = { game: 1, path: '', edits: {}, timing: undefined };
     if (await this.load({ ...fresh, ...games, reviews: {} })) {
       this.change({ bottom: this.sideOf(this.work.human) });
     }
@@ -95,7 +93,7 @@ export class Desk implements Owner {
   private async load(changes: Partial<Work> & Pick<Work, 'variant'>): Promise<boolean> {
     this.change(AT_REST);
     if (!(await this.loader.load({ ...this.work, ...changes }, { canStop: true }))) return false;
-    this.change({ ...changes, houses: withHouse(this.work.houses, changes.variant) });
+    this.change(changes);
     return true;
   }
 

@@ -20,7 +20,6 @@ export function workFromText(text: string): Work {
   const { isBytes, ...work } = {
     ...FIRST_VISIT,
     isOpened: given.pdn !== '',
-    showsDraft: given.mode === 'setup',
     ...given,
   } as Stored;
   const fits = Object.entries(FIRST_VISIT).every(([name, usual]) => {

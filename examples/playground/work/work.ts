@@ -61,10 +61,8 @@ export interface Work {
   /** Whose mistakes are practised, and which of them, from 1. */
   pupil: Color;
   puzzle: number;
-  /** A position that has been set up, and not yet played. */
+  /** A position that has been set up, and not yet played. Set up shows it while there is one. */
   draft?: { readonly variant: Rules; readonly fen: string } | undefined;
-  /** Whether Set up shows the draft, which it does until the game's board shows something else. */
-  showsDraft: boolean;
   /** The text in the Open dialog. */
   pasted: string;
   /** The house rules that can be chosen. */
@@ -93,7 +91,6 @@ export const FIRST_VISIT: Readonly<Work> = {
   showsLines: true,
   pupil: 'white',
   puzzle: 1,
-  showsDraft: false,
   pasted: '',
   houses: [],
   houseDraft: '',

@@ -1,0 +1,29 @@
+import { ask, create, element } from '../page.js';
+import type { Desk } from '../work/desk.js';
+import type { Rules } from '../work/work.js';
+import { namesOf } from './list.js';
+
+/** The user's sets of house rules, in the House rules dialog. Only its button removes one. */
+export function wireSets(desk: Desk): void {
+  let listed: readonly Rules[] | undefined;
+
+  async function remove(rules: Rules, name: string): Promise<void> {
+    const question = `Remove “${name}” from your list? Games that were played by it keep their rules.`;
+    if (!(await ask(question, 'Remove it'))) return;
+    desk.change({ houses: desk.work.houses.filter((house) => house !== rules) });
+    element('house-title').focus();
+  }
+
+  desk.onChange(() => {
+    const { houses } = desk.work;
+    if (houses === listed) return;
+    listed = houses;
+    const rows = namesOf(houses).map((name, index) => {
+      const onclick = (): void => void remove(houses[index]!, name);
+      const button = create('button', { ariaLabel: `Remove ${name}`, onclick }, 'Remove');
+      return create('li', {}, create('span', {}, name), button);
+    });
+    element('house-sets').hidden = rows.length === 0;
+    element('house-list').replaceChildren(...rows);
+  });
+}
