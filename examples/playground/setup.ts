@@ -49,7 +49,10 @@ export class Setup {
 
   private keep(position: Position | undefined): void {
     this.desk.change({
-      draft: position && { variant: rulesOf(position.variant), fen: position.toJSON() },
+      draft: position && {
+        variant: rulesOf(position.variant, this.desk.work),
+        fen: position.toJSON(),
+      },
     });
   }
 

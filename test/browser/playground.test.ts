@@ -2,7 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { russian, variants } from 'draughtskit';
+import { parsePdn, russian, treeFromPdn, variants } from 'draughtskit';
 import { loadWeights } from 'draughtskit/search';
 import { weightsFor } from 'draughtskit/weights';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -378,10 +378,7 @@ describe.each(BROWSERS)('in %s', (name) => {
     const tab = await withFriend();
     await tab.click(32, 28);
     for (const [text, message] of [
-      [
-        'W:W31,77:B1',
-        'This is not a position of International draughts. Invalid FEN at character 7: "77" is not a square of the board.',
-      ],
+      ['W:W31,77:B1', 'Line 1: Invalid FEN at character 7: "77" is not a square of the board.'],
       ['<b>Hello</b>', 'No game was found in this text.'],
       ['1. 32-23 *', expect.stringMatching(/^Line 1: 32-23 is not allowed/)],
     ]) {
@@ -569,6 +566,62 @@ describe.each(BROWSERS)('in %s', (name) => {
     expect(await tab.text(CURRENT)).toContain('18-23');
   });
 
+  test("a review keeps the file's scores, and is undone apart from the user's comment", async () => {
+    const tab = await visit();
+    const written = () => tab.run(() => viewer.toPdn());
+    await tab.paste(BLUNDERED.replace('{Mine}', '{[%eval 0.77,24]}'));
+    await tab.expectMoves().toHaveLength(6);
+    const opened = await written();
+    await tab.press('ArrowRight', 'ArrowRight', 'ArrowRight');
+    await tab.fill('#viewer >> textarea', 'Solid');
+    const commented = await written();
+    expect(commented).toContain('37-32 {Solid}');
+    await tab.click('#review');
+    await tab.expectText('#report').toContain('%');
+    const reviewed = await written();
+    expect(reviewed).toMatch(/32-28\s\{\[%eval 0\.77,24\]\}[^]*Solid[^]*Review: blunder/);
+
+    for (const expected of [commented, opened]) {
+      await tab.click('[part="button undo"]');
+      expect([await written(), await tab.text('#report, #review')]).toEqual([
+        expected,
+        'Review the game',
+      ]);
+    }
+    await tab.click('[part="button redo"]', '[part="button redo"]');
+    await tab.page.reload();
+    await tab.expectText('#report').toContain('%');
+    expect(await written()).toBe(reviewed);
+  });
+
+  test.each([
+    ['antidraughts', 'Antidraughts', '1. 32-28 19-23 *'],
+    ['killer', 'Killer draughts', '1. 32-28 19-23 *', 28, 19],
+    ['poddavki', 'Poddavki', 'W:Wc3:Bf6'],
+  ])('a text that is opened as %s is saved as that', async (id, title, text, ...edit) => {
+    const tab = await visit();
+    await tab.paste(text, id);
+    await tab.expectText('.facts').toBe(title);
+    if (edit.length > 0) await tab.click('[part="button last"]', ...edit);
+    await tab.click('#save');
+    const tree = treeFromPdn(await tab.value('pdn'));
+    expect([tree.variant.id, tree.guessedFrom]).toEqual([id, undefined]);
+  });
+
+  test('a file may hold several sets of house rules, and each game is shown and saved by its own', async () => {
+    const tab = await visit();
+    await tab.upload(RELEASED.files.map(({ pdn }) => pdn).join('\n'));
+    await tab.expectMoves().toHaveLength(1);
+    for (const [index, { shown }] of [...RELEASED.files.entries()].reverse()) {
+      await tab.fill('.picker select', `${index + 1}`);
+      expect(await tab.run(shownGame)).toEqual(shown);
+    }
+    await tab.click('#save');
+    expect(parsePdn(await tab.value('pdn')).map(({ start }) => start.toJSON())).toEqual(
+      RELEASED.files.map(({ shown }) => shown.start),
+    );
+  });
+
   test('house rules are made in the form, shared, played, reviewed, saved and opened', async () => {
     const tab = await visit();
     await tab.fill('#variant', 'house');
@@ -626,7 +679,7 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.fill('#variant', 'international');
     await tab.answer('#no');
     await tab.click('#save');
-    expect(await tab.value('pdn')).toMatch(/^\[HouseRules [^]*19-23 2\. 31-27 \*/);
+    expect(await tab.value('pdn')).toMatch(/\[HouseRules [^]*19-23 2\. 31-27 \*/);
   });
 
   test('a second set of house rules leaves the first, and a set goes only when it is removed', async () => {
@@ -643,6 +696,7 @@ describe.each(BROWSERS)('in %s', (name) => {
     }
     expect(await listed()).toEqual(['House rules', 'House rules (2)']);
     await tab.fill('#variant', 'house');
+    await tab.click('#house-sets summary');
     await tab.expectAccessible();
     await tab.click('[aria-label="Remove House rules (2)"]');
     await tab.answer('#yes');
@@ -671,11 +725,12 @@ describe.each(BROWSERS)('in %s', (name) => {
     const tab = await visit();
     const { path, timing } = JSON.parse(stored.text);
     await tab.run((text) => localStorage.setItem('draughtskit-playground', text), stored.text);
-    if (timing)
+    if (timing) {
       await tab.page.evaluateOnNewDocument(
         (now) => void (Date.now = () => now),
         timing.live.turnStarted,
       );
+    }
     await tab.page.reload();
     await expect
       .poll(() => tab.run(shownGame).catch(String), { timeout: 20_000 })

@@ -10,7 +10,7 @@ import {
   variants,
 } from 'draughtskit';
 import { describe, expect, test } from 'vitest';
-import { faultIn, gamesIn, houseOf } from '../../examples/playground/files/reading.js';
+import { faultIn } from '../../examples/playground/files/reading.js';
 import { hasNotesAfter, moveToTakeBack } from '../../examples/playground/play/line.js';
 import * as time from '../../examples/playground/play/timing.js';
 import { isSame, valueAt, withValue } from '../../examples/playground/rules/definition.js';
@@ -19,12 +19,11 @@ import { FIELDS } from '../../examples/playground/rules/fields.js';
 import { houseIn, linkTo } from '../../examples/playground/rules/link.js';
 import {
   checkHouse,
-  newTree,
+  rulesOf,
   variantOf,
-  withHouseTags,
+  withHouse,
 } from '../../examples/playground/rules/rules.js';
 import { clockText, outcomeText, scoreText } from '../../examples/playground/wording.js';
-import { copyTree } from '../../examples/playground/work/copy-tree.js';
 import { workFromText, workToText } from '../../examples/playground/work/storage.js';
 import { FIRST_VISIT } from '../../examples/playground/work/work.js';
 
@@ -61,19 +60,6 @@ describe('storage', () => {
   test.each(['', 'null', '[]', '{"pdn":3}', '{"pdn":"","edits":null}'])('refuses %j', (text) => {
     expect(() => workFromText(text)).toThrow();
   });
-});
-
-test.each([
-  ['*', '{Start} 1. 32-28! {[%clk 0:01:00]} {Good} 19-23 (1... 18-23 $2) (1... 17-21) 2-0'],
-  ['1. 32-28 {Old} 19-23 (1... 18-23) 2-0', '1. 32-28 18-23 (1... 17-21) (1... 19-23) 1-1'],
-  ['1. 32-28? 19-23 2. 28x19 0-2', '1. 32-28 *'],
-  ['1. 32-28 2-0', '[Result "2-0"] [ResultPly "1"] 1. 32-28 19-23 *'],
-  ['*', '[Result "2-0"] [ResultPly "1"] 1. 32-28 19-23 *'],
-  ['1. 32-28 /FEN "W:W31:B1"/ 9. 31-27 *', '1. 32-28 /FEN "W:W31:B1"/ 9. 31-27 1-6 *'],
-])('the tree %s is made the same as %s', (before, after) => {
-  const [onto, from] = [treeOf(before), treeOf(after)];
-  copyTree(from, onto);
-  expect(onto.toPdn()).toBe(from.toPdn());
 });
 
 describe('taking back', () => {
@@ -154,11 +140,13 @@ describe('opening', () => {
   const utf16 = (text) => new Uint8Array(Buffer.from(text, 'utf16le'));
 
   test.each([
-    ['X:W32:B17', 'the side to move must be W or B, not "X"'],
-    ['W32:B17', 'the side to move must be W or B, not "W32"'],
-    [':W32:B17\n:W33:B17', 'Invalid FEN at character 1'],
     ['[Event "?"]\n[FEN "X:W32:B17"]', 'Line 2: Invalid FEN'],
     [utf16('W:W77:B1'), '"77" is not a square'],
+    [
+      '[HouseRules "{\\"extends\\":\\"chess\\"}"] 1. 11-15 *',
+      'The HouseRules tag cannot be used: extends must be',
+    ],
+    [' \n', 'There is nothing to open.'],
     ['Note: Black was late', 'No game was found in this text.'],
     ['<svg xmlns="http://www.w3.org/2000/svg"/>', 'No game was found in this text.'],
     [new Uint8Array(readFileSync('docs/board.png')), 'This is not text'],
@@ -171,9 +159,8 @@ describe('opening', () => {
     '1. c3-d4 b6-c5 2. d4:b6 *',
     utf16('\uFEFF{Хороший ход, и очень длинное замечание к нему} 1. 32-28 *'),
     `1. 32-28 *\x1a${'\0'.repeat(100)}`,
-  ])('text %# is let through as it is', (source) => {
+  ])('text %# is let through', (source) => {
     expect(faultIn(source, international)).toBeUndefined();
-    expect(gamesIn(source, international)).toBe(source);
   });
 });
 
@@ -183,15 +170,17 @@ describe('house rules', () => {
   test.each(readdirSync('examples/variants'))('%s goes through a link and a saved game', (file) => {
     const { rules } = checkHouse(readFileSync(`examples/variants/${file}`, 'utf8'));
     expect(houseIn(linkTo(rules, 'https://example.org/play/#old'))).toEqual({ rules });
-    expect(houseOf(newTree(variantOf(rules), {}).toPdn())).toEqual({ rules });
+    const saved = treeFromPdn(new GameTree(variantOf(rules)).toPdn());
+    expect(rulesOf(saved.variant, { ...FIRST_VISIT, houses: [rules] })).toBe(rules);
   });
 
-  test('each game that is played by them is saved with them, and no other', () => {
-    const { rules } = checkHouse(JSON.stringify(KITCHEN));
-    const [tagged, other] = [newTree(variantOf(rules), {}), treeOf('1. 32-28 {Kept} *')];
-    const bare = new GameTree(variantOf(rules));
-    const fileOf = (...trees) => trees.map((tree) => tree.toPdn()).join('\n');
-    expect(withHouseTags(fileOf(other, bare, tagged), rules)).toBe(fileOf(other, tagged, tagged));
+  test('a set is listed once however it is written, and beside any other of its name', () => {
+    const [one, other] = [KITCHEN, { ...KITCHEN, firstPlayer: 'white' }].map((each) =>
+      JSON.stringify(each),
+    );
+    const fromFile = rulesOf(variantOf(one), FIRST_VISIT);
+    expect(JSON.parse(fromFile)).toMatchObject({ name: KITCHEN.name, firstPlayer: 'black' });
+    expect([one, 'english', fromFile, other].reduce(withHouse, [])).toEqual([one, other]);
   });
 
   test.each(RELEASED.links)("the last release's link to $name opens", ({ hash, name, start }) => {
@@ -199,12 +188,9 @@ describe('house rules', () => {
     expect([variant.name, new Game(variant).position.toJSON()]).toEqual([name, start]);
   });
 
-  test('other rules get another id, and any name survives a link', () => {
-    const [one, other] = [KITCHEN, { ...KITCHEN, firstPlayer: 'white' }].map((definition) =>
-      variantOf(houseIn(linkTo(JSON.stringify(definition), 'https://example.org/')).rules),
-    );
-    expect(one.name).toBe(KITCHEN.name);
-    expect(one.id).not.toBe(other.id);
+  test('any name survives a link', () => {
+    const { rules } = houseIn(linkTo(JSON.stringify(KITCHEN), 'https://example.org/'));
+    expect(variantOf(rules).name).toBe(KITCHEN.name);
   });
 
   test.each([
@@ -213,7 +199,7 @@ describe('house rules', () => {
     ['null', 'null'],
     ['{"extends":"english","__proto__":{}}', '__proto__'],
     ['{"extends":"english","board":{"width":1000}}', 'board.width must be'],
-    ['{"extends":"english","movement":{"man":[]}}', 'over before the first move'],
+    ['{"extends":"english","movement":{"man":[]}}', 'before its first move'],
     [' '.repeat(100_001) + '{"extends":"english"}', /100,?000/],
   ])('bad link %# gives the reason', (json, reason) => {
     expect(houseIn(`https://example.org/#rules=${json}`).fault).toMatch(reason);
@@ -273,8 +259,9 @@ describe('house rules', () => {
           expect(steps.map(({ words }) => words).join(' '), place).not.toMatch(/\w\.\w|\[/);
           expect(definition, place).toBeDefined();
           // The way out keeps what the user asked for.
-          if (path !== 'layout.rows')
+          if (path !== 'layout.rows') {
             expect(isSame(valueAt(definition, path), value), place).toBe(true);
+          }
         }
       }
     },

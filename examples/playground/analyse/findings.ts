@@ -18,12 +18,12 @@ export async function findingsOf(review: Review, options: ReviewOptions): Promis
     };
   }
   const sides = { white: await sideOf('white'), black: await sideOf('black') };
-  return { end: endOf(review.tree).path, sides };
+  return { end: endOf(review.tree).path, command: review.tree.root.commands.review, sides };
 }
 
-/** Those of the game that is shown, unless its main line has changed since, or the scores have gone. */
+/** Those of the game that is shown, unless its main line has changed since, or the review is undone. */
 export function findingsFor({ reviews, game }: Work, tree?: GameTree): Findings | undefined {
   const findings = reviews[game];
   if (!tree || findings?.end !== endOf(tree).path) return undefined;
-  return [tree.root, ...tree.mainLine()].some((node) => node.evaluation) ? findings : undefined;
+  return findings.command === tree.root.commands.review ? findings : undefined;
 }

@@ -95,11 +95,10 @@ export class Lines {
   }
 
   private play(move: Move | undefined): void {
-    const { viewer } = this.desk;
-    if (!move || !this.node) return;
-    const { path } = this.node.play(move);
-    viewer.refresh();
-    viewer.path = path;
-    this.desk.edited();
+    const { desk, node } = this;
+    if (!move || !node) return;
+    desk.viewer.edit(() => node.play(move));
+    desk.viewer.path = node.play(move).path;
+    desk.edited();
   }
 }

@@ -2,7 +2,6 @@ import type { GameTree } from 'draughtskit';
 import { reviewGame, type ReviewProgress } from 'draughtskit/review';
 import { searcherFor } from '../engine/searcher.js';
 import { element, on, write } from '../page.js';
-import { copyTree } from '../work/copy-tree.js';
 import type { Desk } from '../work/desk.js';
 import { AT_REST } from '../work/work.js';
 import { findingsOf } from './findings.js';
@@ -49,8 +48,9 @@ export class Reviewer {
       bar.removeAttribute('value');
       const findings = await findingsOf(review, options);
       signal.throwIfAborted();
-      copyTree(review.tree, tree);
-      desk.viewer.refresh();
+      desk.viewer.edit((shown) => {
+        shown.copyFrom(review.tree);
+      });
       desk.edited({ ...AT_REST, reviews: { ...desk.work.reviews, [desk.work.game]: findings } });
     } catch (error) {
       if (signal.aborted) return;

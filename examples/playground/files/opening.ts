@@ -3,19 +3,15 @@ import { listRules } from '../rules/list.js';
 import { variantOf, withHouse } from '../rules/rules.js';
 import type { Desk } from '../work/desk.js';
 import type { Source } from '../work/work.js';
-import { faultIn, houseOf } from './reading.js';
+import { faultIn } from './reading.js';
 
 const LARGEST_FILE = 100_000_000;
 
 /** The Open dialog. What cannot be opened leaves the games, and the text, as they were. */
 export function wireOpening(desk: Desk): void {
   async function open(source: Source): Promise<void> {
-    const found = houseOf(source) ?? { rules: field('open-variant').value };
-    if ('fault' in found) {
-      write('open-error', `The house rules in this game cannot be used. ${found.fault}`);
-      return;
-    }
-    const fault = faultIn(source, variantOf(found.rules));
+    const variant = field('open-variant').value;
+    const fault = faultIn(source, variantOf(variant));
     write('open-error', fault ?? '');
     if (fault || !(await desk.mayReplaceGames())) return;
     dialog('open-dialog').close();
@@ -23,13 +19,13 @@ export function wireOpening(desk: Desk): void {
     desk.change({ mode: 'analyse' });
     await desk.open({
       pdn: source,
-      variant: found.rules,
-      houses: withHouse(desk.work.houses, found.rules),
+      variant,
       isOpened: true,
       // A file is still on the disk, but pasted text may be the only copy.
       isUnsaved: isPasted,
       ...(isPasted && { pasted: '' }),
     });
+    desk.change({ houses: withHouse(desk.work.houses, field('variant').value) });
     desk.viewer.focus({ preventScroll: true });
   }
 

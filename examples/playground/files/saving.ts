@@ -1,13 +1,10 @@
-import { formatPdn, parsePdn } from 'draughtskit';
+import { GameTree } from 'draughtskit';
 import { copy, dialog, element, field, on, write } from '../page.js';
-import { newTree, variantOf, withHouseTags } from '../rules/rules.js';
 import type { Setup } from '../setup.js';
 import type { Desk } from '../work/desk.js';
 
 /** A text box stalls on much more. */
 const MOST_SHOWN = 100_000;
-/** Enough of a second game to tell that there is one. */
-const GLIMPSE = 5000;
 
 /** What is saved as PDN. */
 type Scope = 'setup' | 'game' | 'all';
@@ -63,27 +60,18 @@ export class Saving {
     if (format === 'pdn' && this.scope === 'all') this.desk.change({ isUnsaved: false });
   }
 
-  /** A tree holds damaged moves as a comment, so such a game is taken from among the others instead. */
-  private alone(fromTree: string, all: string): string {
-    if (all.includes(fromTree)) return fromTree;
-    const { game, variant } = this.desk.work;
-    return formatPdn(parsePdn(all, { preferredVariant: variantOf(variant) })[game - 1]!);
-  }
-
   private draw(): void {
     if (!dialog('save-dialog').open) return;
     const { viewer, work } = this.desk;
     const isSetup = work.mode === 'setup';
     const position = isSetup ? this.setup.position : viewer.node?.position;
-    const game = (isSetup ? newTree(position!.variant, { position }) : viewer.tree)?.toPdn() ?? '';
-    const all = isSetup ? game : viewer.toPdn();
-    const hasChoice =
-      !isSetup &&
-      game !== '' &&
-      (work.game > 1 || parsePdn(all.slice(0, game.length + GLIMPSE)).length > 1);
+    const hasChoice = !isSetup && viewer.gameCount > 1;
     this.scope = isSetup ? 'setup' : hasChoice ? (field('scope').value as Scope) : 'all';
-    const games = this.scope === 'game' ? this.alone(game, all) : all;
-    const pdn = isSetup ? game : withHouseTags(games, work.variant);
+    const game = this.scope === 'game' ? viewer.game : undefined;
+    // A game that names no rules must name those that the user chose, or it would open by others.
+    const pdn = isSetup
+      ? new GameTree(position!.variant, { position }).toPdn()
+      : viewer.toPdn({ game, confirmVariant: true });
     this.texts = { pdn, fen: `${position?.toJSON() ?? ''}\n` };
 
     element('scope-label').hidden = !hasChoice;

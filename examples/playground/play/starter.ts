@@ -1,5 +1,5 @@
-import type { Position, Variant } from 'draughtskit';
-import { newTree, rulesOf } from '../rules/rules.js';
+import { GameTree, type Position, type Variant } from 'draughtskit';
+import { rulesOf } from '../rules/rules.js';
 import type { Desk } from '../work/desk.js';
 import type { Mode } from '../work/work.js';
 import type { Referee } from './referee.js';
@@ -19,8 +19,8 @@ export class Starter {
   async replace(variant: Variant, mode: Mode, position?: Position): Promise<void> {
     const { desk, referee } = this;
     await desk.open({
-      pdn: newTree(variant, { position }).toPdn(),
-      variant: rulesOf(variant),
+      pdn: new GameTree(variant, { position }).toPdn(),
+      variant: rulesOf(variant, desk.work),
       mode,
       isOpened: false,
       isUnsaved: position !== undefined,

@@ -8,7 +8,7 @@ import type { Rules } from '../work/work.js';
 import { HouseForm } from './form.js';
 import { houseIn } from './link.js';
 import { listRules } from './list.js';
-import { HOUSE_TAG, rulesOf, variantOf, withHouse } from './rules.js';
+import { describes, rulesOf, variantOf, withHouse } from './rules.js';
 
 /** The value of the list's last line, which opens the form. */
 const EDIT_HOUSE = 'house';
@@ -36,7 +36,7 @@ export class RulesChooser {
     desk.onChange(() => {
       const houses = withHouse(desk.work.houses, this.shown);
       if (houses.join() !== this.listed) {
-        listRules('variant', houses, new Option('Make, share or remove house rules…', EDIT_HOUSE));
+        listRules('variant', houses, new Option('Make or manage house rules…', EDIT_HOUSE));
       }
       this.listed = houses.join();
       show(this.shown);
@@ -47,7 +47,7 @@ export class RulesChooser {
   get shown(): Rules {
     const { viewer, work } = this.desk;
     const variant = (work.mode === 'setup' ? this.setup.position : viewer.tree)?.variant;
-    return variant ? rulesOf(variant) : work.variant;
+    return variant ? rulesOf(variant, work) : work.variant;
   }
 
   /** Takes the rules out of the address, so that a reload goes on with the game. */
@@ -58,7 +58,7 @@ export class RulesChooser {
     if ('fault' in found) {
       write('bad-link-error', found.fault);
       dialog('bad-link').showModal();
-    } else if (found.rules !== this.shown) {
+    } else if (!describes(found.rules, variantOf(this.shown))) {
       const variant = variantOf(found.rules);
       this.list(found.rules);
       if (!this.desk.work.isOpened) await this.starter.start(variant, 'play');
@@ -105,6 +105,6 @@ export class RulesChooser {
 
   private isShownBy(rules: Rules): boolean {
     const { tree } = this.desk.viewer;
-    return tree?.variant === variantOf(rules) && (tree.tags[HOUSE_TAG] ?? rules) === rules;
+    return !!tree && describes(rules, tree.variant);
   }
 }

@@ -37,8 +37,8 @@ function ownValue(definition: unknown, path: string): unknown {
 
 export function inheritedValue(definition: Definition, path: string): unknown {
   const parent = variants.find(({ id }) => id === definition.extends);
-  if (!parent || path === 'name') return undefined;
-  return ownValue(variantToJSON(parent), path) ?? UNWRITTEN[path];
+  if (path === 'name') return undefined;
+  return ownValue(parent && variantToJSON(parent), path) ?? UNWRITTEN[path];
 }
 
 export function valueAt(definition: Definition, path: string): unknown {

@@ -25,7 +25,7 @@ const CLASHES: readonly Clash[] = [
     paths: ROWS,
   },
   {
-    message: /.*over before the first move.*/,
+    message: /^layout ends the game before its first move.*/,
     words: 'By these rules the game is over before the first move.',
     paths: ROWS,
   },

@@ -13,12 +13,8 @@ function textOf(definition: Definition): string {
   return JSON.stringify(definition, undefined, 2);
 }
 
-/** An id that the page made up is left out, so that changed rules get a new one. */
 function draftOf(rules: Rules): string {
-  if (!isHouse(rules)) return textOf({ name: 'House rules', extends: rules });
-  const { id, ...rest } = parseDefinition(rules)!;
-  const bare = checkHouse(textOf(rest));
-  return textOf('rules' in bare && bare.rules === rules ? rest : { id, ...rest });
+  return textOf(isHouse(rules) ? parseDefinition(rules)! : { name: 'House rules', extends: rules });
 }
 
 /** The House rules dialog. Its controls and its text box edit the same JSON, `work.houseDraft`. */

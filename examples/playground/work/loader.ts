@@ -1,9 +1,7 @@
-import { DraughtsError, parsePdn, treeFromPdn } from 'draughtskit';
+import { DraughtsError, GameTree, parsePdn, treeFromPdn } from 'draughtskit';
 import type { DraughtsViewer } from 'draughtskit/ui';
-import { gamesIn } from '../files/reading.js';
 import { button, dialog } from '../page.js';
 import { variantOf } from '../rules/rules.js';
-import { copyTree } from './copy-tree.js';
 import type { Work } from './work.js';
 
 /** How the dialog is closed when the reading is over, and not by the user. */
@@ -39,7 +37,8 @@ export class Loader {
     this.isBusy = true;
     button('stop').hidden = !canStop;
     const variant = variantOf(work.variant);
-    Object.assign(viewer, { game: 1, pdn: gamesIn(work.pdn, variant), variant });
+    // A first visit has no text yet, and the viewer takes an empty one for no change.
+    Object.assign(viewer, { game: 1, pdn: work.pdn || new GameTree(variant).toPdn(), variant });
     const timer = setTimeout(() => {
       dialog('reading').returnValue = '';
       if (!dialog('reading').open) dialog('reading').showModal();
@@ -61,15 +60,13 @@ export class Loader {
     viewer.game = game;
     const { tree } = viewer;
     const [record] = tree ? parsePdn(pdn, { variant: tree.variant }) : [];
-    if (!tree || !record?.start?.equals(tree.root.position)) return false;
+    if (!tree || !record) return false;
     try {
-      copyTree(treeFromPdn(record, { partial: true }), tree);
+      tree.copyFrom(treeFromPdn({ ...record, guessedFrom: tree.guessedFrom }, { partial: true }));
       return record.problems.every(({ severity }) => severity !== 'error');
     } catch (error) {
       if (!(error instanceof DraughtsError)) throw error;
       return false;
-    } finally {
-      viewer.refresh();
     }
   }
 }

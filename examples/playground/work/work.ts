@@ -18,6 +18,8 @@ export interface Timing {
 export interface Findings {
   /** The path of the last move reviewed. Another main line needs another review. */
   readonly end: string;
+  /** The review's command before the first move, which goes if the review is undone. */
+  readonly command?: string | undefined;
   readonly sides: Readonly<Record<Color, SideFindings>>;
 }
 
