@@ -66,7 +66,7 @@ export function createReference(rules) {
   function line(square, vector, color) {
     const key = square * 100 + (vector[0] * 7 + vector[1]) * (color === 'white' ? 1 : -1);
     if (!lines.has(key)) lines.set(key, walk(square, vector, color));
-    return [...lines.get(key)];
+    return lines.get(key);
   }
 
   function emptyRun(squares, pieces) {
@@ -96,10 +96,10 @@ export function createReference(rules) {
 
       const landsAnywhere = flies && rules.kingLanding !== 'directly-behind';
       const landings = emptyRun(squares.slice(gap + 1), pieces).slice(0, landsAnywhere ? 16 : 1);
-      const left = new Map(pieces);
-      if (rules.removal === 'immediate') lift(left, squares[gap]);
+      const left = rules.removal === 'immediate' ? new Map(pieces) : pieces;
+      if (left !== pieces) lift(left, squares[gap]);
       const stops = landings.map((landing) => ({
-        ...route,
+        kind: route.kind,
         path: [...route.path, landing],
         captures: [...route.captures, squares[gap]],
         kinds: [...route.kinds, victim.kind],
@@ -142,7 +142,7 @@ export function createReference(rules) {
       if (runs[turn]?.king === from && runs[turn].moves === rules.kingMoveLimit) continue;
       for (const vector of kind === 'king' ? rules.kingSteps : rules.manSteps) {
         const reach = kind === 'king' && rules.flying ? 16 : 1;
-        const ahead = line(from, vector, color);
+        const ahead = [...line(from, vector, color)];
         const isFriend = (square) =>
           pieces.get(square)?.color === color && pieces.get(square).kind === 'man';
         while (rules.linear && kind === 'man' && vector[1] > 0 && isFriend(ahead[0])) ahead.shift();

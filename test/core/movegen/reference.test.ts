@@ -16,7 +16,7 @@ describe.each(SCENES)('%s agrees with the reference generator', (_, scenes, weig
       for (const choice of choices) {
         const routes = groupRoutes(reference.routes(state));
         const moves = position.legalMoves();
-        expect(moves.map(identity).sort()).toEqual([...routes.keys()].sort());
+        assert.deepEqual(moves.map(identity).sort(), [...routes.keys()].sort());
         for (const move of moves) {
           const equivalents = routes.get(identity(move));
           const text = JSON.stringify(move);
@@ -35,14 +35,14 @@ describe.each(SCENES)('%s agrees with the reference generator', (_, scenes, weig
           const results = new Set([...routes.values()].flat().map(resultOf));
           expect(moves.map(resultOf).sort()).toEqual([...results].sort());
         }
-        expect(perft(position, 1)).toBe(routes.size);
+        assert.equal(perft(position, 1), routes.size);
         if (moves.length === 0) return;
         if (moves.some(({ captures }) => captures.length >= 4)) seen.longCaptures++;
         const hasSteps = moves.some(({ captures }) => captures.length === 0);
         if (hasSteps && state.runs[state.turn]?.moves >= rules.kingMoveLimit) seen.restingKings++;
         const move = moves[choice % moves.length];
         [state, position] = [reference.after(state, move), position.after(move)];
-        expect(formatFen(position, { squares: 'numeric' })).toBe(referenceFen(state));
+        assert.equal(formatFen(position, { squares: 'numeric' }), referenceFen(state));
       }
     });
     expect(seen.longCaptures).toBeGreaterThanOrEqual(10 * weight);
@@ -60,10 +60,13 @@ describe.each(SCENES)('%s agrees with the reference generator', (_, scenes, weig
           prefix.every((square, index) => path[index] === square),
         );
         const progress = position.followRoute(prefix);
-        expect(progress.next).toEqual(sortedSet(sharing.flatMap(({ path }) => path[length] ?? [])));
-        expect(progress.captures).toEqual(route.captures.slice(0, Math.max(0, length - 1)));
+        assert.deepEqual(
+          progress.next,
+          sortedSet(sharing.flatMap(({ path }) => path[length] ?? [])),
+        );
+        assert.deepEqual(progress.captures, route.captures.slice(0, Math.max(0, length - 1)));
         const whole = sharing.find(({ path }) => path.length === length);
-        expect(progress.move && identity(progress.move)).toBe(whole ? identity(whole) : null);
+        assert.equal(progress.move && identity(progress.move), whole ? identity(whole) : null);
       }
     });
   });
@@ -73,7 +76,8 @@ describe.each(SCENES)('%s agrees with the reference generator', (_, scenes, weig
       const game = new Game(variant, { fen, draws: 'claimed' });
       if (game.outcome) return;
       const legal = reference.routes(state);
-      const isLegal = (path) => legal.some((route) => String(route.path) === String(path));
+      const legalPaths = new Set(legal.map(({ path }) => String(path)));
+      const isLegal = (path) => legalPaths.has(String(path));
       const codeOf = (path) => game.validate({ path }).error.code;
       const lawless = createReference({
         ...rules,
@@ -104,6 +108,7 @@ describe.each(SCENES)('%s agrees with the reference generator', (_, scenes, weig
       const game = new Game(variant, { fen, draws: 'claimed' });
       if (game.outcome) return;
       const { path } = routes[choices[0] % routes.length];
+      const byPath = new Map(routes.map((route) => [String(route.path), route]));
       const { squares } = variant.board;
       const altered = squares.map((square) => path.with(choices[1] % path.length, square));
       for (const attempt of [
@@ -112,7 +117,7 @@ describe.each(SCENES)('%s agrees with the reference generator', (_, scenes, weig
         [...path, squares[choices[2] % squares.length]],
         ...altered.slice(0, 50),
       ]) {
-        const route = routes.find((legal) => String(legal.path) === String(attempt));
+        const route = byPath.get(String(attempt));
         const { move, error } = game.validate({ path: attempt });
         // That cause is for a wrong `captures` field, so any other refusal has found a real one.
         assert.notEqual(error?.detail.kind, 'other-victims');
@@ -126,7 +131,9 @@ describe.each(SCENES)('%s agrees with the reference generator', (_, scenes, weig
 function groupRoutes(routes) {
   const groups = new Map();
   for (const route of routes) {
-    groups.set(identity(route), [...(groups.get(identity(route)) ?? []), route]);
+    const key = identity(route);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key).push(route);
   }
   return groups;
 }
