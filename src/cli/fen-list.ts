@@ -6,6 +6,10 @@ import type { Terminal } from './terminal.js';
 
 export const MAX_LINE_LENGTH = 10_000;
 
+/** A line that starts with a square or a separator, and lacks a side, is no FEN of its own. */
+const REST_OF_FEN = /^\s*(?:[,:=]|[-+wbk]{0,2}[a-p]?\d|[wb]\s*(?:$|:\s*[hf+]))/i;
+const BOTH_SIDES = /w[^:]{0,999}:\s*b|b[^:]{0,999}:\s*w/i;
+
 export interface Answer {
   /** For standard output. */
   readonly lines: readonly string[];
@@ -21,7 +25,7 @@ interface Reply extends Answer {
 
 export async function printAnswer({ lines, remark }: Answer, terminal: Terminal): Promise<void> {
   if (remark) terminal.printError(remark);
-  if (lines.length > 0) await terminal.print(lines.join('\n'));
+  if (lines.length > 0) await terminal.printLines(...lines);
 }
 
 /**
@@ -35,10 +39,10 @@ export async function answerEachFen(
 ): Promise<number> {
   let [line, answers, errors] = [0, 0, 0];
   let owed: readonly string[] = [];
-  for await (const text of linesOf(terminal.stdin, MAX_LINE_LENGTH)) {
+  for await (const [text, next] of linesOf(terminal.stdin, MAX_LINE_LENGTH)) {
     line++;
     if (text.length <= MAX_LINE_LENGTH && text.trim() === '') continue;
-    const reply = replyTo(text, line, answer, json);
+    const reply = replyTo([text, next], line, answer, json);
     const mayBeAlone = ++answers === 1 && !batch;
     if (reply.isError) errors++;
     // A list has no remarks, which would fill the pipe of a client that reads only the answers.
@@ -56,7 +60,7 @@ export async function answerEachFen(
 }
 
 function replyTo(
-  text: string,
+  [text, next]: readonly [string, string],
   line: number,
   answer: (fen: string) => Answer,
   json: boolean,
@@ -65,7 +69,11 @@ function replyTo(
     if (text.length > MAX_LINE_LENGTH) {
       throw new DraughtsError('invalid-fen', `A line has at most ${MAX_LINE_LENGTH} characters`);
     }
-    return { ...answer(text), ending: json ? [] : [''], isError: false };
+    const reply = answer(text);
+    if (REST_OF_FEN.test(next) && !BOTH_SIDES.test(next)) {
+      throw new DraughtsError('invalid-fen', 'The FEN goes on in the next line; put it on one');
+    }
+    return { ...reply, ending: json ? [] : [''], isError: false };
   } catch (error) {
     if (!(error instanceof DraughtsError)) throw error;
     const { code, message } = error;

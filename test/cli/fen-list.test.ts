@@ -75,3 +75,12 @@ test('a line that is too long gets one answer', async () => {
     '22x15\n\nerror: line 2: A line has at most 10000 characters\n\n22x15\n\n',
   );
 });
+
+test('a FEN that goes on in the next line is refused, and each line still gets one answer', async () => {
+  const input = `${STEPS}\n0,12\n${CAPTURE}\nX:W22:B1\n`;
+  for (const chunks of [input, [input.slice(0, 10), input.slice(10, 11), input.slice(11)]]) {
+    expect((await moves(chunks, '--batch')).out).toMatch(
+      /^error: line 1: The FEN goes on in the next line.*\n\nerror: line 2: .*\n\n22x15\n\nerror: line 4/,
+    );
+  }
+});

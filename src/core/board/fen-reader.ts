@@ -171,6 +171,10 @@ export function readFen(
     else if (name) fail(`${colorName(color)} has no king on ${show(name)}`);
   }
 
+  if (fen.endsWith('…')) {
+    place = fen.length;
+    fail('it breaks off here');
+  }
   let mover = take(first!);
   // Older py-draughts writes the side to move twice, and the second counts.
   if (colorOf(mover) && /^\s*[wb]\s*:\s*[wb][^:]*:\s*[wb]/i.test(fields.join(':'))) {

@@ -1,4 +1,6 @@
+import { DraughtsError } from '../../plumbing/errors.js';
 import { show } from '../../plumbing/text.js';
+import { isTooComplex } from '../../plumbing/too-complex.js';
 import type { PdnProblem, PdnProblemCode } from './types.js';
 
 export interface Place {
@@ -23,6 +25,13 @@ export function inFull(
   if (typeof wording === 'string') return { message: wording, cause: wording };
   const { cause, advice, message = advice ? `${cause}; ${advice}` : cause } = wording;
   return { message, cause, ...(advice && { advice }) };
+}
+
+/** Throws on any error that is no fault of the game's. */
+export function problemOf(error: unknown): Finding {
+  if (isTooComplex(error)) return ['too-complex', error.message];
+  if (!(error instanceof DraughtsError) || error.code !== 'invalid-fen') throw error;
+  return ['invalid-fen', error.message];
 }
 
 /** The problems of one game. */

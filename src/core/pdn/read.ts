@@ -1,12 +1,6 @@
 import { GameReader } from './game-reader.js';
-import { chunksOf, type PdnChunk, type PdnWebStream, slicesOf } from './text/chunks.js';
+import { chunksOf, type PdnChunk, type PdnWebStream } from './text/chunks.js';
 import type { PdnGame, PdnOptions } from './types.js';
-
-function* readChunk(reader: GameReader, chunk: unknown): Generator<PdnGame> {
-  for (const slice of slicesOf(chunk)) {
-    if (!reader.records.refusal) yield* reader.push(slice);
-  }
-}
 
 /**
  * Reads every game of a PDN text and checks each move. Damage never throws: it becomes a game's
@@ -22,7 +16,7 @@ function* readChunk(reader: GameReader, chunk: unknown): Generator<PdnGame> {
  */
 export function parsePdn(pdn: PdnChunk, options: PdnOptions = {}): PdnGame[] {
   const reader = new GameReader(options);
-  return [...readChunk(reader, pdn), ...reader.push(undefined)];
+  return [...reader.push(pdn), ...reader.end()];
 }
 
 /** Like {@link parsePdn}, but streams, in memory that does not grow with the file. */
@@ -32,8 +26,8 @@ export async function* readPdn(
 ): AsyncGenerator<PdnGame, void, undefined> {
   const reader = new GameReader(options);
   for await (const chunk of chunksOf(stream)) {
-    yield* readChunk(reader, chunk);
-    if (reader.records.refusal) break;
+    yield* reader.push(chunk);
+    if (reader.refusal) break;
   }
-  yield* reader.push(undefined);
+  yield* reader.end();
 }

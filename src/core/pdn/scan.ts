@@ -40,64 +40,52 @@ export async function* scanPdn(
     if (typeof chunk === 'string') throw mustBe('PDN', 'bytes, to count offsets in', chunk);
     for (const slice of slicesOf(chunk)) {
       for (const entry of scanner.push(slice as Uint8Array)) yield entry;
-      if (scanner.records.refusal) return;
+      if (scanner.refusal) return;
     }
   }
   for (const entry of scanner.push(undefined)) yield entry;
 }
 
-class Scanner {
-  readonly records: RecordReader;
-  private readonly offsets: ByteOffsets;
-  private readonly ready: PdnEntry[] = [];
-  /** The last game, whose bytes go on until the next starts. */
-  private last: Omit<PdnEntry, 'length'> | undefined = undefined;
-
-  constructor(options: PdnOptions) {
-    this.records = new RecordReader(options, (record, isGame) => {
-      if (isGame) this.addGame(record);
-    });
-    this.offsets = new ByteOffsets(this.records.source);
-  }
+class Scanner extends RecordReader {
+  private readonly offsets = new ByteOffsets(this.source);
+  /** The games found. The last is held back, since its bytes go on until the next starts. */
+  private readonly found: Omit<PdnEntry, 'length'>[] = [];
 
   /** The entries that a chunk completes. `undefined` is the end. */
   push(chunk: Uint8Array | undefined): PdnEntry[] {
-    if (chunk) this.offsets.append(chunk);
-    if (this.records.append(chunk)) this.readTokens();
-    if (!chunk) {
-      this.records.splitter.end();
-      this.endLastAt(this.offsets.total);
-    }
-    return this.ready.splice(0);
+    const { offsets, found } = this;
+    if (chunk) offsets.append(chunk);
+    if (this.append(chunk)) this.readTokens();
+    if (!chunk) this.splitter.end();
+    const entries = (chunk ? found.slice(0, -1) : found).map(({ tags, offset }, index) => {
+      return { tags, offset, length: (found[index + 1]?.offset ?? offsets.total) - offset };
+    });
+    found.splice(0, entries.length);
+    return entries;
+  }
+
+  protected take(record: RawRecord, isGame: boolean): void {
+    if (!isGame) return;
+    // Comments above a header belong to its game.
+    const offset = Math.min(record.first.byteOffset, record.tokens[0]?.byteOffset ?? Infinity);
+    const tags = record.tagValues();
+    // A slice would keep the whole chunk that it came from alive, for as long as an index holds it.
+    for (const name in tags) tags[name] = ` ${tags[name]!}`.slice(1);
+    this.found.push({ tags, offset });
   }
 
   private readTokens(): void {
-    const { offsets } = this;
-    const { source, lexer, splitter, decoder } = this.records;
-    offsets.encoding = decoder?.encoding;
-    for (let token; (token = lexer.next(splitter));) {
+    const { offsets, source, lexer, splitter } = this;
+    offsets.encoding = this.decoder?.encoding;
+    for (let token; (token = lexer.next());) {
       // A byte-order mark goes with a game that follows it at once.
       const opensFile = token.line === 1 && token.column === 1;
       token.byteOffset = opensFile ? 0 : offsets.locate(token.endOffset - token.text.length);
       splitter.add(token);
-      if (splitter.isAmidMoves) lexer.skipPlainMoves();
+      // From here on, plain moves could not change where the game ends.
+      const { terminator, lastNumber, firstMoves } = splitter.record;
+      if (!terminator && lastNumber > 0 && firstMoves.length > 1) lexer.skipPlainMoves();
     }
     offsets.locate(source.base + source.at);
-  }
-
-  private addGame(record: RawRecord): void {
-    // Comments above a header belong to its game.
-    const offset = Math.min(record.first.byteOffset, record.tokens[0]?.byteOffset ?? Infinity);
-    this.endLastAt(offset);
-    const tags = record.tagValues();
-    // A slice would keep the whole chunk that it came from alive, for as long as an index holds it.
-    for (const name in tags) tags[name] = ` ${tags[name]!}`.slice(1);
-    this.last = { tags, offset };
-  }
-
-  private endLastAt(end: number): void {
-    if (!this.last) return;
-    const { tags, offset } = this.last;
-    this.ready.push({ tags, offset, length: end - offset });
   }
 }

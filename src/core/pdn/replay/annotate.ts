@@ -2,9 +2,9 @@ import { show } from '../../../plumbing/text.js';
 import { numberAfter } from '../../notation/move-numbers.js';
 import { NO_COMMANDS, readCommands } from '../commands.js';
 import { LEAD_UP_MARK } from '../escapes.js';
-import { inFull, type Problems } from '../problems.js';
+import { inFull } from '../problems.js';
 import type { RawRecord } from '../syntax/raw-record.js';
-import { moveNumberOf } from '../syntax/scan-movetext.js';
+import { moveNumberOf, plyOf } from '../syntax/scan-movetext.js';
 import type { Token } from '../syntax/token.js';
 import type { PdnMove } from '../types.js';
 import { isWord, textOf } from './prose.js';
@@ -12,39 +12,34 @@ import type { Reading } from './reading.js';
 import { type Trace, traceLine } from './trace.js';
 import { type Written, writtenMoves } from './written-moves.js';
 
-type Draft = { -readonly [Field in keyof PdnMove]: PdnMove[Field] };
+export type DraftMove = { -readonly [Field in keyof PdnMove]: PdnMove[Field] };
 
-/** A line's moves with their notes. */
-interface AnnotatedLine {
-  readonly moves: Draft[];
-  /** Comments with no move before them. */
-  readonly leading: string[];
-}
-
+const RESTART =
+  'The move numbers start again, which may be a slip or another game; it is read as one game';
+const ORPHAN = 'This variation follows no move, and is kept as a comment';
 const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([]);
 
-/** Attaches the comments, glyphs and variations in a range of tokens to the moves traced there. */
+/** Attaches the notes in a range of tokens to the moves traced there. `leading` ones follow none. */
 export function annotate(
   record: RawRecord,
   reading: Reading | undefined,
   trace: Trace | undefined,
   [start, end]: readonly [number, number],
   firstNumber: number,
-): AnnotatedLine {
+): { moves: DraftMove[]; leading: string[] } {
   const { tokens, problems } = record;
   const traced = trace?.moves ?? [];
-  if (trace) noteAsides(problems, trace);
-  const moves: Draft[] = [];
+  if (trace) noteRemarks(record, trace);
+  const moves: DraftMove[] = [];
   const leading: string[] = [];
-  let current: Draft | undefined;
+  let current: DraftMove | undefined;
   /** Comments that wait for the next move; `undefined` while they still follow the last one. */
-  let waiting: string[] | undefined;
-  let isAfterBreak = false;
+  let waiting: readonly string[] | undefined;
   /** That of the current move. */
   let number = firstNumber;
 
   function addComment(text: string): void {
-    if (isAfterBreak) (waiting ??= []).push(text);
+    if (waiting) waiting = append(waiting, text);
     else if (current) current.comments = append(current.comments, text);
     else leading.push(text);
   }
@@ -73,11 +68,13 @@ export function annotate(
       if (written && written !== number) current.moveNumber = number = written;
       moves.push(current);
       waiting = undefined;
-      isAfterBreak = false;
     } else if (token.kind === 'number') {
-      isAfterBreak = true;
+      waiting ??= NONE;
+      if (moves.length > 1 && plyOf(token.text) === 2 && start === 0 && !step?.followsSetup) {
+        problems.warn('ambiguous-text', token, RESTART);
+      }
     } else if (token.kind === 'comment') {
-      isAfterBreak ||= leadsUp(token);
+      if (token.text.startsWith(`{${LEAD_UP_MARK}`)) waiting ??= NONE;
       addComment(token.value);
     } else if (token.kind === 'glyph' && current) {
       // Players of columns star a crowning, where books star a forced move.
@@ -85,12 +82,13 @@ export function annotate(
         token.text === '*' && current.move.promotes && reading?.variant.stacking;
       if (!marksCrowning) current.glyphs = append(current.glyphs, token.value);
     } else if (token.kind === 'open') {
-      const remarks =
-        current && reading
-          ? addVariation(record, reading, current, index, number)
-          : keepAsText(record, token, index, token.closeIndex + 1);
-      remarks.forEach(addComment);
-      isAfterBreak ||= current !== undefined && current.variations.length > 0;
+      if (current && reading) {
+        addVariation(record, reading, current, index, number).forEach(addComment);
+      } else {
+        problems.warn('stray-text', token, ORPHAN);
+        addComment(record.sourceOf(index, token.closeIndex + 1));
+      }
+      if (current?.variations.length) waiting ??= NONE;
       index = token.closeIndex;
     } else if (token.kind === 'prose' || token.kind === 'glyph') {
       let last = index;
@@ -98,36 +96,31 @@ export function annotate(
       const words = tokens.slice(index, last + 1);
       const text = textOf(words);
       const hasWords = token.kind === 'glyph' || words.some(isWord);
-      problems.warn(
-        'stray-text',
-        token,
-        hasWords
-          ? `${show(text)} is not PDN, and is kept as a comment`
-          : `Skipped a stray ${show(text)}`,
-      );
+      const kept = `${show(text)} is not PDN, and is kept as a comment`;
+      problems.warn('stray-text', token, hasWords ? kept : `Skipped a stray ${show(text)}`);
       if (hasWords) addComment(text);
       index = last;
     }
   }
 
-  isAfterBreak = false;
-  waiting?.forEach(addComment);
+  const left = waiting;
+  waiting = undefined;
+  left?.forEach(addComment);
   for (const move of moves) {
     if (move.comments.length > 0) move.commands = readCommands(move.comments);
   }
   return { moves, leading };
 }
 
-function noteAsides(problems: Problems, { mentioned, doubtful }: Trace): void {
-  for (const { token } of mentioned) token.kind = 'prose';
-  for (const { token } of doubtful) {
-    const doubt = `${show(token.text)} and the next move in this text are both legal here`;
-    problems.warn(
-      'ambiguous-text',
-      token,
-      `${doubt}, and no later move tells which was played; the first is taken`,
-    );
+function noteRemarks({ tokens, problems }: RawRecord, { mentioned, doubtful }: Trace): void {
+  for (const { cues } of mentioned) {
+    for (const token of tokens.slice(...cues!.span)) token.kind = 'prose';
   }
+  if (!doubtful) return;
+  const { token } = doubtful;
+  const doubt = `${show(token.text)} may be played or only mentioned, and no later move tells which`;
+  const taken = token.kind === 'prose' ? 'kept as a comment' : 'played';
+  problems.warn('ambiguous-text', token, `${doubt}; it is ${taken}`);
 }
 
 /** Grows a list in place, once it is no longer the shared empty one. */
@@ -145,25 +138,11 @@ export function numberBefore(tokens: readonly Token[], index: number): number | 
   return token?.kind === 'number' ? moveNumberOf(token.text) || undefined : undefined;
 }
 
-/** Whether a comment is marked as leading up to the next move. */
-function leadsUp({ text }: Token): boolean {
-  return text.startsWith(`{${LEAD_UP_MARK}`);
-}
-
-function keepAsText(record: RawRecord, token: Token, start: number, end: number): string[] {
-  record.problems.warn(
-    'stray-text',
-    token,
-    'This variation follows no move, and is kept as a comment',
-  );
-  return [record.sourceOf(start, end)];
-}
-
 /** Returns the comments of a variation that has no legal move to carry them. */
 function addVariation(
   record: RawRecord,
   reading: Reading,
-  parent: Draft,
+  parent: DraftMove,
   open: number,
   number: number,
 ): string[] {
@@ -179,7 +158,7 @@ function addVariation(
     problems.warn(code, failure.written.token, { message: message + kept, cause: cause + kept });
   }
   // A set-up with no move after it has nothing to hang on.
-  const lastMove = trace.moves.at(-1)?.index ?? open;
+  const lastMove = trace.moves.at(-1)?.index ?? -1;
   const isUnplaced = (written: Written): boolean =>
     written === failure?.written || (written.index > lastMove && written.token.kind === 'setup');
   const stop = line.find(isUnplaced)?.index ?? end;
@@ -190,7 +169,7 @@ function addVariation(
   if (!first) return [...leading, ...rest];
   if (leading.length > 0) first.commentsBefore = [...leading, ...first.commentsBefore];
   const last = moves.at(-1)!;
-  if (rest.length > 0) last.comments = [...last.comments, ...rest];
+  for (const text of rest) last.comments = append(last.comments, text);
   parent.variations = append(parent.variations, moves);
   return [];
 }

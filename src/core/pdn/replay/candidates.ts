@@ -53,17 +53,11 @@ export function findCandidates(
   const order = notation ? USUAL_ORDERS[notation] : Object.values(USUAL_ORDERS).join(' ');
   const variants = declared ?? new Set([...variantsIn(order), ...others]);
   const isDeclared = declared !== undefined;
-  const readings: Reading[] = [];
-  for (const variant of variants) {
-    for (const reading of readingsOf(variant, header, notation === 'algebraic', isDeclared)) {
-      readings.push(reading);
-    }
-  }
-  return {
-    readings,
-    isDeclared,
-    hasUnknownTag: !isDeclared && (header.gametype !== undefined || !isBlank(header.variant)),
-  };
+  const readings = [...variants].flatMap((variant) =>
+    readingsOf(variant, header, notation === 'algebraic', isDeclared),
+  );
+  const hasUnknownTag = !isDeclared && (header.gametype !== undefined || !isBlank(header.variant));
+  return { readings, isDeclared, hasUnknownTag };
 }
 
 /** The readings to try for a game with no known tag that fits none of the usual ones. */
@@ -82,13 +76,9 @@ function isBlank(variantTag: Token | undefined): boolean {
 }
 
 function variantsIn(ids: string): Variant[] {
-  if (!orders.has(ids)) {
-    orders.set(
-      ids,
-      ids.split(' ').map((id) => findVariant(id)!),
-    );
-  }
-  return orders.get(ids)!;
+  const variants = orders.get(ids) ?? ids.split(' ').map((id) => findVariant(id)!);
+  orders.set(ids, variants);
+  return variants;
 }
 
 /** Returns `undefined` if the tags name none. */
@@ -101,15 +91,10 @@ function declaredVariants(
   const byName = variant && findVariant(variant.value);
   // Some sites give a variant its parent's number, or a number of their own, so the name leads.
   const variants = [...new Set([byName, byType])].filter((found) => found !== undefined);
+  const remedy = `so ${byType ? 'GameType decides' : 'the moves decide'} the variant`;
   for (const tag of [!byName && !isBlank(variant) && variant, variants.length === 0 && gametype]) {
-    const remedy = byType ? 'GameType decides' : 'the moves decide';
-    if (tag) {
-      problems.warn(
-        'unknown-variant',
-        tag,
-        `${tag.name} ${show(tag.value)} is not known, so ${remedy} the variant`,
-      );
-    }
+    if (!tag) continue;
+    problems.warn('unknown-variant', tag, `${tag.name} ${show(tag.value)} is not known, ${remedy}`);
   }
   return variants.length > 0 ? variants : undefined;
 }

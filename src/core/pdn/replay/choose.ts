@@ -45,16 +45,13 @@ export function chooseReplay(survey: Survey, evidence: Evidence): Choice | undef
   // A tie that the caller's own preference breaks needs no word.
   if (rivals.size > 0 && (isDeclared || variant !== preferred)) {
     const isByFile = replay !== fitting[0] || (preferred !== undefined && rivals.has(preferred));
-    problems.warn('assumed-variant', first, doubtAbout(variant, rivals, isByFile, survey));
+    const taken = variant.id + (isByFile && !isDeclared ? ", like the file's other games" : '');
+    problems.warn('assumed-variant', first, doubtAbout(taken, rivals, survey));
   }
   if (caveat) problems.warn('assumed-orientation', header.gametype ?? first, caveat);
   if (replay.assumesTurn) {
-    const turn = colorName(replay.start.position.turn);
-    problems.warn(
-      'assumed-turn',
-      header.fen!,
-      `The FEN does not say who moves; ${turn} is assumed`,
-    );
+    const cause = `The FEN does not say who moves; ${colorName(replay.start.position.turn)} is assumed`;
+    problems.warn('assumed-turn', header.fen!, cause);
   }
   const isProved = rivals.size === 0 && !trace.failure && !survey.hasUnknownTag;
   const isGuess = !isDeclared && (!isProved || evidence.outvotes(variant, survey));
@@ -62,19 +59,16 @@ export function chooseReplay(survey: Survey, evidence: Evidence): Choice | undef
 }
 
 function doubtAbout(
-  { id }: Variant,
-  rivals: ReadonlySet<Variant>,
-  isByFile: boolean,
+  taken: string,
+  rivals: Set<Variant>,
   { isDeclared, notation }: Survey,
 ): Wording {
   const others = Array.from(rivals, (rival) => rival.id).join(', ');
-  if (isDeclared) {
-    const cause = `Read as ${id}, but the tags also name ${others}`;
-    return { cause, advice: 'to choose, pass the variant option' };
-  }
-  const ground = isByFile ? ", like the file's other games" : '';
   const doubt = notation ? `it also fits ${others}` : 'it has no moves to tell by';
-  return { cause: `Read as ${id}${ground}, but ${doubt}`, advice: `to choose, ${HOW_TO_CHOOSE}` };
+  return {
+    cause: `Read as ${taken}, but ${isDeclared ? `the tags also name ${others}` : doubt}`,
+    advice: `to choose, ${isDeclared ? 'pass the variant option' : HOW_TO_CHOOSE}`,
+  };
 }
 
 /**
@@ -82,13 +76,10 @@ function doubtAbout(
  * with a preference wants a board for every game.
  */
 function isToldWithoutMoves(replay: Replay, survey: Survey, evidence: Evidence): boolean {
-  const { reading, trace } = replay;
   if (evidence.preferred) return true;
+  const isSpokenFor = evidence.votesFor(survey).has(replay.reading.variant);
   return (
-    survey.header.fen !== undefined &&
-    (squareCountOf(replay) > 32 ||
-      trace.failure !== undefined ||
-      evidence.speaksFor(reading.variant, survey))
+    !!survey.header.fen && (squareCountOf(replay) > 32 || !!replay.trace.failure || isSpokenFor)
   );
 }
 

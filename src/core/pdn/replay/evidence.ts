@@ -54,11 +54,6 @@ export class Evidence {
     return preferred && !isOnWrongBoard ? preferred : leaders[0];
   }
 
-  /** Whether the file's games have a vote for a variant. */
-  speaksFor(variant: Variant, survey: Survey): boolean {
-    return this.votesFor(survey).has(variant);
-  }
-
   /** Whether more games speak for another variant on the same board: this one may fit by a slip. */
   outvotes(variant: Variant, survey: Survey): boolean {
     const votes = this.votesFor(survey);
@@ -75,7 +70,7 @@ export class Evidence {
   }
 
   /** A FEN is often numeric in a file whose moves are not. */
-  private votesFor({ notation, line }: Survey): ReadonlyMap<Variant, number> {
+  votesFor({ notation, line }: Survey): ReadonlyMap<Variant, number> {
     const own = this.votesIn(notation);
     return own.size === 0 && line.length === 0 ? this.votes.either : own;
   }

@@ -19,11 +19,8 @@ export function readHeader(record: RawRecord): Header {
   for (const tag of record.tags) {
     const { name, value } = tag;
     if (tags[name] !== value) {
-      record.problems.warn(
-        'repeated-tag',
-        tag,
-        `The tag ${show(name)} is repeated; skipped its later value, ${show(value)}`,
-      );
+      const cause = `The tag ${show(name)} is repeated; skipped its later value, ${show(value)}`;
+      record.problems.warn('repeated-tag', tag, cause);
     }
     const role = roleOf(name) as TagRole;
     if (!ROLES.includes(role)) continue;

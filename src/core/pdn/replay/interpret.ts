@@ -6,31 +6,36 @@ import type { RawRecord } from '../syntax/raw-record.js';
 import type { Token } from '../syntax/token.js';
 import { RESULT_PLY } from '../tag-names.js';
 import type { PdnGame } from '../types.js';
-import { annotate, numberBefore } from './annotate.js';
+import { annotate, type DraftMove, numberBefore } from './annotate.js';
 import { chooseReplay } from './choose.js';
 import type { Evidence } from './evidence.js';
 import type { Header } from './header.js';
-import type { Replay, Survey } from './survey.js';
+import type { Survey } from './survey.js';
+import type { Trace } from './trace.js';
 import type { Written } from './written-moves.js';
 
 /** A game but for its problems, which stay with the record while stray text may add to them. */
-export type ReplayedGame = Omit<PdnGame, 'problems'>;
+export type Draft = Omit<PdnGame, 'problems' | 'moves'> & {
+  comments: readonly string[];
+  moves: readonly DraftMove[];
+  unread: string;
+};
 
 /** Settles a record's variant, and applies its rules. */
-export function interpret(survey: Survey, evidence: Evidence): ReplayedGame {
+export function interpret(survey: Survey, evidence: Evidence): Draft {
   const { record, header, line } = survey;
   const { tokens, problems } = record;
   const chosen = chooseReplay(survey, evidence);
   const replay = chosen?.replay;
 
   let failure = replay?.trace.failure;
-  if (failure && isOddScore(record, header, failure.written, line)) {
+  if (failure && isOddScore(survey, failure.written)) {
     failure.written.token.kind = 'filler';
     failure = undefined;
   }
   let end = (replay ? failure?.written : line[0])?.index ?? tokens.length;
   // With no first position, nothing else keeps the first move's number.
-  if (!replay && tokens[end - 1]?.kind === 'number') end--;
+  if (!replay && line[0] && tokens[end - 1]?.kind === 'number') end--;
   if (failure) {
     const [code, wording] = failure.explain();
     problems.fail(code, failure.written.token, wording);
@@ -42,7 +47,10 @@ export function interpret(survey: Survey, evidence: Evidence): ReplayedGame {
   const score = chooseScore(record, header);
   const winner = score && chosen && winnerOf(score.text, chosen.reading.firstPlayer);
   if (replay && !failure && score && winner !== undefined && !header.tags[RESULT_PLY]) {
-    checkAgainstBoard(record, replay, score, winner);
+    const found = conflictWith(replay.trace, winner);
+    if (found) {
+      problems.warn('result-conflict', score, `The result is ${show(score.text)}, but ${found}`);
+    }
   }
 
   const reached = replay?.trace.end;
@@ -67,6 +75,12 @@ export function interpret(survey: Survey, evidence: Evidence): ReplayedGame {
   };
 }
 
+export function emptyGame(line: number): Draft {
+  const unknown = { variant: undefined, start: undefined, result: undefined, winner: undefined };
+  const body = { comments: [], moves: [], finalSetup: undefined, unread: '' };
+  return { tags: {}, ...unknown, moveNumber: 1, quietPlies: 0, ...body, line };
+}
+
 /** A game from a FEN with no move number of its own starts at the number written. */
 function firstNumber({ header, record: { tokens }, line }: Survey, inFen: number): number {
   const first = line.find(({ token }) => token.kind !== 'setup');
@@ -74,51 +88,32 @@ function firstNumber({ header, record: { tokens }, line }: Survey, inFen: number
 }
 
 /** A score such as `4-6` looks like a move, but is last, illegal, and repeats the Result tag. */
-function isOddScore(
-  record: RawRecord,
-  { result }: Header,
-  written: Written,
-  line: readonly Written[],
-): boolean {
-  return (
-    !record.terminator &&
-    written === line.filter(({ aside }) => !aside).at(-1) &&
-    written.token.text === result?.value.trim()
-  );
-}
-
-interface Score {
-  readonly text: string;
-  readonly token: Token;
+function isOddScore({ record, header, line }: Survey, written: Written): boolean {
+  const isLast = !record.terminator && written === line.filter(({ aside }) => !aside).at(-1);
+  return isLast && written.token.text === header.result?.value.trim();
 }
 
 /** The Result tag beats the terminator, unless the tag decides nothing. */
-function chooseScore({ terminator, problems }: RawRecord, { result }: Header): Score | undefined {
-  const tagged = result && { text: result.value.trim(), token: result };
-  const ending = terminator && { text: terminator.text, token: terminator };
-  if (!ending || leaderOf(ending.text) < 0) return tagged ?? ending;
-  if (!tagged) return ending;
+function chooseScore(
+  { terminator: ending, problems }: RawRecord,
+  { result }: Header,
+): Token | undefined {
+  const tagged = result && { ...result, text: result.value.trim() };
+  if (!tagged || !ending || leaderOf(ending.text) < 0) return tagged ?? ending;
   const taken = leaderOf(tagged.text) < 0 ? ending : tagged;
   if (leaderOf(tagged.text) !== leaderOf(ending.text)) {
     const conflict = `The Result tag says ${show(tagged.text)}, but the moves end in ${show(ending.text)}`;
-    problems.warn('result-conflict', ending.token, `${conflict}; ${show(taken.text)} is taken`);
+    problems.warn('result-conflict', ending, `${conflict}; ${show(taken.text)} is taken`);
   }
   return taken;
 }
 
-function checkAgainstBoard(
-  { problems }: RawRecord,
-  { trace }: Replay,
-  score: Score,
-  winner: PdnGame['winner'],
-): void {
-  const { end, moves } = trace;
+/** Says how the last position contradicts a winner, if it does. */
+function conflictWith({ end, moves }: Trace, winner: PdnGame['winner']): string | undefined {
   const isDrawn = end.variant.draws.some(
     (rule) => rule.overridesWins && rule.isMet(rule.start(end, 0), end),
   );
   const victor = isDrawn ? null : findWin(end)?.winner;
-  if (moves.length === 0 || victor === undefined || victor === winner) return;
-  const found = victor ? `${colorName(victor)} has won` : 'the game is drawn';
-  const conflict = `The result is ${show(score.text)}, but ${found} on the board`;
-  problems.warn('result-conflict', score.token, conflict);
+  if (moves.length === 0 || victor === undefined || victor === winner) return undefined;
+  return `${victor ? `${colorName(victor)} has won` : 'the game is drawn'} on the board`;
 }

@@ -7,7 +7,7 @@ import { fileAlone, startsOnFile } from '../../notation/split-squares.js';
 import { findMove } from '../../position/find-move.js';
 import { matchWaypoints } from '../../position/match-squares.js';
 import type { Position } from '../../position/position.js';
-import type { Finding } from '../problems.js';
+import { type Finding, problemOf } from '../problems.js';
 import type { Reading } from './reading.js';
 import { digitsOf, type Written } from './written-moves.js';
 
@@ -24,18 +24,9 @@ export interface Match {
   readonly names: readonly SquareInput[];
 }
 
-function squaresOf(
-  { readSquare }: Reading,
-  names: readonly SquareInput[],
-  fewest: number = 2,
-): Square[] | undefined {
-  const squares = new Array<Square>(names.length);
-  for (let index = 0; index < names.length; index++) {
-    const square = readSquare(names[index]!);
-    if (square === undefined) return undefined;
-    squares[index] = square;
-  }
-  return squares.length >= fewest ? squares : undefined;
+function squaresOf({ readSquare }: Reading, names: readonly SquareInput[]): Square[] | undefined {
+  const squares = names.map((name) => readSquare(name));
+  return squares.includes(undefined) ? undefined : (squares as Square[]);
 }
 
 /** The legal moves that squares, as spelt, may stand for. */
@@ -44,51 +35,40 @@ export function matchNames(
   position: Position,
   names: readonly SquareInput[],
 ): Move[] {
-  if (names.length !== 1) return matchSeveralNames(reading, position, names);
-  const digits = digitsOf(names);
-  if (digits === undefined) {
-    const destination = reading.readSquare(names[0]!);
-    return position.legalMoves().filter(({ to }) => to === destination);
-  }
-  // `914` may be 9-14 or 91-4.
-  return (digits.length === 3 ? [1, 2] : []).flatMap((cut) =>
-    matchSeveralNames(reading, position, [digits.slice(0, cut), digits.slice(cut)]),
-  );
-}
-
-function matchSeveralNames(
-  reading: Reading,
-  position: Position,
-  names: readonly SquareInput[],
-): Move[] {
-  const squares = squaresOf(reading, names);
+  const squares = names.length > 1 ? squaresOf(reading, names) : undefined;
   if (squares) return matchRoute(position, squares);
-  return routesFromFile(reading, position, names).flatMap((route) => matchRoute(position, route));
+  const digits = digitsOf(names);
+  if (digits !== undefined) {
+    // `914` may be 9-14 or 91-4.
+    return (digits.length === 3 ? [1, 2] : []).flatMap((cut) =>
+      matchNames(reading, position, [digits.slice(0, cut), digits.slice(cut)]),
+    );
+  }
+  const file = fileAlone(names);
+  const rest = file && squaresOf(reading, names.slice(1));
+  if (rest) {
+    const starts = startsOnFile(position, file, reading.readSquare);
+    return starts.flatMap((from) => matchRoute(position, [from, ...rest]));
+  }
+  if (!isHalfMove(names)) return [];
+  const square = reading.readSquare(names[0]!);
+  return position
+    .legalMoves()
+    .filter(({ from, to, captures }) =>
+      names.length === 1 ? to === square : from === square && captures.length > 0,
+    );
 }
 
-/** For a move in short notation: its squares, from each piece on the file. */
-function routesFromFile(
-  reading: Reading,
-  position: Position,
-  names: readonly SquareInput[],
-): Square[][] {
-  const file = fileAlone(names);
-  const rest = file ? squaresOf(reading, names.slice(1), 1) : undefined;
-  return rest
-    ? startsOnFile(position, file!, reading.readSquare).map((from) => [from, ...rest])
-    : [];
+/** A destination alone, or a capture's start alone. */
+function isHalfMove(names: readonly SquareInput[]): boolean {
+  return names.length === 1 ? !digitsOf(names) : names[1] === '';
 }
 
 function matchRoute(position: Position, squares: readonly Square[]): Move[] {
   if (squares.length === 2) return position.movesBetween(squares[0]!, squares[1]!);
   const moves = matchWaypoints(position.legal(), squares);
-  return moves.length === 0 && position.variant.stacking
-    ? matchWithVictims(position, squares)
-    : moves;
-}
-
-/** Lasker wrote the squares jumped as well as those landed on: `17-13-9`. */
-function matchWithVictims(position: Position, squares: readonly Square[]): Move[] {
+  if (moves.length > 0 || !position.variant.stacking) return moves;
+  // Lasker wrote the squares jumped as well as those landed on: `17-13-9`.
   const progress = position.followRoute(squares.filter((_, index) => index % 2 === 0));
   const victims = squares.filter((_, index) => index % 2 === 1);
   return progress?.move && String(progress.captures) === String(victims) ? [progress.move] : [];
@@ -104,10 +84,8 @@ export function matchWritten(
   const hops = joinHops(reading, position, line, at);
   if (hops) return hops;
   const moves = matchNames(reading, position, names);
-  const exact =
-    moves.length > 1 && names.length === 2 && !fileAlone(names)
-      ? moves.find(({ path }) => path.length === 2)
-      : undefined;
+  const isRoute = moves.length > 1 && names.length === 2 && squaresOf(reading, names);
+  const exact = isRoute ? moves.find(({ path }) => path.length === 2) : undefined;
   return { moves, length: 1, exact, names };
 }
 
@@ -122,8 +100,8 @@ function joinHops(
   let joined: Match | undefined;
   for (let length = 2; at + length <= line.length; length++) {
     const { names: further, aside } = line[at + length - 1]!;
-    if (aside || further.length < 2 || further[0] !== names[names.length - 1]) break;
-    names = [...names, ...further.slice(1)];
+    if (aside || further.length < 2 || (further[0] !== names.at(-1) && names[1] !== '')) break;
+    names = [...names.slice(0, -1), ...further];
     const progress = position.followRoute(squaresOf(reading, names) ?? [0]);
     if (!progress) break;
     if (progress.move) joined = { moves: [progress.move], length, names };
@@ -147,26 +125,29 @@ export function otherRoute(
 }
 
 /** Why a written move matches nothing. */
-export function explainMismatch(
-  reading: Reading,
-  position: Position,
-  { token, names }: Written,
-): Finding {
+export function explainMismatch(reading: Reading, position: Position, written: Written): Finding {
+  try {
+    return findFault(reading, position, written);
+  } catch (error) {
+    return problemOf(error);
+  }
+}
+
+function findFault(reading: Reading, position: Position, { token, names }: Written): Finding {
   const text = show(token.text);
   if (token.kind === 'dash') {
     return ['unreadable-move', `${text} stands for a move that is not known`];
   }
-  if (names.length === 1 && !digitsOf(names) && reading.readSquare(names[0]!)) {
+  if (isHalfMove(names) && reading.readSquare(names[0]!)) {
+    const lack = `no legal ${names.length === 1 ? 'move ends' : 'capture starts'} on that square`;
     const isWon = matchNames(reading, position, names).length > 0;
-    return [
-      'illegal-move',
-      `Illegal move ${text}: ${isWon ? ALREADY_WON : 'no legal move ends on that square'}`,
-    ];
+    return ['illegal-move', `Illegal move ${text}: ${isWon ? ALREADY_WON : lack}`];
   }
   const file = fileAlone(names);
-  const squares = squaresOf(reading, file ? names.slice(1) : names, file ? 1 : 2);
+  const whole = names.slice(file ? 1 : 0);
+  const squares = names.length > 1 && squaresOf(reading, whole);
   if (!squares) {
-    const stray = names.slice(file ? 1 : 0).find((name) => reading.readSquare(name) === undefined);
+    const stray = whole.find((name) => reading.readSquare(name) === undefined);
     const cause =
       names.length > 1 ? `: ${show(stray)} is not a square in ${position.variant.name}` : '';
     return ['unreadable-move', `${text} is not a move${cause}`];

@@ -2,14 +2,14 @@ import type { SquareStyle } from '../../board/board.js';
 import { GameBudget } from '../../movegen/captures/budget.js';
 import type { CountedPosition } from '../../notation/fen.js';
 import type { Variant } from '../../rules/variant.js';
-import { type Finding, Problems } from '../problems.js';
+import { type Finding, problemOf } from '../problems.js';
 import type { RawRecord } from '../syntax/raw-record.js';
 import type { PdnOptions } from '../types.js';
 import { type Candidates, findCandidates, rareReadings } from './candidates.js';
 import { type Header, readHeader } from './header.js';
 import { houseVariants } from './house.js';
 import { initialPosition, type Reading, readPosition } from './reading.js';
-import { problemOf, type Trace, traceLine } from './trace.js';
+import { type Trace, traceLine } from './trace.js';
 import { notationOf, type Written, writtenMoves } from './written-moves.js';
 
 /** A game's main line under one reading. */
@@ -37,8 +37,6 @@ interface Trial {
 /** What a record shows of its variant, before the rest of the file is heard. */
 export interface Survey extends Candidates, Trial {
   readonly record: RawRecord;
-  /** Those that stand even if the record proves to be no game. */
-  readonly syntaxProblems: Problems;
   readonly budget: GameBudget;
   readonly header: Header;
   readonly line: readonly Written[];
@@ -46,17 +44,15 @@ export interface Survey extends Candidates, Trial {
   readonly notation: SquareStyle | undefined;
 }
 
+interface Votes {
+  votesIn(notation: SquareStyle | undefined): ReadonlyMap<Variant, number>;
+}
+
 export type VariantOptions = Pick<PdnOptions, 'variant' | 'preferredVariant'>;
 
-/** Replays a record's main line under each candidate reading. `seenIn` gives earlier games' variants. */
-export function survey(
-  record: RawRecord,
-  options: VariantOptions,
-  seenIn: (notation: SquareStyle | undefined) => Iterable<Variant>,
-): Survey {
+/** Replays a record's main line under each candidate reading, and those of the earlier games. */
+export function survey(record: RawRecord, options: VariantOptions, earlier: Votes): Survey {
   const { tokens, problems } = record;
-  const syntaxProblems = new Problems();
-  if (record.tags.length === 0) syntaxProblems.adopt(problems);
   const header = readHeader(record);
   const written = writtenMoves(tokens, 0, tokens.length);
   const firstMove = written.find(({ names, aside }) => names.length > 1 && !aside);
@@ -64,43 +60,26 @@ export function survey(
   const budget = new GameBudget();
 
   const { variant, preferredVariant: preferred } = options;
-  const others = [...seenIn(notation), ...(preferred ? [preferred] : [])];
+  const others = [...earlier.votesIn(notation).keys(), ...(preferred ? [preferred] : [])];
   const given = houseVariants(header, options, problems) ?? variant;
-  const {
-    readings: usual,
-    isDeclared,
-    hasUnknownTag,
-  } = findCandidates(header, given, others, notation, problems);
+  const candidates = findCandidates(header, given, others, notation, problems);
+  const { isDeclared } = candidates;
   // The preferred variant may be turned or mirrored too, as one that a tag names is.
   const named =
     preferred && !isDeclared
       ? findCandidates(header, preferred, [], notation, problems).readings
       : [];
-  const readings = [...usual, ...named.filter(({ caveat }) => caveat)];
+  const readings = [...candidates.readings, ...named.filter(({ caveat }) => caveat)];
   const lastResorts = (): Reading[] => rareReadings(readings, notation);
   // From the usual start, a square alone would fit some variant by chance, as in a game of chess.
   const isAimless = !isDeclared && !header.fen && !firstMove;
   const line = isAimless
     ? written.map((move) => (isDestination(move) ? { ...move, names: [] } : move))
     : written;
-  const { fitting, badStart } = tryReadings(
-    readings,
-    isDeclared ? undefined : lastResorts,
-    (reading) => budget.cover(() => attempt(reading, header, line, firstMove)),
+  const trial = tryReadings(readings, isDeclared ? undefined : lastResorts, (reading) =>
+    budget.cover(() => attempt(reading, header, line, firstMove)),
   );
-  return {
-    record,
-    syntaxProblems,
-    budget,
-    header,
-    line,
-    notation,
-    readings,
-    isDeclared,
-    hasUnknownTag,
-    fitting,
-    badStart,
-  };
+  return { record, budget, header, line, notation, ...candidates, readings, ...trial };
 }
 
 function isDestination({ names, aside }: Written): boolean {

@@ -1,7 +1,7 @@
 import type { SquareInput, SquareStyle } from '../../board/board.js';
 import { splitPlainNumbers, splitNames } from '../../notation/split-squares.js';
 import type { Token } from '../syntax/token.js';
-import { isWord, markProse } from './prose.js';
+import { type Cues, cuesIn, isWord } from './prose.js';
 
 /** A move or a set-up of one line, not yet held against any position. */
 export interface Written {
@@ -14,57 +14,55 @@ export interface Written {
    * Set where only the rules can tell whether it is played. A move alone in brackets is a variation
    * or, as French sites write, the reply; one that follows a word may be only mentioned.
    */
-  readonly aside: 'in-brackets' | 'in-prose' | undefined;
-  /** In a line with prose: the next move number follows, so a reply that is due can only be this. */
-  readonly precedesNumber?: boolean;
+  aside: 'in-brackets' | 'in-prose' | undefined;
+  /** Set on every move of a line that has prose or such brackets. */
+  cues?: Cues | undefined;
 }
 
 /** The moves and set-ups among a range of tokens, less those of its variations. */
 export function writtenMoves(tokens: readonly Token[], start: number, end: number): Written[] {
-  const [written, mayHoldProse] = listMoves(tokens, start, end);
-  if (!mayHoldProse) return written;
-  const lastMoves = markProse(tokens, start, end);
-  return listMoves(tokens, start, end)[0].map((move) =>
-    lastMoves.has(move.token) ? { ...move, precedesNumber: true } : move,
-  );
-}
-
-/** Also tells whether the line has a word, or a number with no move after it. */
-function listMoves(tokens: readonly Token[], start: number, end: number): [Written[], boolean] {
   const written: Written[] = [];
-  let mayHoldProse = false;
+  let isPlain = true;
   for (let index = start; index < end; index++) {
     const token = tokens[index]!;
-    if (token.kind === 'open') {
+    const { kind } = token;
+    if (kind === 'open') {
       const move = loneMoveIn(tokens, index + 1, token.closeIndex);
       if (move) {
         written.push({ token: move, index, names: namesOf(move.text), aside: 'in-brackets' });
       }
+      isPlain &&= !move;
       index = token.closeIndex;
-    } else if (token.kind === 'move') {
-      const aside = mayHoldProse && isWord(tokens[index - 1]!) ? 'in-prose' : undefined;
-      written.push({ token, index, names: namesOf(token.text), aside });
-    } else if (token.kind === 'setup' || token.kind === 'dash') {
-      written.push({ token, index, names: [], aside: undefined });
-    } else if (token.kind === 'prose' || token.kind === 'number') {
-      mayHoldProse ||= token.kind === 'prose' || tokens[index + 1]?.kind !== 'move';
+    } else if (kind === 'move' || kind === 'setup' || kind === 'dash') {
+      const names = kind === 'move' ? namesOf(token.text) : [];
+      written.push({ token, index, names, aside: undefined });
+    } else if (
+      kind === 'prose' ||
+      (kind === 'number' && (tokens[index + 1] ?? token).kind === 'number')
+    ) {
+      isPlain = false;
     }
   }
-  return [written, mayHoldProse];
+  if (isPlain) return written;
+  const cues = cuesIn(tokens, start, end);
+  const line = written.filter(({ token }) => token.kind !== 'prose');
+  for (const move of line) {
+    move.cues = cues.get(move.index);
+    if (isWord(tokens[move.index - 1])) move.aside ??= 'in-prose';
+  }
+  return line;
 }
 
 /** A move with nothing after it but its notes. */
 function loneMoveIn(tokens: readonly Token[], start: number, end: number): Token | undefined {
-  if (tokens[start]?.kind !== 'move') return undefined;
-  for (let index = start + 1; index < end; index++) {
-    if (!['glyph', 'comment', 'prose'].includes(tokens[index]!.kind)) return undefined;
-  }
-  return tokens[start];
+  let index = start + 1;
+  while (index < end && ['glyph', 'comment', 'prose'].includes(tokens[index]!.kind)) index++;
+  return index === end && tokens[start]!.kind === 'move' ? tokens[start] : undefined;
 }
 
 export function namesOf(text: string): SquareInput[] {
-  // The mark of a capture may come first or last.
-  const names = splitPlainNumbers(text) ?? splitNames(text.replace(/^[x:×](?=\D)|x$/, ''));
+  // The mark of a capture may come first or last. After a lone square, it leaves an empty name.
+  const names = splitPlainNumbers(text) ?? splitNames(text.replace(/^[x:×](?=\D)|(-.+)x$/, '$1'));
   const digits = digitsOf(names);
   return digits?.length === 4 ? [digits.slice(0, 2), digits.slice(2)] : names;
 }

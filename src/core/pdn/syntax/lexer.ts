@@ -1,26 +1,27 @@
 import { INVISIBLES } from '../../board/look-alikes.js';
 import type { Source } from '../text/source.js';
 import { CommentScanner } from './scan-comment.js';
-import { OTHER_LINE_BREAKS, scanBareFen, scanRemark } from './scan-line.js';
+import { LINE_BREAKS, scanBareFen, scanRemark } from './scan-line.js';
 import {
-  type Context,
-  findNumberedMove,
+  endsGame,
+  followsMove,
   isDigit,
   isMoveText,
-  lastOfPlainMoves,
+  PLAIN_MOVES,
+  plyOf,
   scanMovetext,
 } from './scan-movetext.js';
+import { goesOnAfterScore, openingAfter, scanName } from './scan-opening.js';
 import { scanSemicolon } from './scan-semicolon.js';
 import { scanTag } from './scan-tag.js';
-import type { Scan, Surroundings, Token, TokenKind } from './token.js';
+import type { Splitter } from './splitter.js';
+import type { Scan, Token } from './token.js';
 
-/** Also control and invisible characters, commas, and the `\r` that some exporters spell out. */
-const ODD_SPACE = /* @__PURE__ */ new RegExp(`[\\s\\p{Cc}${INVISIBLES},]|\\\\[rn]`, 'uy');
+/** Also control and invisible characters, and the `\r` that some exporters spell out. */
+const ODD_SPACE = /* @__PURE__ */ new RegExp(`[\\s\\p{Cc}${INVISIBLES}]|\\\\[rn]`, 'uy');
 /** A title ends with its line, or just before a tag or a numbered move on that line. */
 const TITLE_END =
-  /[\n\u0085\u2028\u2029]|[^](?=\[\w{1,60} ["“])|\s(?=\d{1,3}\.{1,3} ?(?:[a-p]?\d{1,2}[-x:][a-p]?|[a-h]:?[a-h])\d)/g;
-/** How far past a score in prose the game's next move is looked for. */
-const MAX_SENTENCE = 300;
+  /[\n\u0085\u2028\u2029]|[^](?=\[\w{1,60} ["“])|\s(?=\d{1,3}\.{1,3}\s?(?:[a-p]?\d{1,2}[-x:][a-p]?|[a-h]:?[a-h])\d)/g;
 const BYTE_ORDER_MARK = '\ufeff';
 
 /** Cuts the source into tokens, and knows where in the file each one lies. */
@@ -29,29 +30,24 @@ export class Lexer {
   private line = 1;
   private lineOffset = 0;
   private breaks = 1;
-  private lastKind: TokenKind | undefined = undefined;
-  private lastEnd = -1;
-  private readonly context: { -readonly [Field in keyof Context]: boolean } = {
-    followsMove: false,
-    followsNumber: false,
-    isNumbered: false,
-    mayNumberByBracket: false,
-  };
-  private numbersByBracket = false;
+  private last: Token | undefined = undefined;
   /** The `{`, `%` or `;` of a comment that was cut off, and goes on. */
   private openComment: string | undefined = undefined;
 
-  constructor(private readonly source: Source) {}
+  constructor(
+    private readonly source: Source,
+    private readonly splitter: Splitter,
+  ) {}
 
   /**
    * Returns `undefined` when more text is needed, or at the end. Between games, or after a blank
    * line, a word takes the rest of its line with it, since a title may hold anything.
    */
-  next(surroundings: Surroundings): Token | undefined {
+  next(): Token | undefined {
     const { source } = this;
-    if (this.openComment === undefined) this.skipSpace(surroundings);
+    if (this.openComment === undefined) this.skipSpace();
     if (source.isStarved || source.at >= source.text.length) return undefined;
-    const scan = this.scan(surroundings);
+    const scan = this.scan();
     return (source.isStarved as boolean) ? undefined : this.take(scan);
   }
 
@@ -61,26 +57,25 @@ export class Lexer {
    */
   skipPlainMoves(): void {
     const { source } = this;
-    if (this.lastKind !== 'move' || source.isStarved) return;
-    const last = lastOfPlainMoves(source);
+    if (this.last?.kind !== 'move' || source.isStarved) return;
+    const last = source.match(PLAIN_MOVES, source.at);
     if (last >= 0 && !(source.isStarved as boolean)) source.at = last;
   }
 
-  private skipSpace(surroundings: Surroundings): void {
+  private skipSpace(): void {
     const { source } = this;
     const { text } = source;
     while (source.reach(source.at) < text.length && !source.isStarved) {
       const character = text[source.at]!;
       if (character === ' ') {
         source.at++;
-      } else if (character === '\n') {
-        this.startLine(++source.at);
       } else if (isDigit(text, source.at)) {
         return;
-      } else if (OTHER_LINE_BREAKS.includes(character)) {
+      } else if (LINE_BREAKS.includes(character)) {
         this.startLine(++source.at);
-      } else if (character === ';') {
-        if (this.scanSemicolon(surroundings) ?? (source.isStarved as boolean)) return;
+      } else if (this.isStop(character)) {
+        if (source.isStarved as boolean) return;
+        if (this.last && this.breaks === 0) this.last.stop = character;
         source.at++;
       } else if (source.match(ODD_SPACE, source.at) < 0) {
         return;
@@ -91,111 +86,88 @@ export class Lexer {
     }
   }
 
+  /** Whether a character only parts two moves, or ends their sentence. */
+  private isStop(character: string): boolean {
+    if (character === ';') return !this.scanSemicolon();
+    return character === ',' || (character === '.' && followsMove(this.source, this.last));
+  }
+
   private startLine(index: number): void {
     this.line++;
     this.breaks++;
     this.lineOffset = this.source.base + index;
   }
 
-  private scan(surroundings: Surroundings): Scan {
-    const { isBetweenGames, isInVariation } = surroundings;
-    const { source, context, openComment } = this;
+  private scan(): Scan {
+    const { source, splitter, openComment, last } = this;
+    const { record } = splitter;
     const { text, at } = source;
     const first = openComment ?? text[at]!;
-    if (first === '{') return this.comments.scan(source, openComment ? at : at + 1);
+    if (first === '{' && openComment) return this.comments.scan(source, at);
     if (first === '%' || openComment) return scanRemark(source, openComment ? at : at + 1);
-    if (first === ';') return this.scanSemicolon(surroundings)!;
-    const opensLine = this.breaks > 0 && !isDigit(text, at);
+    const opensLine = this.breaks > 0;
+    const entry = opensLine && first !== '[' && (scanBareFen(source) ?? scanName(source, splitter));
+    if (entry) return entry;
+    if (first === '{') return this.comments.scan(source, at + 1);
+    if (first === ';') return this.scanSemicolon()!;
     const mayBeTag = first === '[' || (opensLine && first >= 'A' && first <= 'Z');
-    const { lastKind } = this;
-    context.followsMove =
-      source.base + at === this.lastEnd &&
-      (lastKind === 'move' || lastKind === 'result' || lastKind === 'glyph');
-    context.mayNumberByBracket = this.numbersByBracket || !isInVariation;
-    const scan =
-      (opensLine ? scanBareFen(source) : undefined) ??
-      (mayBeTag ? scanTag(source) : undefined) ??
-      scanMovetext(source, context);
-    if (scan.kind === 'result' && lastKind === 'prose' && !isBetweenGames) {
-      if (this.goesOnAfter(scan.end, surroundings)) return { kind: 'prose', end: scan.end };
+    const scan = (mayBeTag ? scanTag(source) : undefined) ?? scanMovetext(source, last, record);
+    const { kind, end } = scan;
+    if (opensLine && kind === 'number' && plyOf(text.slice(at, end)) === 2) {
+      return { kind, end, opening: openingAfter(source, end, record.dueNumber) };
     }
-    const isTitle = isBetweenGames
-      ? opensTitle(scan, text.slice(at, scan.end))
-      : this.breaks > 1 && scan.kind === 'prose';
+    if (kind === 'result' && !record.isBetweenGames) {
+      const isInProse = last?.kind === 'prose' && goesOnAfterScore(source, end, record.dueNumber);
+      if (isInProse) return { kind: 'prose', end };
+      const endsOnlyVariation = record.isInVariation && !endsGame(source, end);
+      if (endsOnlyVariation) return { kind: 'comment', end, value: text.slice(at, end) };
+    }
+    const isTitle = record.isBetweenGames
+      ? opensTitle(kind, text.slice(at, end))
+      : this.breaks > 1 && kind === 'prose';
     if (!isTitle) return scan;
     const stop = source.find(TITLE_END, at);
-    return {
-      kind: 'prose',
-      end: `\n${OTHER_LINE_BREAKS}`.includes(source.found(stop)) ? stop : stop + 1,
-    };
+    return { kind: 'prose', end: LINE_BREAKS.includes(source.found(stop)) ? stop : stop + 1 };
   }
 
-  private scanSemicolon(surroundings: Surroundings): Scan | undefined {
-    const { source } = this;
-    const isJoined = source.base + source.at === this.lastEnd;
-    const joined = this.lastKind === 'tag' ? 'after-tag' : 'after-token';
-    const place = this.breaks > 0 ? 'line-start' : isJoined ? joined : 'after-space';
-    return scanSemicolon(source, place, surroundings);
+  private scanSemicolon(): Scan | undefined {
+    return scanSemicolon(
+      this.source,
+      this.breaks > 0 ? undefined : this.last,
+      this.splitter.record,
+    );
   }
 
-  /** Whether the move that is due comes later on this line, or opens the next that has any text. */
-  private goesOnAfter(index: number, { dueNumber }: Surroundings): boolean {
-    const { source } = this;
-    const next = findNumberedMove(source, index, index + MAX_SENTENCE);
-    if (next?.number !== dueNumber || dueNumber === 1) return false;
-    return /^[^\n[{(]*\s*$/.test(source.text.slice(index, next.at));
-  }
-
-  private take({ kind, end, value = '', name = '', damage, isCutOff }: Scan): Token {
+  private take({ kind, end, value = '', name = '', damage, opening, isCutOff }: Scan): Token {
     const { source, line } = this;
     const start = source.at;
     const text = source.text.slice(start, end);
-    const column = source.base + start - this.lineOffset + 1;
-    const endOffset = source.base + end;
     const token = {
       kind,
       text,
       value,
       name,
       damage,
+      opening,
+      stop: '',
       line,
-      column,
-      endOffset,
+      column: source.base + start - this.lineOffset + 1,
+      endOffset: source.base + end,
       breaksBefore: this.breaks,
       closeIndex: -1,
       byteOffset: -1,
     };
-    for (
-      let index = kind === 'number' ? -1 : text.indexOf('\n');
-      index >= 0;
-      index = text.indexOf('\n', index + 1)
-    ) {
-      this.startLine(start + index + 1);
+    for (let at = 0; kind !== 'number' && (at = text.indexOf('\n', at) + 1) > 0;) {
+      this.startLine(start + at);
     }
     this.breaks = 0;
-    this.lastKind = kind;
-    this.lastEnd = endOffset;
     this.openComment = isCutOff ? (this.openComment ?? text[0]) : undefined;
-    this.noteNumbering(token);
     source.at = end;
-    return token;
-  }
-
-  private noteNumbering({ kind, text }: Token): void {
-    const { context } = this;
-    context.followsNumber = kind === 'number';
-    if (kind === 'number') {
-      context.isNumbered = true;
-      this.numbersByBracket ||= text.endsWith(')');
-    } else if (kind === 'tag' || kind === 'result') {
-      context.isNumbered = this.numbersByBracket = false;
-    }
+    return (this.last = token);
   }
 }
 
-function opensTitle({ kind }: Scan, text: string): boolean {
+function opensTitle(kind: Scan['kind'], text: string): boolean {
   if (kind === 'move') return !isMoveText(text) && !/^\d+$/.test(text);
-  return (
-    kind === 'prose' || kind === 'dash' || kind === 'open' || kind === 'close' || kind === 'glyph'
-  );
+  return ['prose', 'dash', 'open', 'close', 'glyph'].includes(kind);
 }

@@ -1,7 +1,7 @@
 import { show } from '../../../plumbing/text.js';
 import { formatComment } from '../escapes.js';
 import { Problems } from '../problems.js';
-import { hasEllipsis, isMoveText, moveNumberOf } from './scan-movetext.js';
+import { isMoveText, moveNumberOf, plyOf } from './scan-movetext.js';
 import type { Token } from './token.js';
 
 export interface Limits {
@@ -9,10 +9,10 @@ export interface Limits {
   readonly maxVariationDepth: number;
 }
 
-const MAX_LABEL_WORDS = 12;
-
 /** The tokens of one game, or of the text between two, before any rules are applied. */
 export class RawRecord {
+  /** Set by the splitter, before anything is added. */
+  first!: Token;
   readonly tags: Token[] = [];
   /** The move text, flat. Each `open` knows where its `close` is. */
   readonly tokens: Token[] = [];
@@ -29,25 +29,30 @@ export class RawRecord {
   isTooLarge = false;
   /** It is an entry in a list of FENs, with no header of its own. */
   isBareFen = false;
-  private readonly openVariations: Token[] = [];
+  /** The index of each one's bracket. */
+  private readonly openVariations: number[] = [];
   /** How far past the limit variations are nested just now. */
   private excessDepth = 0;
   private nextNumber = 1;
-  /** A `1.` in mid-game, until the next move shows whether it numbers one. */
-  private restart: Token | undefined = undefined;
-  private readonly lastOffset: number;
+  private lastOffset = -1;
+  /** Its move numbers are written as `1)`. */
+  numbersByBracket = false;
 
-  constructor(
-    public first: Token,
-    private readonly limits: Limits,
-  ) {
-    this.lastOffset = first.endOffset - first.text.length + limits.maxGameLength;
+  constructor(private readonly limits: Limits) {}
+
+  get isEmpty(): boolean {
+    return this.lastOffset < 0;
+  }
+
+  get isBetweenGames(): boolean {
+    return !!this.terminator || (!this.hasMovetext && (this.tags.length === 0 || this.isBareFen));
   }
 
   get isInVariation(): boolean {
     return this.openVariations.length > 0;
   }
 
+  /** The move number that should come next in the line being read. */
   get dueNumber(): number {
     if (this.isTooLarge) return 1;
     return this.isInVariation ? this.nextNumber : this.lastNumber + 1;
@@ -59,6 +64,11 @@ export class RawRecord {
     return !isPastHeader && !this.terminator && !this.isTooLarge && !this.isBareFen;
   }
 
+  startAt(token: Token): void {
+    this.first = token;
+    this.lastOffset = token.endOffset - token.text.length + this.limits.maxGameLength;
+  }
+
   addTag(tag: Token): void {
     // Without its first tag, a game that is too large would pass for stray text.
     if (!this.fits(tag) && this.tags.length > 0) return;
@@ -66,12 +76,13 @@ export class RawRecord {
       this.problems.warn('damaged-tag', tag, `The tag ${show(tag.name)} has no closing quote`);
     }
     if (this.tags.length === 0) this.first = tag;
-    if (this.hasMovetext) this.skipMovetext();
+    if (this.hasMovetext) {
+      // Junk between two tags is no move text after all.
+      this.problems.skip(this.tokens[0] ?? this.first, this.sourceOf(0, this.tokens.length));
+      this.tokens.length = this.openVariations.length = this.excessDepth = 0;
+      this.hasMovetext = false;
+    }
     this.tags.push(tag);
-  }
-
-  addStray(token: Token): void {
-    this.problems.skip(token, token.text);
   }
 
   addMovetext(token: Token): void {
@@ -85,57 +96,41 @@ export class RawRecord {
     if (token.kind === 'move' && token.text.length < 4 && Number(token.text) === this.nextNumber) {
       token.kind = 'number';
     }
-    this.hasPlay ||=
-      token.kind === 'number' ||
-      token.kind === 'setup' ||
-      (token.kind === 'move' && isMoveText(token.text));
+    if (this.isInVariation && this.startsNextLine(token)) {
+      this.addMovetext({ ...token, kind: 'close', text: ')' });
+      this.addMovetext({ ...token, kind: 'open', text: '(' });
+    }
     if (token.kind === 'number') {
+      this.hasPlay = true;
+      this.numbersByBracket ||= token.text.endsWith(')');
       this.nextNumber = moveNumberOf(token.text) + 1;
-      if (!this.isInVariation) this.noteNumber(token);
+      if (!this.isInVariation) this.lastNumber = this.nextNumber - 1;
     } else if (token.kind === 'move') {
-      if (!this.isInVariation) this.noteMove(token);
+      if (this.firstMoves.length < 2 && isMoveText(token.text)) {
+        this.hasPlay = true;
+        if (!this.isInVariation) this.firstMoves.push(token.text);
+      }
     } else if (token.kind === 'setup') {
+      this.hasPlay = true;
       if (!this.isInVariation) this.firstMoves.length = 0;
     } else if (token.kind === 'open') {
-      this.openVariations.push(token);
+      this.openVariations.push(this.tokens.length);
     } else if (token.kind === 'close') {
       const open = this.openVariations.pop();
-      if (open) open.closeIndex = this.tokens.length;
-      else token.kind = 'prose';
+      if (open === undefined) token.kind = 'prose';
+      else this.tokens[open]!.closeIndex = this.tokens.length;
     }
     this.tokens.push(token);
   }
 
   close(): void {
-    const [outermost] = this.openVariations;
-    if (outermost && !this.isTooLarge) {
-      this.problems.fail(
-        'unclosed-variation',
-        outermost,
-        'This variation is never closed, so the main line stops here',
-      );
+    const { tokens, openVariations } = this;
+    if (this.isInVariation && !this.isTooLarge) {
+      const cause = 'This variation is never closed, so the main line stops here';
+      this.problems.fail('unclosed-variation', tokens[openVariations[0]!]!, cause);
     }
-    if (!this.terminator && this.tokens.at(-1)?.kind === 'dash') {
-      this.terminator = this.tokens.pop();
-    }
-    for (const open of this.openVariations.splice(0)) open.closeIndex = this.tokens.length;
-  }
-
-  /** The index of the name that opens the last line, such as `French:` or a comment; or -1. */
-  findLabel(): number {
-    const { tokens } = this;
-    const last = tokens.at(-1);
-    if (last?.kind !== 'comment' && !last?.text.endsWith(':')) return -1;
-    for (
-      let index = tokens.length - 1;
-      index >= 0 && index >= tokens.length - MAX_LABEL_WORDS;
-      index--
-    ) {
-      const { kind, text, breaksBefore } = tokens[index]!;
-      if (kind !== 'comment' && kind !== 'prose' && (kind !== 'move' || isMoveText(text))) break;
-      if (breaksBefore > 0) return index;
-    }
-    return -1;
+    if (!this.terminator && tokens.at(-1)?.kind === 'dash') this.terminator = tokens.pop();
+    for (const open of openVariations.splice(0)) tokens[open]!.closeIndex = tokens.length;
   }
 
   /** Each tag's first value, in file order. */
@@ -158,23 +153,15 @@ export class RawRecord {
       .join(' ');
   }
 
-  private noteNumber(token: Token): void {
-    const isPastFirst = this.lastNumber > 0 && this.firstMoves.length > 1;
-    this.lastNumber = this.nextNumber - 1;
-    if (isPastFirst && this.lastNumber === 1 && !hasEllipsis(token.text)) this.restart = token;
-  }
-
-  private noteMove({ text }: Token): void {
-    const { firstMoves, restart } = this;
-    this.restart = undefined;
-    if ((firstMoves.length > 1 && !restart) || !isMoveText(text)) return;
-    if (firstMoves.length < 2) firstMoves.push(text);
-    if (!restart || restart !== this.tokens.at(-1)) return;
-    this.problems.warn(
-      'ambiguous-text',
-      restart,
-      'The move numbers start again, which may be a slip or another game; it is read as one game',
-    );
+  /** Brackets may hold several lines. Each starts with the same number, or all with none. */
+  private startsNextLine({ kind, text }: Token): boolean {
+    const { tokens } = this;
+    const first = tokens[this.openVariations.at(-1)! + 1];
+    const last = tokens.at(-1)!;
+    if (kind !== first?.kind) return false;
+    if (kind === 'move') return last.stop === ';' && this.lastNumber > 0;
+    const isPastMove = last.stop !== '' || (last.kind === 'move' && tokens.at(-2)!.kind === 'move');
+    return kind === 'number' && isPastMove && plyOf(text) === plyOf(first.text);
   }
 
   private reportDamage(token: Token): void {
@@ -193,15 +180,6 @@ export class RawRecord {
     }
   }
 
-  /** Junk between two tags is no move text after all. */
-  private skipMovetext(): void {
-    this.problems.skip(this.tokens[0] ?? this.first, this.sourceOf(0, this.tokens.length));
-    this.tokens.length = 0;
-    this.openVariations.length = 0;
-    this.excessDepth = 0;
-    this.hasMovetext = false;
-  }
-
   private fits(token: Token): boolean {
     if (token.endOffset > this.lastOffset && !this.isTooLarge) {
       this.isTooLarge = true;
@@ -212,16 +190,14 @@ export class RawRecord {
 
   private skipsAsTooDeep(token: Token): boolean {
     const { maxVariationDepth } = this.limits;
-    if (token.kind === 'open' && this.openVariations.length >= maxVariationDepth) {
-      if (this.excessDepth++ === 0) {
-        this.problems.warn('too-deep', token, {
-          cause: `Skipped a variation nested more than ${maxVariationDepth} deep`,
-          advice: 'to read it, raise maxVariationDepth',
-        });
-      }
-      return true;
+    const goesDeeper = token.kind === 'open' && this.openVariations.length >= maxVariationDepth;
+    if (!goesDeeper && this.excessDepth === 0) return false;
+    if (goesDeeper && this.excessDepth++ === 0) {
+      this.problems.warn('too-deep', token, {
+        cause: `Skipped a variation nested more than ${maxVariationDepth} deep`,
+        advice: 'to read it, raise maxVariationDepth',
+      });
     }
-    if (this.excessDepth === 0) return false;
     if (token.kind === 'close') this.excessDepth--;
     return true;
   }

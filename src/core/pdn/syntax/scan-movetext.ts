@@ -2,10 +2,11 @@ import { CYRILLIC_FILES, INVISIBLES, withoutInvisibles } from '../../board/look-
 import { SEPARATORS } from '../../notation/split-squares.js';
 import { leaderOf } from '../results.js';
 import type { Source } from '../text/source.js';
-import type { Scan } from './token.js';
+import { scanSetup } from './scan-tag.js';
+import type { Scan, Token } from './token.js';
 
 const MAX_NUMBER_DIGITS = 9;
-const NUMBER_END = / ?[.…]{1,8}(?!5\s?-\s?0\.5)/y;
+const NUMBER_END = /(?: ?[.…]){1,8}(?!5\s?-\s?0\.5)/y;
 const MOVE = /* @__PURE__ */ movePattern('');
 const MOVE_WITH_INVISIBLES = /* @__PURE__ */ movePattern(`[${INVISIBLES}]{0,4}`);
 
@@ -24,7 +25,13 @@ function movePattern(gap: string): RegExp {
   const crowning = `(?:${gap}K\\b)?`;
   // MindSports writes a capture with dashes and a final x, which must not join it to the next move.
   const markedCapture = `${name}(?:-${name}){1,255}x(?!\\w)`;
-  return new RegExp(`${markedCapture}|${firstHop}${laterHop}{0,255}(?!${gap}\\d)${crowning}`, 'y');
+  // Brazilian columns leave out where a capture ends. A square that stands alone after it is that.
+  const opensMore = `${square}(?:[${SEPARATORS}a-p]|[.…)]+ ?\\*?\\w{1,3}[${SEPARATORS}a-p])`;
+  const openCapture = `(?:\\d\\d?[x×]|${name}[x:×])(?:(?=\\s{1,4}${opensMore})|(?!\\w|${gap}\\s{0,4}${square}))`;
+  return new RegExp(
+    `${markedCapture}|${openCapture}|${firstHop}${laterHop}{0,255}(?!${gap}\\d)${crowning}`,
+    'y',
+  );
 }
 
 /** Solutions to Russian problems give a move by its last square alone. */
@@ -40,16 +47,18 @@ const UNEVEN_DRAW =
 const LABEL_END = /:[^\S\n]{1,8}0?1\./y;
 const SPACES = /[^\S\n]{0,8}/y;
 const GLYPH = /\$\d{1,4}|[!?]{1,16}|\([!?]{1,16}\)/y;
-const SETUP_OPENING = /\/\s{0,4}(?:FEN\s{0,4})?"/iy;
-const SETUP_CLOSING = /"\s{0,4}\//y;
-const QUOTE_OR_BREAK = /["\n]/g;
 const ELLIPSIS = /\.{2,8}|…/y;
 const DASH = /[-\u2010-\u2015\u2212]{1,2}(?=[\s{)*]|\\r|$)/y;
 const WORD = /[^\s{}()[\]]{1,1000}|[[\]]{1,1000}|\}{1,1000}/y;
 /** What follows the last move of a game. */
 const GAME_BOUNDARY = /(?:\s|\\r){0,100}(?:$|\[|1\.|\n[ \t]{0,8}\n)/y;
+const NEXT_GAME = /(?:\s|\\r){0,100}(?:$|\[|\n\s{0,8}(?:0?1\.(?! ?\.)|[WB]:))/y;
 
-const PLAIN_MOVES = /* @__PURE__ */ plainMovesPattern();
+/**
+ * A run of plain, numbered moves, up to its last number. Each would be scanned as just that,
+ * whatever the context. The run holds no score, no number below 2 and no blank line.
+ */
+export const PLAIN_MOVES = /* @__PURE__ */ plainMovesPattern();
 
 function plainMovesPattern(): RegExp {
   const move =
@@ -59,19 +68,15 @@ function plainMovesPattern(): RegExp {
   return new RegExp(`${gap}(?:${numbered}(?:${move}${gap})?){1,400}(?=${numbered})`, 'y');
 }
 
-/** What has gone before, where that decides what a character means. */
-export interface Context {
-  /** A move, a glyph or a result ends just here. */
-  readonly followsMove: boolean;
-  readonly followsNumber: boolean;
-  /** The game has move numbers, so another would not start without one. */
-  readonly isNumbered: boolean;
-  /** `1)` may be a move number, and not the end of a variation. */
-  readonly mayNumberByBracket: boolean;
+interface Numbering {
+  readonly lastNumber: number;
+  readonly numbersByBracket: boolean;
+  readonly isInVariation: boolean;
+  readonly isBetweenGames: boolean;
 }
 
-/** Scans anything but a tag or a comment. */
-export function scanMovetext(source: Source, context: Context): Scan {
+/** Scans anything but a tag or a comment. What has gone before decides what some characters mean. */
+export function scanMovetext(source: Source, last: Token | undefined, game: Numbering): Scan {
   const { text, at } = source;
   let end = at;
   while (end < at + MAX_NUMBER_DIGITS && isDigit(text, end)) end++;
@@ -83,9 +88,8 @@ export function scanMovetext(source: Source, context: Context): Scan {
   }
   if (end > at && next !== '-' && next !== 'x') {
     if (source.match(NUMBER_END, end) >= 0) return { kind: 'number', end: NUMBER_END.lastIndex };
-    if (next === ')' && context.mayNumberByBracket && leadsToMove(source, end + 1)) {
-      return { kind: 'number', end: end + 1 };
-    }
+    const mayBeNumber = next === ')' && (game.numbersByBracket || !game.isInVariation);
+    if (mayBeNumber && leadsToMove(source, end + 1)) return { kind: 'number', end: end + 1 };
   }
   if (next === ':' && source.match(LABEL_END, end) >= 0) return { kind: 'prose', end: end + 1 };
   if ((end = matchMove(source, at)) >= 0) {
@@ -100,26 +104,20 @@ export function scanMovetext(source: Source, context: Context): Scan {
   end = at + 1;
   if (text[at] === '(') return { kind: 'open', end };
   if (text[at] === ')') return { kind: 'close', end };
-  if (text[at] === '*') return scanStar(source, context);
-  if (text[at] === '.' && context.followsMove) return { kind: 'filler', end };
+  if (text[at] === '*') return scanStar(source, last, game);
   if ((end = source.match(ELLIPSIS, at)) >= 0) return { kind: 'filler', end };
   if ((end = source.match(DASH, at)) >= 0) return { kind: 'dash', end };
-  return scanSetup(source) ?? scanWord(source);
-}
-
-/**
- * The start of the last number in a run of plain, numbered moves, or -1. Each would be scanned as
- * just that, whatever the context. The run holds no score, no number below 2 and no blank line.
- */
-export function lastOfPlainMoves(source: Source): number {
-  return source.match(PLAIN_MOVES, source.at);
+  end = source.match(WORD, at);
+  return scanSetup(source) ?? { kind: /\d/.test(text.slice(at, end)) ? 'move' : 'prose', end };
 }
 
 /** Most tokens are like `12. ` or `32-28 1`, and telling those by hand is far faster. */
 function scanCommonForm(text: string, at: number, digitsEnd: number): Scan | undefined {
   const mark = text[digitsEnd];
   if (mark === '.') {
-    return text[digitsEnd + 1] === ' ' ? { kind: 'number', end: digitsEnd + 1 } : undefined;
+    const isPlain =
+      text[digitsEnd + 1] === ' ' && text[digitsEnd + 2]! > '.' && text[digitsEnd + 2] !== '…';
+    return isPlain ? { kind: 'number', end: digitsEnd + 1 } : undefined;
   }
   if ((mark !== '-' && mark !== 'x') || !isDigit(text, digitsEnd + 1)) return undefined;
   const end = digitsEnd + (isDigit(text, digitsEnd + 2) ? 3 : 2);
@@ -131,15 +129,16 @@ function matchMove(source: Source, from: number): number {
   return source.match(source.hasInvisibles ? MOVE_WITH_INVISIBLES : MOVE, from);
 }
 
-function startsMove(source: Source, at: number): boolean {
+/** The move that starts at an index, or `''`. */
+export function moveAt(source: Source, at: number): string {
   const end = matchMove(source, at);
-  return end >= 0 && !isScore(source.text, at, end);
+  return end < 0 || isScore(source.text, at, end) ? '' : source.text.slice(at, end);
 }
 
 /** Whether a move comes next on this line, with or without a star. */
 function leadsToMove(source: Source, from: number): boolean {
   const at = source.match(SPACES, from);
-  return startsMove(source, source.text[at] === '*' ? source.match(SPACES, at + 1) : at);
+  return moveAt(source, source.text[at] === '*' ? source.match(SPACES, at + 1) : at) !== '';
 }
 
 /** The first move number with a move after it, of those that start in a short range. */
@@ -157,29 +156,32 @@ export function findNumberedMove(
   return undefined;
 }
 
-function scanStar(source: Source, { followsMove, followsNumber, isNumbered }: Context): Scan {
+export function endsGame(source: Source, index: number): boolean {
+  return source.match(NEXT_GAME, index) >= 0;
+}
+
+/** Whether a move, a glyph or a result ends just here. */
+export function followsMove({ base, at }: Source, last: Token | undefined): boolean {
+  return last?.endOffset === base + at && ['move', 'result', 'glyph'].includes(last.kind);
+}
+
+function scanStar(source: Source, last: Token | undefined, game: Numbering): Scan {
   const end = source.at + 1;
   // Books star the only move that holds; PDN's glyph for a forced move is $7.
-  if (followsMove) {
-    return source.match(GAME_BOUNDARY, end) < 0
-      ? { kind: 'glyph', end, value: '$7' }
-      : { kind: 'result', end };
+  if (followsMove(source, last)) {
+    return { kind: source.match(GAME_BOUNDARY, end) < 0 ? 'glyph' : 'result', end, value: '$7' };
   }
-  // Portuguese columns put a star before a move.
-  const marksMove = followsNumber
-    ? leadsToMove(source, end)
-    : isNumbered && startsMove(source, end);
+  // Portuguese columns put a star before a move. In a numbered game, no other starts without one.
+  const isNumbered = game.lastNumber > 0 && !game.isBetweenGames;
+  const marksMove =
+    last?.kind === 'number' ? leadsToMove(source, end) : isNumbered && moveAt(source, end);
   return { kind: marksMove ? 'filler' : 'result', end };
 }
 
+/** The first tests only spare most moves the last. */
 function isScore(text: string, start: number, end: number): boolean {
-  const hasSingleDigits = !isDigit(text, start + 1) && !isDigit(text, end - 2);
-  return (
-    hasSingleDigits &&
-    text.charAt(start) <= '2' &&
-    text.charAt(end - 1) <= '2' &&
-    leaderOf(text.slice(start, end)) >= 0
-  );
+  if (isDigit(text, start + 1) || isDigit(text, end - 2) || text[start]! > '2') return false;
+  return leaderOf(text.slice(start, end)) >= 0;
 }
 
 export function isDigit(text: string, index: number): boolean {
@@ -187,9 +189,9 @@ export function isDigit(text: string, index: number): boolean {
   return code >= 0x30 && code <= 0x39;
 }
 
-/** Whether a move number is that of the second player's move, as `12...` is. */
-export function hasEllipsis(text: string): boolean {
-  return /\.\.|…/.test(text);
+/** Counts half moves from 2: `12.` is 24, and `12...`, the second player's, is 25. */
+export function plyOf(number: string): number {
+  return 2 * moveNumberOf(number) + (/\. ?\.|…/.test(number) ? 1 : 0);
 }
 
 /** The value of a move number such as `12.`, for which `parseInt` is several times slower. */
@@ -201,28 +203,9 @@ export function moveNumberOf(text: string): number {
   return number;
 }
 
-function scanSetup(source: Source): Scan | undefined {
-  const start = source.match(SETUP_OPENING, source.at);
-  if (start < 0) return undefined;
-  const stop = source.find(QUOTE_OR_BREAK, start);
-  return {
-    kind: 'setup',
-    end: Math.max(stop, source.match(SETUP_CLOSING, stop)),
-    value: source.text.slice(start, stop),
-  };
-}
-
-function scanWord(source: Source): Scan {
-  const end = source.match(WORD, source.at);
-  return { kind: /\d/.test(source.text.slice(source.at, end)) ? 'move' : 'prose', end };
-}
-
 /** Whether a token is shaped like a move, as a word that merely has digits in it is not. */
 export function isMoveText(text: string): boolean {
-  return isWholeMove(text) || isWholeMove(withoutInvisibles(text));
-}
-
-function isWholeMove(text: string): boolean {
+  const visible = withoutInvisibles(text);
   MOVE.lastIndex = 0;
-  return MOVE.test(text) && MOVE.lastIndex === text.length;
+  return MOVE.test(visible) && MOVE.lastIndex === visible.length;
 }

@@ -1,7 +1,8 @@
 import type { Source } from '../text/source.js';
+import type { RawRecord } from './raw-record.js';
 import { scanRemark } from './scan-line.js';
 import { findNumberedMove } from './scan-movetext.js';
-import type { Scan, Surroundings } from './token.js';
+import type { Scan, Token } from './token.js';
 
 // In PGN, and in programs modelled on it, a semicolon opens a remark that runs to the end of the
 // line. Portuguese columns put one straight after a move, and French print puts a space before it.
@@ -15,20 +16,22 @@ const UP_TO_BRACKET = /^[^()]*(?=\))/;
 const FINAL_RESULT = /\s(?:\*|[012]-[012]|½-½|1\/2-1\/2)\s*$/;
 const GAME_BOUNDARY = /^\s*(?:$|\[)|^\n[^\S\n]*\n/;
 
-/** What stands before a semicolon on its line. */
-export type SemicolonPlace = 'line-start' | 'after-tag' | 'after-token' | 'after-space';
-
-/** A remark, or a filler that carries a doubt; `undefined` where it plainly only parts two moves. */
+/**
+ * A remark, or a filler that carries a doubt; `undefined` where it plainly only parts two moves.
+ * `last` is the token before it on its line.
+ */
 export function scanSemicolon(
   source: Source,
-  place: SemicolonPlace,
-  { dueNumber, awaitsReply, isInVariation }: Surroundings,
+  last: Token | undefined,
+  record: RawRecord,
 ): Scan | undefined {
   const { text } = source;
+  const { dueNumber, isInVariation } = record;
+  const isJoined = last?.endOffset === source.base + source.at;
   const start = source.at + 1;
   const line = text.slice(start, start + MOST_SEEN).split('\n', 1)[0]!;
-  if (line.trim() === '' || (place === 'after-tag' && /^\s*\[/.test(line))) return undefined;
-  if (place === 'line-start') return scanRemark(source, start);
+  if (line.trim() === '' || (last?.kind === 'tag' && /^\s*\[/.test(line))) return undefined;
+  if (!last) return scanRemark(source, start);
 
   const rest = (isInVariation ? UP_TO_BRACKET.exec(line)?.[0] : undefined) ?? line;
   const plain = rest.replace(/\{[^}]*\}?|%.*/g, '');
@@ -54,9 +57,10 @@ export function scanSemicolon(
 
   // The game goes on below with the number that this line has, which was then only quoted.
   if (hasWords && within !== undefined && within === below?.number) return remark(false);
-  if (place !== 'after-space') {
+  if (isJoined || (isInVariation && !hasWords && (within ?? Infinity) < dueNumber)) {
     return hasWords && within === undefined ? remark(OPENS_WITH_MOVE.test(rest)) : undefined;
   }
+  const awaitsReply = record.tokens.at(-2)?.kind === 'number';
   const hasAnother = plain.includes(';');
   const isList =
     within === dueNumber

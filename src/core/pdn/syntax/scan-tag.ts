@@ -1,4 +1,5 @@
 import { decodeReferences, unescapeTagValue } from '../escapes.js';
+import { roleOf } from '../tag-names.js';
 import type { Source } from '../text/source.js';
 import type { Scan } from './token.js';
 
@@ -14,7 +15,12 @@ const CLOSING = /\s{0,30}\]{1,3}|(?=[^\S\n]{0,30}\[\w{1,60} ")/y;
 /** What comes before a quote that opens the next tag's value, so that this one's is missing. */
 const NEXT_TAG = /\] {0,30}\[\w{1,60} $/;
 /** The rest of a value that a mailer has wrapped. */
-const WRAPPED_REST = /[^"[\]]{0,300}"(?=\])/y;
+const WRAPPED_REST = /[^"”[\]]{0,500}["”](?=\s?\])/y;
+const SETUP_OPENING = /\/\s{0,4}(?:FEN\s{0,4})?"/iy;
+const SETUP_REST = /[^"[{/]{0,500}"\s{0,4}\//y;
+const QUOTE_OR_BREAK = /["\n]/g;
+/** Ends a FEN whose own end is not found, so that it is refused, now and after rewriting. */
+const BROKEN_OFF = '…';
 
 /** Scans a tag, mending doubled or missing brackets and curly, unescaped or missing quotes. */
 export function scanTag(source: Source): Scan | undefined {
@@ -74,8 +80,20 @@ export function scanTag(source: Source): Scan | undefined {
     ? text.lastIndexOf(']', stop - 1)
     : -1;
   const wrappedEnd = bracket < 0 ? source.match(WRAPPED_REST, stop) : -1;
-  if (wrappedEnd >= 0) return tag(wrappedEnd - 1, wrappedEnd + 1);
-  return tag(bracket < 0 ? stop : bracket, stop, 'unclosed');
+  if (wrappedEnd >= 0) return tag(wrappedEnd - 1, source.match(CLOSING, wrappedEnd));
+  const scan = tag(bracket < 0 ? stop : bracket, stop, 'unclosed');
+  return bracket < 0 && roleOf(name) === 'fen'
+    ? { ...scan, value: scan.value! + BROKEN_OFF }
+    : scan;
+}
+
+export function scanSetup(source: Source): Scan | undefined {
+  const start = source.match(SETUP_OPENING, source.at);
+  if (start < 0) return undefined;
+  const end = source.match(SETUP_REST, start);
+  const stop = end < 0 ? source.find(QUOTE_OR_BREAK, start) : source.text.indexOf('"', start);
+  const value = source.text.slice(start, stop) + (source.found(stop) === '"' ? '' : BROKEN_OFF);
+  return { kind: 'setup', end: Math.max(end, stop, source.match(SETUP_REST, stop)), value };
 }
 
 function scanBareTag(source: Source): Scan | undefined {

@@ -16,16 +16,6 @@ export type TokenKind =
   | 'prose'
   | 'filler';
 
-/** Where in the file's games the next token falls. */
-export interface Surroundings {
-  readonly isBetweenGames: boolean;
-  readonly isInVariation: boolean;
-  /** The move number that should come next in the line being read. */
-  readonly dueNumber: number;
-  /** The last number has only one move after it so far. */
-  readonly awaitsReply: boolean;
-}
-
 /** What a scanner found, from the source's current index up to `end`. */
 export interface Scan {
   readonly kind: TokenKind;
@@ -38,17 +28,20 @@ export interface Scan {
    * semicolon could as well have been read the other way.
    */
   readonly damage?: 'unclosed' | 'runs-on' | 'ambiguous' | undefined;
+  /** On a name or a `1.` that opens a line and may start a game: the move after it, or `''`. */
+  readonly opening?: string | undefined;
   /** The token is too long to be held, and goes on in the next scan. */
   readonly isCutOff?: boolean;
 }
 
-export interface Token extends Place {
+export interface Token extends Place, Pick<Scan, 'damage' | 'opening'> {
   kind: TokenKind;
   /** As written. */
   readonly text: string;
   readonly value: string;
   readonly name: string;
-  readonly damage: Scan['damage'];
+  /** The comma, semicolon or full stop after it, which is no token. */
+  stop: string;
   /** Just past the token, in characters from the start of the file. */
   readonly endOffset: number;
   /** The line breaks since the previous token: two or more make a blank line. */

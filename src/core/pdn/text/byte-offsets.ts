@@ -1,3 +1,4 @@
+import { appendBytes } from './held-bytes.js';
 import type { Source } from './source.js';
 
 const LINE_FEED = 10;
@@ -9,10 +10,10 @@ const FIRST_NON_ASCII = 0x80;
  * character has its own code in every encoding, so the bytes of any other are simply passed over.
  */
 export class ByteOffsets {
-  private bytes = new Uint8Array();
-  private length = 0;
-  /** The offset in the file of `bytes[0]`. */
-  private base = 0;
+  /** How many bytes have come. */
+  total = 0;
+  /** The last of them. */
+  private bytes: Uint8Array = new Uint8Array();
   /** The walk's place in `bytes`, and in the file's characters. */
   private at = 0;
   private walked = 0;
@@ -22,27 +23,15 @@ export class ByteOffsets {
 
   constructor(private readonly source: Source) {}
 
-  /** How many bytes have come. */
-  get total(): number {
-    return this.base + this.length;
-  }
-
   set encoding(name: string | undefined) {
     this.width = name?.startsWith('utf-16') ? 2 : 1;
     this.low = name === 'utf-16be' ? 1 : 0;
   }
 
   append(chunk: Uint8Array): void {
-    if (this.length + chunk.length > this.bytes.length) {
-      const unwalked = this.bytes.subarray(this.at, this.length);
-      this.bytes = new Uint8Array(2 * (unwalked.length + chunk.length));
-      this.bytes.set(unwalked);
-      this.base += this.at;
-      this.length = unwalked.length;
-      this.at = 0;
-    }
-    this.bytes.set(chunk, this.length);
-    this.length += chunk.length;
+    this.bytes = appendBytes(this.bytes.subarray(this.at), chunk);
+    this.at = 0;
+    this.total += chunk.length;
   }
 
   /**
@@ -68,13 +57,13 @@ export class ByteOffsets {
     const next = text.charCodeAt(end);
     this.at = next < FIRST_NON_ASCII ? this.find(next, at) : at;
     this.walked = offset;
-    return this.base + this.at;
+    return this.total - bytes.length + this.at;
   }
 
   /** The source has every line break as a line feed. */
   private find(code: number, from: number): number {
     let at = from;
-    for (; at < this.length; at += this.width) {
+    for (; at < this.bytes.length; at += this.width) {
       const unit = this.unitAt(at);
       if (unit === code || (unit === RETURN && code === LINE_FEED)) break;
     }

@@ -1,12 +1,14 @@
 import { mustBe } from '../../../plumbing/checks.js';
 import { DraughtsError } from '../../../plumbing/errors.js';
 import { type CodePage, decodeCodePage, guessCodePage } from './code-pages.js';
+import { appendBytes } from './held-bytes.js';
 
 /** Turns bytes into the same text wherever the chunks are cut. */
 export interface Decoder {
   /** As `TextDecoder` names it; `undefined` while it is detected line by line. */
   readonly encoding: string | undefined;
-  decode(bytes: Uint8Array, isLast: boolean): string;
+  /** `undefined` is the end. */
+  decode(bytes: Uint8Array | undefined): string;
 }
 
 /** A longer line is judged in pieces, so that it need not be held whole. */
@@ -33,8 +35,8 @@ export function createDecoder(encoding: string | undefined): Decoder {
   }
   const name = standard.encoding;
   return name === 'windows-1252'
-    ? { encoding: name, decode: (bytes) => decodeCodePage(bytes, name) }
-    : { encoding: name, decode: (bytes, isLast) => standard.decode(bytes, { stream: !isLast }) };
+    ? { encoding: name, decode: (bytes) => (bytes ? decodeCodePage(bytes, name) : '') }
+    : { encoding: name, decode: (bytes) => standard.decode(bytes, { stream: !!bytes }) };
 }
 
 /** Reads UTF-16 if the file starts like it; else each line as UTF-8 if valid, or a code page. */
@@ -42,42 +44,25 @@ class DetectingDecoder implements Decoder {
   private readonly utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
   private utf16: Decoder | null | undefined = undefined;
   private page: CodePage = 'windows-1252';
-  private held: Uint8Array = new Uint8Array(MAX_LINE_BYTES + 1);
-  private heldLength = 0;
+  private held: Uint8Array = new Uint8Array();
 
   get encoding(): string | undefined {
     return this.utf16?.encoding;
   }
 
-  decode(bytes: Uint8Array, isLast: boolean): string {
-    if (this.utf16) return this.utf16.decode(bytes, isLast);
-    const isFirstLook = this.utf16 === undefined;
-    const all = this.hold(bytes);
-    if (isFirstLook) {
-      if (all.length < SNIFFED_BYTES && !isLast) return '';
+  decode(bytes: Uint8Array | undefined): string {
+    if (this.utf16) return this.utf16.decode(bytes);
+    const searched = this.utf16 === undefined ? 0 : this.held.length;
+    const all = (this.held = bytes ? appendBytes(this.held, bytes) : this.held);
+    if (this.utf16 === undefined) {
+      if (all.length < SNIFFED_BYTES && bytes) return '';
       this.utf16 = sniffUtf16(all.subarray(0, SNIFFED_BYTES));
-      if (this.utf16) return this.utf16.decode(all, isLast);
+      if (this.utf16) return this.utf16.decode(all) + (bytes ? '' : this.utf16.decode(undefined));
     }
-    const wholeLines = lastLineEnd(all, isFirstLook ? 0 : all.length - bytes.length);
-    let done = isLast ? all.length : wholeLines;
+    let done = bytes ? lastLineEnd(all, searched) : all.length;
     while (all.length - done > MAX_LINE_BYTES) done = pieceEnd(all, done);
-    if (done === 0) return '';
-    const text = this.tryUtf8(all.subarray(0, done)) ?? this.decodeLines(all, done);
-    all.copyWithin(0, done);
-    this.heldLength -= done;
-    return text;
-  }
-
-  private hold(bytes: Uint8Array): Uint8Array {
-    const length = this.heldLength + bytes.length;
-    if (length > this.held.length) {
-      const earlier = this.held;
-      this.held = new Uint8Array(length + MAX_LINE_BYTES);
-      this.held.set(earlier);
-    }
-    this.held.set(bytes, this.heldLength);
-    this.heldLength = length;
-    return this.held.subarray(0, length);
+    this.held = all.subarray(done);
+    return this.tryUtf8(all.subarray(0, done)) ?? this.decodeLines(all, done);
   }
 
   private decodeLines(bytes: Uint8Array, until: number): string {
@@ -124,11 +109,8 @@ function lastLineEnd(bytes: Uint8Array, from: number): number {
 function pieceEnd(bytes: Uint8Array, start: number): number {
   const limit = Math.min(bytes.length, start + MAX_LINE_BYTES);
   for (let end = start; end < limit; end++) if (isLineBreak(bytes[end])) return end + 1;
+  const isContinuation = (byte: number): boolean => byte >= 0x80 && byte < 0xc0;
   let end = limit;
   while (end > limit - 3 && isContinuation(bytes[end] ?? 0)) end--;
   return end;
-}
-
-function isContinuation(byte: number): boolean {
-  return byte >= 0x80 && byte < 0xc0;
 }

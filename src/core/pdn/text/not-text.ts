@@ -1,4 +1,4 @@
-/** So many characters are judged: no more than the first token waits for anyway. */
+/** So many characters are judged. The first token waits for as many anyway. */
 export const HEAD_LENGTH = 512;
 
 /** These may start with plain letters, and hold a game that would be misread. */

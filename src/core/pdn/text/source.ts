@@ -18,8 +18,7 @@ export class Source {
   /** Whether `text` has any, which only slower patterns allow for. */
   hasInvisibles = false;
   private isComplete = false;
-  private pending: string[] = [];
-  private pendingLength = 0;
+  private pending = '';
   private endsWithReturn = false;
 
   constructor(private readonly maxTokenLength: number) {}
@@ -29,17 +28,15 @@ export class Source {
     if (chunk !== '') {
       const fresh = this.endsWithReturn && chunk.startsWith('\n') ? chunk.slice(1) : chunk;
       this.endsWithReturn = chunk.endsWith('\r');
-      this.pending.push(fresh.replace(/\r\n?/g, '\n'));
-      this.pendingLength += fresh.length;
+      this.pending += fresh.replace(/\r\n?/g, '\n');
     }
     // Waiting for the unread text to double keeps the rescans of a long token linear.
-    if (!isLast && this.pendingLength <= this.text.length - this.at) return false;
-    this.text = [this.text.slice(this.at), ...this.pending].join('');
+    if (!isLast && this.pending.length <= this.text.length - this.at) return false;
+    this.text = [this.text.slice(this.at), this.pending].join('');
     this.hasInvisibles = hasInvisibles(this.text);
     this.base += this.at;
     this.at = 0;
-    this.pending = [];
-    this.pendingLength = 0;
+    this.pending = '';
     this.isComplete = isLast;
     this.isStarved = false;
     return true;
