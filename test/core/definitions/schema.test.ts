@@ -6,7 +6,7 @@ import { conformance, errorOf, exampleText } from '../../support/helpers.js';
 
 const ROOT = new URL('../../../', import.meta.url);
 const schema = JSON.parse(readFileSync(new URL('variant.schema.json', ROOT), 'utf8'));
-const isValid = new Ajv({ allowUnionTypes: true, strictRequired: false }).compile(schema);
+const isValid = new Ajv({ strict: true }).compile(schema);
 
 const range = { min: 1, max: 2 };
 const counts = { pieces: range, kings: range, men: range };
@@ -82,6 +82,15 @@ test('it accepts every built-in variant, example file and published definition',
     ...conformance('open-variants').map(({ definition }) => definition),
   ];
   expect(definitions.filter((each) => !isValid(each) || refusalOf(each))).toEqual([]);
+});
+
+test('a validator that fills in defaults leaves the inherited rules alone', () => {
+  const fillIn = new Ajv({ strict: true, useDefaults: true }).compile(schema);
+  for (const { id } of variants) {
+    const definition = { extends: id, board: {}, movement: {}, capture: {}, promotion: {} };
+    const filled = structuredClone(definition);
+    expect([fillIn(filled), filled]).toEqual([true, definition]);
+  }
 });
 
 test('it has the fields and the choices that the loader lists in its errors', () => {
