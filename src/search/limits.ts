@@ -39,6 +39,13 @@ const MOVES_AHEAD = 30;
 const LAST_START = 0.6;
 const LAST_END = 2.5;
 const MOST_OF_CLOCK = 0.7;
+/**
+ * Some hosts stop their clock during a request, so there the nodes stand in for it. They are counted
+ * at a fast machine's pace, so that a clock that is only coarse is not overtaken before it moves.
+ */
+const NODES_PER_MILLISECOND = 5000;
+/** A clock that has moved is believed for so many more nodes: over 100 ms on any machine. */
+const TRUSTED_NODES = 2_000_000;
 
 /** Counts the nodes, and says when the limits are reached. */
 export class Budget {
@@ -52,6 +59,8 @@ export class Budget {
   private nextPoll = 1;
   private pollNodes = 1;
   private lastPoll = this.startTime;
+  /** Any nodes past this count as time, unless the clock moves. */
+  private trustedUntil = 0;
 
   constructor(readonly limits: SearchLimits) {
     const { depth, nodes, milliseconds, clock } = limits;
@@ -69,7 +78,13 @@ export class Budget {
 
   /** Whether to start on another depth. With a clock, one that would not be finished is left out. */
   get allowsMore(): boolean {
-    return !this.poll() && this.lastPoll - this.startTime < this.lastStart;
+    return !this.poll() && this.elapsed < this.lastStart;
+  }
+
+  /** The milliseconds up to the last poll. */
+  private get elapsed(): number {
+    const untimedNodes = Math.max(0, this.nodes - this.trustedUntil);
+    return this.lastPoll - this.startTime + untimedNodes / NODES_PER_MILLISECOND;
   }
 
   /** Counts work that is worth so many nodes, and may have taken long. */
@@ -87,17 +102,19 @@ export class Budget {
 
   poll(): boolean {
     const now = performance.now();
+    const sinceLastPoll = now - this.lastPoll;
+    this.lastPoll = now;
+    if (sinceLastPoll > 0) this.trustedUntil = this.nodes + TRUSTED_NODES;
     this.isSpent ||=
       this.nodes >= this.maxNodes ||
-      now - this.startTime >= this.milliseconds ||
+      this.elapsed >= this.milliseconds ||
       this.limits.signal?.aborted === true;
     this.nextPoll = 0;
     if (this.isSpent) return true;
-    const isQuick = now - this.lastPoll < POLL_INTERVAL;
+    const isQuick = sinceLastPoll < POLL_INTERVAL;
     this.pollNodes = isQuick
       ? Math.min(MAX_POLL_NODES, 2 * this.pollNodes)
       : Math.ceil(this.pollNodes / 4);
-    this.lastPoll = now;
     this.nextPoll = Math.min(this.maxNodes, this.nodes + this.pollNodes);
     return false;
   }
