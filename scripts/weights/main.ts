@@ -42,7 +42,7 @@ for (const family of positionals as Family[]) {
   }
   const bytes = readFileSync(file);
   const weights = checkWeights(file, loadWeights(variant, bytes), variant);
-  writeFileSync(`src/weights/data/${family}.json`, `"${bytes.toString('base64')}"\n`);
+  writeFileSync(`src/weights/data/${family}.json`, `"${bytes.toString('hex')}"\n`);
   small[family] = smallWeightsOf(weights, SMALL_PATTERNS[family]);
   writeFileSync(SMALL_FILE, `${JSON.stringify(small)}\n`);
 }

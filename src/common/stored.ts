@@ -30,6 +30,23 @@ function crc32(bytes: Uint8Array): number {
   return ~crc >>> 0;
 }
 
+// Jest's jsdom and React Native lack TextEncoder or TextDecoder, so the header does without them.
+
+/** The JSON is ASCII, with any other character escaped. */
+function encodeHeader(header: object): Uint8Array {
+  const line = `${JSON.stringify(header)}\n`.replace(
+    /[\x80-\uffff]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  return Uint8Array.from(line, (character) => character.charCodeAt(0));
+}
+
+/** The JSON may be any UTF-8. */
+function decodeHeader(bytes: Uint8Array): Record<string, unknown> {
+  const escapes = Array.from(bytes, (byte) => `%${byte.toString(16).padStart(2, '0')}`);
+  return JSON.parse(decodeURIComponent(escapes.join(''))) as Record<string, unknown>;
+}
+
 /** Writes the contents as whole numbers of 0 or more, seven bits to a byte, the lowest first. */
 export class StoredWriter {
   private bytes: Uint8Array;
@@ -43,7 +60,7 @@ export class StoredWriter {
       ...fields,
       rules: describeRules(variant),
     };
-    this.bytes = new TextEncoder().encode(`${JSON.stringify(header)}\n`);
+    this.bytes = encodeHeader(header);
     this.length = this.bytes.length;
   }
 
@@ -83,7 +100,7 @@ export class StoredReader {
   ) {
     const all = checkBytes('The bytes', input);
     const opening = JSON.stringify({ format: format.name }).slice(0, -1);
-    if (!new TextDecoder().decode(all.subarray(0, 100)).startsWith(opening)) {
+    if (String.fromCharCode(...all.subarray(0, opening.length)) !== opening) {
       throw new DraughtsError('invalid-bytes', `The bytes hold no ${format.what} of draughtskit's`);
     }
     this.bytes = all.subarray(0, -CHECKSUM_BYTES);
@@ -91,10 +108,7 @@ export class StoredReader {
     if (checksum !== crc32(this.bytes)) throw this.damaged('the checksum is wrong');
     this.at = this.bytes.indexOf(NEWLINE) + 1;
     try {
-      this.header = JSON.parse(new TextDecoder().decode(this.bytes.subarray(0, this.at))) as Record<
-        string,
-        unknown
-      >;
+      this.header = decodeHeader(this.bytes.subarray(0, this.at));
     } catch {
       throw this.damaged('the header is not JSON');
     }

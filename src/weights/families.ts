@@ -25,14 +25,15 @@ import LASCA from './data/lasca.json';
 import RUSSIAN from './data/russian.json';
 import TURKISH from './data/turkish.json';
 
+/** The data is not base64, since Hermes may have no `atob`. */
+function bytesOf(hex: string): Uint8Array {
+  return Uint8Array.from(hex.match(/../g)!, (digits) => parseInt(digits, 16));
+}
+
 /** Loads on the first call, so that an import costs nothing. */
-function stored(variant: Variant, base64: string): () => Weights {
+function stored(variant: Variant, hex: string): () => Weights {
   let weights: Weights | undefined;
-  return () =>
-    (weights ??= loadWeights(
-      variant,
-      Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)),
-    ));
+  return () => (weights ??= loadWeights(variant, bytesOf(hex)));
 }
 
 /** The full weights of `antidraughts`. */

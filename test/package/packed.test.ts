@@ -79,7 +79,8 @@ describe('bundle size', () => {
     expect(marksIn('{ twoMove }', 'openings')).toEqual(['two-move']);
     expect(bundle('{ russianBasic }', 'draughtskit/openings').text).not.toContain('a1>a5');
     expect(marksIn('{ search }', 'search')).toEqual(['isChequered:!0,scale']);
-    const weightsIn = (names) => bundle(names, 'draughtskit/weights').text.match(/"eyJmb3JtYXQi/g);
+    const weightsIn = (names) =>
+      bundle(names, 'draughtskit/weights').text.match(/"7b22666f726d6174/g);
     expect(
       ['{ russianWeights }', '{ weightsFor }'].map((names) => weightsIn(names).length),
     ).toEqual([1, 11]);
