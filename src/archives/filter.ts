@@ -21,6 +21,7 @@ import {
   mustBe,
   wholeNumber,
 } from '../plumbing/checks.js';
+import { lastOf } from '../plumbing/lists.js';
 import { readDate } from './dates.js';
 import { fold } from './fold.js';
 import { summarize, valuesOf } from './summary.js';
@@ -205,7 +206,7 @@ function isFirstOfItsKind(): Test {
       start && `${numberOf(start.variant)} `,
       isSetUp && formatFen(start),
       ...squares,
-      moves.at(-1)?.after.key,
+      lastOf(moves)?.after.key,
       rest,
     ].join('');
     return seen.size < seen.add(key).size;

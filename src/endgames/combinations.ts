@@ -1,4 +1,5 @@
 import type { Square } from '../core/index.js';
+import { lastOf } from '../plumbing/lists.js';
 
 /** The ways to choose `count` of `size` things. */
 export function choose(size: number, count: number): number {
@@ -19,7 +20,7 @@ export class Combinations {
     readonly count: number,
     allowed: readonly Square[],
   ) {
-    const last = (this.last = allowed.at(-1) ?? 0);
+    const last = (this.last = lastOf(allowed) ?? 0);
     this.size = choose(allowed.length, count);
     this.terms = new Int32Array(count * (last + 1)).fill(-1);
     for (let piece = 0; piece < count; piece++) {

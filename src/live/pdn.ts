@@ -1,4 +1,5 @@
 import { type GameTree, type Outcome, treeFromGame } from '../core/index.js';
+import { lastOf } from '../plumbing/lists.js';
 import { Clock } from './clock.js';
 import { endedOnBoard, type LiveState } from './state.js';
 
@@ -46,7 +47,7 @@ function addClocks(tree: GameTree, { game, settings, firstPly, clock }: LiveStat
   const nodes = tree.mainLine().slice(firstPly);
   if (!clock || !nodes[0]) return;
   const replay = new Clock(settings, nodes[0].before!.turn);
-  const last = endedOnBoard(game) ? nodes.at(-1) : undefined;
+  const last = endedOnBoard(game) ? lastOf(nodes) : undefined;
   nodes.forEach((node, index) => {
     replay.addTurn(clock.turns[index]!, node === last);
     if (replay.lastMoverTime < Infinity) node.clock = replay.lastMoverTime / 1000;

@@ -1,5 +1,6 @@
 import { checkString, mustBe } from '../plumbing/checks.js';
 import { DraughtsError, type ErrorCode } from '../plumbing/errors.js';
+import { lastOf } from '../plumbing/lists.js';
 import { show } from '../plumbing/text.js';
 
 /** One period of a time control. Times are in milliseconds. */
@@ -78,7 +79,7 @@ export function periodAfter({ periods }: TimeControl, moves: number): Period {
     end += period.moves;
     if (moves < end) return period;
   }
-  return periods.at(-1)!;
+  return lastOf(periods)!;
 }
 
 /** The time of the period that a side enters with this move, counted from 1; or 0. */
@@ -89,6 +90,6 @@ export function timeAddedAt(control: TimeControl, move: number): number {
     if (move < end) return 0;
     if (move === end) return periodAfter(control, move).time;
   }
-  const last = control.periods.at(-1)!;
+  const last = lastOf(control.periods)!;
   return (move - end) % last.moves === 0 ? last.time : 0;
 }

@@ -161,9 +161,11 @@ export function hasMethod(value: unknown, method: string | symbol): boolean {
   return typeof (Object(value) as Record<string | symbol, unknown>)[method] === 'function';
 }
 
-/** Whether `for await` can read it. */
+/** Whether `for await` can read it. Hermes has no `Symbol.asyncIterator`, so Babel uses a string. */
 export function isStream(value: unknown): value is AsyncIterable<unknown> | Iterable<unknown> {
-  return hasMethod(value, Symbol.asyncIterator) || hasMethod(value, Symbol.iterator);
+  return [Symbol.asyncIterator, '@@asyncIterator', Symbol.iterator].some((key) =>
+    hasMethod(value, key),
+  );
 }
 
 export function checkSignal(place: string, value: unknown): void {

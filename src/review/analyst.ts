@@ -31,7 +31,7 @@ export async function withAnalyst<Result>(
   });
   queues.set(
     searcher,
-    Promise.allSettled([earlier, result]).then(() => undefined),
+    Promise.all([earlier, result.catch(() => undefined)]).then(() => undefined),
   );
   return result;
 }

@@ -1,4 +1,5 @@
 import { type Color, opponent } from '../core/index.js';
+import { lastOf } from '../plumbing/lists.js';
 
 /** A move's effect on the mover's own chances. */
 export interface Swing {
@@ -50,7 +51,7 @@ export function turningPointOf<Step extends Swing>(
   swings: readonly Step[],
   winner: Color | null | undefined,
 ): Step | undefined {
-  const last = swings.at(-1);
+  const last = lastOf(swings);
   if (!last || winner === null) return undefined;
   const loser = last.after < 0.5 ? last.color : opponent(last.color);
   const chancesAfter = ({ color, after }: Swing): number => (color === loser ? after : 1 - after);

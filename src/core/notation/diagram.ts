@@ -1,4 +1,5 @@
 import { checkBoolean, checkFields } from '../../plumbing/checks.js';
+import { lastOf } from '../../plumbing/lists.js';
 import { type Board, fileLetter } from '../board/board.js';
 import { type Direction, oppositeOf } from '../board/directions.js';
 import { checkColor, type Color, lettersOf } from '../board/piece.js';
@@ -59,7 +60,7 @@ export function formatDiagram(position: Position, options: DiagramOptions = {}):
     if (!coordinates) return row.trimEnd();
     const played = squares.filter((square) => square !== undefined);
     const label = String(isNumeric ? (played[0] ?? '') : rank + 1).padStart(margin);
-    return `${label}  ${row}  ${isNumeric ? (played.at(-1) ?? '') : ''}`.trimEnd();
+    return `${label}  ${row}  ${isNumeric ? (lastOf(played) ?? '') : ''}`.trimEnd();
   }
 
   /** The lines from a rank to the one that is drawn below it. */
@@ -80,7 +81,7 @@ export function formatDiagram(position: Position, options: DiagramOptions = {}):
   }
 
   const lines = ranks.flatMap((rank) =>
-    board.diagonals === 'alternate' && rank !== ranks.at(-1)
+    board.diagonals === 'alternate' && rank !== lastOf(ranks)
       ? [rowOf(rank), linesBelow(rank)]
       : rowOf(rank),
   );

@@ -1,4 +1,5 @@
 import { checkInteger, checkList } from '../../plumbing/checks.js';
+import { lastOf } from '../../plumbing/lists.js';
 import type { Square } from '../board/board.js';
 import type { SquareReader } from '../board/fen-reader.js';
 import type { Move } from '../board/move.js';
@@ -83,7 +84,7 @@ export function findShortMove(
     'code' in answer ? (answer.code === 'ambiguous' ? answer.candidates : []) : answer,
   );
   if (fitting.length === 1) return fitting[0]!;
-  const attempt = { file, to: rest.at(-1)!, turn: position.turn };
+  const attempt = { file, to: lastOf(rest)!, turn: position.turn };
   if (fitting.length > 1) {
     return {
       code: 'ambiguous',

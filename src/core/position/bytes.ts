@@ -41,7 +41,8 @@ export function writeBytes(variant: Variant, { turn, pieces, kingRuns }: Setup):
 /** Reads what it can: the caller must check that the position gives the same bytes again. */
 export function readBytes(variant: Variant, bytes: Uint8Array): Setup {
   const [header = 0] = bytes;
-  const checksum = 256 * (bytes.at(-2) ?? 0) + (bytes.at(-1) ?? 0);
+  const [high = 0, low = 0] = bytes.subarray(-CHECKSUM_BYTES);
+  const checksum = 256 * high + low;
   if (
     header >= 2 * (FORMAT + 1) &&
     bytes.length < MAX_BYTES &&

@@ -1,3 +1,4 @@
+import { lastOf } from '../../plumbing/lists.js';
 import type { Square } from '../board/board.js';
 import { isCapture, type Move, takesAll, takesExactly } from '../board/move.js';
 import { COLORS, type Piece } from '../board/piece.js';
@@ -59,7 +60,7 @@ function findMovementFault(
   const candidates = [...legal.moves];
   const mustCapture = variant.capture.compulsory && candidates.some(isCapture);
   const pieceAt = (square: Square): Piece | undefined => pieceOn(legal, square);
-  const { between, ...whole } = hopOf(variant.board, color, kind, squares[0]!, squares.at(-1)!);
+  const { between, ...whole } = hopOf(variant.board, color, kind, squares[0]!, lastOf(squares)!);
   const obstacle = findObstacle(variant, pieceAt, squares);
 
   const takesNothing = between.every((square) => (pieceAt(square)?.color ?? color) === color);

@@ -1,4 +1,5 @@
 import { isRecord } from '../../plumbing/checks.js';
+import { lastOf } from '../../plumbing/lists.js';
 import { show } from '../../plumbing/text.js';
 import type { Board, Square, SquareInput } from '../board/board.js';
 import type { Variant } from '../rules/variant.js';
@@ -58,10 +59,10 @@ function readFields(
   }
 
   const start = from === undefined ? route?.[0] : board.parse(from as SquareInput);
-  const end = to === undefined ? route?.at(-1) : board.parse(to as SquareInput);
+  const end = to === undefined ? route && lastOf(route) : board.parse(to as SquareInput);
   if (!start) return wrongValue('bad-square', 'from', from);
   if (!end) return wrongValue('bad-square', 'to', to);
-  if (route && (route[0] !== start || route.at(-1) !== end)) return { kind: 'ends-disagree' };
+  if (route && (route[0] !== start || lastOf(route) !== end)) return { kind: 'ends-disagree' };
   return {
     squares: route ?? [start, end],
     form: route ? 'route' : 'ends',

@@ -1,3 +1,4 @@
+import { lastOf } from '../../plumbing/lists.js';
 import type { Board, Square } from '../board/board.js';
 import {
   DIAGONALS,
@@ -175,5 +176,5 @@ function checkJump(
   const mustStop =
     capture.kingLanding === 'directly-behind' ||
     (capture.kingLanding === 'behind-last-king' && isLastOnKing);
-  return mustStop && between.at(-1) !== square ? ['must-land-behind', square] : undefined;
+  return mustStop && lastOf(between) !== square ? ['must-land-behind', square] : undefined;
 }

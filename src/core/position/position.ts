@@ -59,8 +59,11 @@ export class Position<V extends Variant = Variant> implements PositionView {
   readonly turn: Color;
   /** @internal Never changed, and never lent to code that would. */
   readonly state: State;
-  /** A cache, and the one field that freezing leaves writable. A proxy cannot reach it. */
-  #moves: Move[] | undefined;
+  /**
+   * A proxy cannot reach it. It is an object of its own because React Native's Babel preset makes a
+   * private field an ordinary one, which freezing locks.
+   */
+  readonly #cache: { moves: Move[] | undefined } = { moves: undefined };
 
   private constructor(variant: V, state: State) {
     this.variant = variant;
@@ -236,15 +239,17 @@ export class Position<V extends Variant = Variant> implements PositionView {
   /** @internal Unlike `legalMoves`, it keeps its list only if it must, which spares a long game. */
   legal(): LegalMoves {
     const kernel = kernelOf(this.variant);
-    const moves = (#moves in this && this.#moves) || listMoves(kernel, this.state);
+    const moves = (#cache in this && this.#cache.moves) || listMoves(kernel, this.state);
     // A multiple jump is made anew with each list, so that list must stay the only one.
-    if (#moves in this && moves.some(({ captures }) => captures.length > 1)) this.#moves = moves;
+    if (#cache in this && moves.some(({ captures }) => captures.length > 1)) {
+      this.#cache.moves = moves;
+    }
     return { variant: this.variant, kernel, state: this.state, moves };
   }
 
   /** @internal The legal moves with these ends, though not always as `legalMoves`' own objects. */
   movesBetween(from: Square, to: Square): Move[] {
-    const isListed = #moves in this && this.#moves !== undefined;
+    const isListed = #cache in this && this.#cache.moves !== undefined;
     const found = isListed
       ? undefined
       : listMovesBetween(kernelOf(this.variant), this.state, from, to);
@@ -253,12 +258,14 @@ export class Position<V extends Variant = Variant> implements PositionView {
 
   /** @internal Whether this is one of the very objects that `legalMoves` has returned. */
   hasListed(move: unknown): move is Move {
-    return #moves in this && !!this.#moves?.includes(move as Move);
+    return #cache in this && !!this.#cache.moves?.includes(move as Move);
   }
 
   /** The legal moves without a copy. */
   private ownMoves(): readonly Move[] {
-    if (#moves in this) return (this.#moves ??= listMoves(kernelOf(this.variant), this.state));
+    if (#cache in this) {
+      return (this.#cache.moves ??= listMoves(kernelOf(this.variant), this.state));
+    }
     return (this as Position).legal().moves;
   }
 }

@@ -1,5 +1,6 @@
 import { checkFields, checkInteger } from '../../plumbing/checks.js';
 import { DraughtsError } from '../../plumbing/errors.js';
+import { lastOf } from '../../plumbing/lists.js';
 import { isSameData } from '../../plumbing/same-data.js';
 import type { Board, Square } from '../board/board.js';
 import { type Move, type RoutedMove, sameMove } from '../board/move.js';
@@ -233,7 +234,7 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
     if (isOwn && !nodes.some(({ path }) => tree.index.nodes.has(path))) {
       childList.push(branch);
       branch.formerIndex = undefined;
-      for (const node of childList.at(-1)!.walk()) {
+      for (const node of lastOf(childList)!.walk()) {
         node.removed = false;
         tree.index.nodes.set(node.path, node);
       }
@@ -241,7 +242,7 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
     } else {
       this.addMoveOf(branch).copyBranch(branch);
     }
-    const restored = childList.at(-1)!;
+    const restored = lastOf(childList)!;
     restored.moveTo(index);
     return restored;
   }

@@ -1,3 +1,4 @@
+import { lastOf } from '../../plumbing/lists.js';
 import type { GameRecord } from '../game/record.js';
 import { type ResultTags, resultTagsOf, withResultTags } from '../game/result-tags.js';
 import { RESULT_PLY, type Tags, tagsWhere } from '../pdn/tag-names.js';
@@ -62,7 +63,7 @@ export class TreeState<V extends Variant, Node extends Linked<Node>> {
   }
 
   lastNode(): Node {
-    return this.mainLine().at(-1)!;
+    return lastOf(this.mainLine())!;
   }
 
   /** The same score stays at its node. Another takes the place of all on the main line, at its end. */

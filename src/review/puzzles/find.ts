@@ -1,4 +1,5 @@
 import type { Game, GameTree, PdnGame, Position, TreeNode } from '../../core/index.js';
+import { lastOf } from '../../plumbing/lists.js';
 import { type Analyst, movesBut, withAnalyst } from '../analyst.js';
 import { checkReviewOptions, treeOf } from '../input.js';
 import type { ReviewOptions } from '../types.js';
@@ -54,7 +55,7 @@ type Place = Pick<TreeNode, 'position' | 'moveNumber'>;
 /** The last position counts too, since players resign rather than be shown the shot. */
 function placesIn(tree: GameTree): Place[] {
   const line = tree.mainLine();
-  const last = line.at(-1) ?? tree.root;
+  const last = lastOf(line) ?? tree.root;
   return [
     ...line.map(({ before, moveNumber }) => ({ position: before!, moveNumber })),
     { position: last.position, moveNumber: last.toGame().moveNumber },
