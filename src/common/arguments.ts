@@ -1,5 +1,5 @@
 import { DraughtsError, Game, Position, type Variant } from '../core/index.js';
-import { mustBe, mustBePosition } from '../plumbing/checks.js';
+import { isRecord, mustBe, mustBePosition } from '../plumbing/checks.js';
 
 // The add-ons' checks on arguments that are the core's own types.
 
@@ -13,7 +13,8 @@ export function checkVariant(variant: Variant): void {
 
 export function checkStart(start: unknown): void {
   if (start instanceof Game || start instanceof Position) return;
-  throw mustBe('The start', 'a Game or a Position', start);
+  const hint = isRecord(start) && 'saved' in start ? ', such as gameFromState gives,' : '';
+  throw mustBe('The start', `a Game${hint} or a Position`, start);
 }
 
 export function checkPosition(
@@ -26,7 +27,7 @@ export function checkPosition(
 }
 
 export function checkSameVariant(variant: Variant, subject: string, found: Variant): void {
-  if (found === variant) return;
+  if (found === variant || Position.initial(found).equals(Position.initial(variant))) return;
   const other = found.name === variant.name ? 'another variant of that name' : found.name;
   throw new DraughtsError(
     'invalid-argument',

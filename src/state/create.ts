@@ -3,6 +3,8 @@ import {
   Game,
   type GameOptions,
   type Variant,
+  variantFromJSON,
+  variants,
   variantToJSON,
 } from '../core/index.js';
 import { stateOf } from './describe.js';
@@ -27,7 +29,7 @@ export function createGameState(start: Variant | Game, options?: GameOptions): G
   }
   const game = start instanceof Game ? start : new Game(start, options);
   try {
-    variantToJSON(game.variant);
+    if (!variants.includes(game.variant)) variantFromJSON(variantToJSON(game.variant));
   } catch (cause) {
     const reason = `A state is JSON and holds its rules, but ${(cause as Error).message}`;
     throw new DraughtsError('invalid-variant', `${reason}; use a Game instead`, { cause });

@@ -22,7 +22,10 @@ const ACTIONS: Record<GameAction['type'], (game: Game, action: Fields) => unknow
 };
 
 /** Returns the same state for an action of any other type, as a store expects. */
-export function gameReducer(state: GameState, action: { readonly type: string }): GameState;
+export function gameReducer<Type extends string>(
+  state: GameState,
+  action: { readonly type: Type } & (Type extends GameAction['type'] ? never : unknown),
+): GameState;
 /**
  * The state after an action. It is pure, and never throws on an action: one that is refused leaves
  * the game as it was, and sets `refusal`. A damaged state throws, as in {@link gameFromState}.
@@ -37,7 +40,6 @@ export function gameReducer(state: GameState, action: { readonly type: string })
  * gameReducer(state, { type: 'move', move: '9-13' }).refusal?.code; // => 'not-your-turn'
  * ```
  */
-// eslint-disable-next-line @typescript-eslint/unified-signatures -- `useReducer` takes its actions from the last.
 export function gameReducer(state: GameState, action: GameAction): GameState;
 export function gameReducer(state: GameState, action: unknown): GameState {
   const type = typeOf(action);

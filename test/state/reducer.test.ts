@@ -148,6 +148,7 @@ test('a Game becomes a state, with what it can redo, and is left as it was', () 
 
 test('the search takes its game in one call, and its move is an action', () => {
   const state = createGameState(english, { fen: 'W:W22:B18' });
+  expectError(() => chooseMove(state), 'invalid-argument', 'gameFromState');
   const move = chooseMove(gameFromState(state));
   expect(gameReducer(state, { type: 'move', move }).outcome.winner).toBe('white');
 });
@@ -155,6 +156,7 @@ test('the search takes its game in one call, and its move is an action', () => {
 test('rules in code are refused, with the reason', () => {
   const variant = defineVariant({ ...english, wins: [() => null] });
   expectError(() => createGameState(variant), 'invalid-variant', /JSON.*wins\[0\].*use a Game/);
+  expectError(() => createGameState({ ...english, id: 'a b' }), 'invalid-variant', /id must be/);
 });
 
 describe('an action', () => {

@@ -5,10 +5,6 @@ import type { RowLayout, SquareLayout } from '../rules/layout.js';
 import type { CaptureRules, MovementRules, PromotionRules } from '../rules/move-rules.js';
 import type { PdnType } from '../rules/variant.js';
 
-// A stored format: see "Variant JSON" in the manual, and `variant.schema.json`.
-
-export const VARIANT_FORMAT = 1;
-
 /** A whole {@link Variant} as JSON, with each of the library's rules named by its id. */
 export interface VariantDefinition {
   /** The version of the format. */

@@ -13,13 +13,14 @@ import { type BoardOptions, createBoard } from '../board/board.js';
 import { columns } from '../movegen/columns/kernel.js';
 import { checkDefinition, SECTIONS } from '../rules/check-definition.js';
 import type { Variant } from '../rules/variant.js';
+import { WIN_RULES } from '../rules/wins.js';
+import { houseRulesOf, VARIANT_FORMAT } from '../variants/describe.js';
 import { getVariant, variants } from '../variants/lookup.js';
 import { checkStart } from './check-start.js';
-import { VARIANT_FORMAT } from './definition.js';
 import { plainData } from './plain-data.js';
 import { readDrawRule } from './read-draws.js';
-import { PRECEDENCE_RULES, WIN_RULES } from './stock-rules.js';
-import { houseRulesOf, variantToJSON } from './to-json.js';
+import { PRECEDENCE_RULES } from './stock-rules.js';
+import { variantToJSON } from './to-json.js';
 
 type Fields = Record<string, unknown>;
 

@@ -2,9 +2,9 @@ import { isRecord } from '../../plumbing/checks.js';
 import { show } from '../../plumbing/text.js';
 import type { Variant } from '../rules/variant.js';
 import { isBuiltIn } from '../variants/built-in.js';
+import { houseRulesOf } from '../variants/describe.js';
 import { variantFromJSON } from './from-json.js';
 import { parsed } from './plain-data.js';
-import { houseRulesOf } from './to-json.js';
 
 /** These say how a game is shown or written, and not how it is played. */
 const LABELS = /^(?:name|pdn|board\.notation|draws\[\d+\]\.ending)$/;

@@ -1,12 +1,12 @@
 import { checkChoice, checkTags } from '../../plumbing/checks.js';
 import type { ErrorCode } from '../../plumbing/errors.js';
 import { SQUARE_STYLES, type SquareStyle } from '../board/board.js';
-import { houseRulesOf } from '../definitions/to-json.js';
 import { startingFen } from '../notation/fen.js';
 import { type Tags, tagFor } from '../pdn/tag-names.js';
 import type { WritableGame } from '../pdn/write/writable.js';
 import type { Variant } from '../rules/variant.js';
 import { isBuiltIn } from '../variants/built-in.js';
+import { houseRulesOf } from '../variants/describe.js';
 import { type GameOptions, startOf } from './options.js';
 import type { SavedRecord } from './saved-game.js';
 import type { Start } from './timeline.js';

@@ -18,21 +18,23 @@ import type { Tables } from './tables.js';
  * each step and each single jump, which all positions share and which is never replaced.
  */
 export class MoveObjects {
-  /** By start square, end square and whether it crowns. */
-  private readonly steps: (Move | undefined)[];
+  /** By start square, and then by end square and whether it crowns. A row is made when first needed. */
+  private readonly steps: ((Move | undefined)[] | undefined)[];
   /** By code and victim. */
   private readonly singleJumps = new Map<number, Move>();
 
   constructor(private readonly tables: Tables) {
-    this.steps = new Array<Move | undefined>(2 * tables.squareOf.length ** 2).fill(undefined);
+    this.steps = tables.squareOf.map(() => undefined);
   }
 
   at(list: MoveList, move: number): Move {
     const code = list.codes[move]!;
     const victims = victimCountOf(code);
     if (victims === 0) {
-      const slot = 2 * (fromOf(code) * this.tables.squareOf.length + toOf(code)) + promotesOf(code);
-      return (this.steps[slot] ??= this.create(list, move));
+      const row = (this.steps[fromOf(code)] ??= new Array<Move | undefined>(
+        2 * this.steps.length,
+      ).fill(undefined));
+      return (row[2 * toOf(code) + promotesOf(code)] ??= this.create(list, move));
     }
     if (victims > 1) return this.create(list, move);
     const key = code | (victimOf(list.jump(move, 0)) << 18);

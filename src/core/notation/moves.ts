@@ -2,7 +2,7 @@ import { checkInteger, checkList } from '../../plumbing/checks.js';
 import { lastOf } from '../../plumbing/lists.js';
 import type { Square } from '../board/board.js';
 import type { SquareReader } from '../board/fen-reader.js';
-import type { Move } from '../board/move.js';
+import { byRoute, type Move } from '../board/move.js';
 import { isTooComplex } from '../../plumbing/too-complex.js';
 import { JUMP_BUDGET } from '../movegen/captures/budget.js';
 import { findMove } from '../position/find-move.js';
@@ -132,7 +132,7 @@ export function formatMove(position: Position, move: Move, options: MoveFormat =
   checkMoveFormat(options);
   checkPosition(position);
   const found = resolveMove(position, move);
-  if (!('code' in found)) return moveText(position, found.move, options);
+  if (!('code' in found)) return moveText(position, byRoute(found), options);
   const hint = ['no-piece', 'not-your-turn'].includes(found.code)
     ? '. Pass the position before the move; game.history has the text of each move played'
     : '';

@@ -30,6 +30,7 @@ import { checkVariant } from '../rules/check-variant.js';
 import { findAsymmetry } from '../rules/geometry.js';
 import { startingPieces } from '../rules/layout.js';
 import type { PositionView, Variant } from '../rules/variant.js';
+import { sameVariant } from '../variants/describe.js';
 import { writeBytes } from './bytes.js';
 import { findMove } from './find-move.js';
 import { distinct, followRoute, type RouteProgress } from './follow-route.js';
@@ -182,7 +183,7 @@ export class Position<V extends Variant = Variant> implements PositionView {
   equals(other: PositionView): boolean {
     return (
       other instanceof Position &&
-      this.variant === other.variant &&
+      sameVariant(this.variant, (other as Position).variant) &&
       kernelOf(this.variant).equals(this.state, other.state)
     );
   }
@@ -302,11 +303,15 @@ export function checkPositionIn<V extends Variant>(
   place: string,
   position: unknown,
 ): Position<V> {
-  if (position instanceof Position && position.variant === variant) return position as Position<V>;
+  if (position instanceof Position && sameVariant((position as Position).variant, variant)) {
+    return position.variant === variant
+      ? (position as Position<V>)
+      : Position.fromState(variant, position.state);
+  }
   const found =
     position instanceof Position ? `one in ${(position as Position).variant.name}` : show(position);
   throw new DraughtsError(
     'invalid-argument',
-    `${place} must be a Position in this very variant, not ${found}`,
+    `${place} must be a Position in this variant, not ${found}`,
   );
 }

@@ -53,6 +53,14 @@ export function opponentHasOnePiece(position: BoardView): Outcome | null {
   return position.count(turn) === 1 ? LAST_PIECE[opponent(turn)] : null;
 }
 
+/** By the names that JSON gives them. */
+export const WIN_RULES = {
+  'opponent-cannot-move': opponentCannotMove,
+  'self-cannot-move': selfCannotMove,
+  'first-king': firstKing,
+  'opponent-has-one-piece': opponentHasOnePiece,
+};
+
 /** The outcome by the variant's win rules alone. */
 export function findWin(position: BoardView): Outcome | null {
   const { wins } = position.variant;

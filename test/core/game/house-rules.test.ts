@@ -8,6 +8,7 @@ import {
   gameFromPdn,
   noProgress,
   parsePdn,
+  Position,
   treeFromGame,
   treeFromJSON,
   treeFromPdn,
@@ -15,7 +16,11 @@ import {
   variants,
   variantToJSON,
 } from 'draughtskit';
+import { buildTables } from 'draughtskit/endgames';
 import { LiveGame, liveGameFromJSON } from 'draughtskit/live';
+import { OpeningBook } from 'draughtskit/openings';
+import { search } from 'draughtskit/search';
+import { weightsFor } from 'draughtskit/weights';
 import { describe, expect, test } from 'vitest';
 
 const club = variantFromJSON({ extends: 'english', id: 'club' });
@@ -111,6 +116,37 @@ test.each(variants)('a copy of $id travels whole', (parent) => {
   }
 });
 
+describe('two objects with one definition', () => {
+  const twin = defineVariant({ ...club });
+
+  test('have equal positions, unless they hold code or other rules', () => {
+    const withCode = () => defineVariant({ ...club, wins: [() => null] });
+    const pairs = [
+      [club, twin],
+      [club, giveaway],
+      [english, { ...english }],
+      [withCode(), withCode()],
+    ];
+    const areEqual = ([a, b]) => Position.initial(a).equals(Position.initial(b));
+    expect(pairs.map(areEqual)).toEqual([true, false, false, false]);
+    expect(new Game(twin, { position: Position.initial(club) }).variant).toBe(twin);
+  });
+
+  test('share tables, weights and books', () => {
+    const game = gameFromJSON(new Game(twin, { fen: 'W:W22:B18' }).toJSON());
+    const tables = buildTables(twin, { pieces: 2 });
+    const { winIn } = search(game, { tables, weights: weightsFor(twin), depth: 2 });
+    expect([game.variant === twin, winIn, tables.probe(game.position).result]).toEqual([
+      false,
+      1,
+      'win',
+    ]);
+    const book = new OpeningBook(twin);
+    book.add(finished(club));
+    expect(book.moves(game.position)).toMatchObject([{ move: { to: 15 }, wins: 1 }]);
+  });
+});
+
 describe('a save', () => {
   const saved = finished(club).toJSON();
 
@@ -200,6 +236,8 @@ describe('a PDN file', () => {
     );
     expect([plain.variant, plain.tags.HouseRules]).toEqual([english, 'No huffing']);
     expect([house.variant, house.tags.HouseRulesNote]).toEqual([club, 'No huffing']);
+    const braced = gameFromPdn(new Game(english, { tags: { HouseRules: '{none}' } }).toPdn());
+    expect([braced.variant, braced.tags.HouseRulesNote]).toEqual([english, '{none}']);
   });
 
   test("states a game's own rules, and not those of tags that were copied to it", () => {

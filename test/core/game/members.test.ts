@@ -2,6 +2,7 @@ import {
   defineVariant,
   english,
   formatLine,
+  formatMove,
   Game,
   gameFromJSON,
   gameFromPdn,
@@ -57,6 +58,7 @@ test('each validated move keeps its own route, whatever has been validated since
   const moves = routes.map(({ path }) => game.validate({ path }).move);
   expect(moves).toMatchObject(routes);
   for (const move of [...moves, ...JSON.parse(JSON.stringify(moves)), ...game.legalMoves()]) {
+    expect(formatMove(game.position, move, { fullRoute: true })).toBe(move.path.join('x'));
     game.play(move);
     expect(game.history[0].route).toEqual(move.path);
     game.undo();

@@ -171,7 +171,7 @@ test('it can be moved to another position, which stays as it was', () => {
   expectError(
     () => cursor.reset(Position.initial(frisian)),
     'invalid-argument',
-    'this very variant',
+    'in this variant',
   );
 });
 

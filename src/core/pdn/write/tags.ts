@@ -1,9 +1,9 @@
 import { CORNERS, type SquareStyle } from '../../board/board.js';
-import { houseRulesOf } from '../../definitions/to-json.js';
 import { formatFen, startingFen } from '../../notation/fen.js';
 import { Position } from '../../position/position.js';
 import type { Variant } from '../../rules/variant.js';
 import { isBuiltIn, pdnRowOf } from '../../variants/built-in.js';
+import { houseRulesOf } from '../../variants/describe.js';
 import { FROM_POSITION, variantIdOf } from '../../variants/names.js';
 import { formatTag } from '../escapes.js';
 import { readScore, scoreOf } from '../results.js';
@@ -84,12 +84,14 @@ function variantFacts(variant: Variant, tags: Tags, squares: SquareStyle | undef
   return { GameType, Variant: needsName || isWrong ? ownName : tagFor(tags, 'variant') };
 }
 
-/** A HouseRules tag in someone's own words is kept, under another name if the rules need its place. */
+/** A HouseRules tag in someone's own words is kept, under another name if it could not stay. */
 function houseFacts(variant: Variant, tags: Tags): Facts {
-  const given = tagFor(tags, 'houserules');
-  const words = given === undefined || isDefinition(given) ? undefined : given;
-  if (isBuiltIn(variant)) return words === given ? {} : { HouseRules: undefined };
-  return { HouseRules: houseRulesOf(variant), ...(words && { HouseRulesNote: words }) };
+  const given = tagFor(tags, 'houserules') ?? '';
+  if (isBuiltIn(variant) && !isDefinition(given)) return {};
+  return {
+    HouseRules: isBuiltIn(variant) ? undefined : houseRulesOf(variant),
+    ...(given && !/^\s*\{\s*"/.test(given) && { HouseRulesNote: given }),
+  };
 }
 
 /** The attributes of a GameType, which describe the board as the first player sees it. */
