@@ -6,7 +6,6 @@ import { moveText } from '../../notation/move-text.js';
 import { enterMove } from '../../notation/moves.js';
 import type { Position } from '../../position/position.js';
 import { pdnRowOf } from '../../variants/built-in.js';
-import { NO_COMMANDS, withEditedCommands } from '../commands.js';
 import { formatComment, toReference } from '../escapes.js';
 import { leaderOf } from '../results.js';
 import type { PdnFormat } from './options.js';
@@ -40,7 +39,7 @@ export function movetextOf(game: WritableGame, options: PdnFormat): string[] {
     let needsNumber = true;
     let followsBracket = isVariation;
     for (const step of moves) {
-      const { before, commentsBefore = [], commands = NO_COMMANDS } = step;
+      const { before, commentsBefore = [] } = step;
       if (!before.equals(position)) {
         addSetup(before);
         number = step.moveNumber ?? number;
@@ -53,7 +52,7 @@ export function movetextOf(game: WritableGame, options: PdnFormat): string[] {
       const label = numberLabel(before, number, needsNumber || commentsBefore.length > 0);
       addWord(label + formatStep(step, options) + formatGlyphs(step.glyphs ?? []));
 
-      const comments = withEditedCommands(step.comments ?? [], commands);
+      const comments = game.commentsOf?.(step) ?? step.comments ?? [];
       for (const comment of comments) addWord(formatComment(comment));
       followsBracket = false;
       for (const variation of step.variations ?? []) {

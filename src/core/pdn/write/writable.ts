@@ -12,6 +12,8 @@ export interface WritableMove
 export interface WritableGame
   extends Pick<PdnGame, 'tags'>, Partial<Omit<PdnGame, 'tags' | 'moves'>> {
   readonly moves: readonly WritableMove[];
+  /** The comments after a move, where they are not simply its `comments`. */
+  readonly commentsOf?: (move: WritableMove) => readonly string[];
   /** Writes a Result tag even if the game has no result yet. */
   readonly statesResult?: boolean;
 }
