@@ -280,6 +280,14 @@ describe.each(BROWSERS)('in %s', (name) => {
     expect(await tab.text(CURRENT)).toBe('19-23');
   });
 
+  test('a FEN that is broken over lines opens whole', async () => {
+    const tab = await visit();
+    await tab.upload('W:W31,32,\r\n33:B1,2\r\n,3\r\n');
+    await expect
+      .poll(() => tab.run(() => viewer.node.position.toJSON()))
+      .toBe('W:W31,32,33:B1,2,3');
+  });
+
   test('the rules can be browsed by keyboard before one is chosen, and a flip is kept', async () => {
     const tab = await withFriend();
     await tab.click(32, 28, '[part="button flip"]');

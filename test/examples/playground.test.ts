@@ -140,6 +140,9 @@ describe('opening', () => {
   const utf16 = (text) => new Uint8Array(Buffer.from(text, 'utf16le'));
 
   test.each([
+    ['X:W32:B17', 'the side to move must be W or B, not "X"'],
+    ['W32:B17', 'the side to move must be W or B, not "W32"'],
+    [':W32:B17\n:W33:B17', 'Invalid FEN at character 1'],
     ['[Event "?"]\n[FEN "X:W32:B17"]', 'Line 2: Invalid FEN'],
     [utf16('W:W77:B1'), '"77" is not a square'],
     [
