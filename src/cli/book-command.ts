@@ -1,5 +1,6 @@
+import { rulesNumberer } from '../common/rules-numberer.js';
 import { counted } from '../plumbing/text.js';
-import { formatMove, type Variant } from '../core/index.js';
+import { formatMove, formatPdn, parsePdn, type Variant } from '../core/index.js';
 import { OpeningBook } from '../openings/index.js';
 import { defineCommand } from './command.js';
 import { EXIT, UsageError } from './exit.js';
@@ -41,11 +42,14 @@ async function build(
   const create = (variant: Variant): OpeningBook => new OpeningBook(variant, { plies });
   let book = flags.variant && create(flags.variant);
   let others = 0;
+  const numberOf = rulesNumberer();
   const tally = await readFiles(files, flags, terminal, (game) => {
     if (!game.variant || game.moves.length === 0) return;
     book ??= create(game.variant);
-    if (game.variant === book.variant) book.add(game);
-    else others++;
+    const { variant } = book;
+    if (numberOf(game.variant) !== numberOf(variant)) others++;
+    // A book takes one variant object, and the same rules may come as another, such as by a new name.
+    else book.add(game.variant === variant ? game : parsePdn(formatPdn(game), { variant })[0]!);
   });
   if (tally.unreadableFiles > 0 || !book?.games) {
     const cause = tally.unreadableFiles > 0 ? 'a file could not be read' : 'no game has moves';

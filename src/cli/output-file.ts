@@ -14,6 +14,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, isAbsolute, sep } from 'node:path';
+import { causeOf } from './files.js';
 
 function statsOf(file: string): Stats | undefined {
   return statSync(file, { throwIfNoEntry: false });
@@ -45,12 +46,21 @@ export class OutputFile {
   /** With `continues`, the output goes on from what the file holds now. Throws if it cannot be written. */
   constructor(
     name: string,
-    public continues: boolean,
+    private readonly continues: boolean,
   ) {
     this.target = targetOf(name);
     if (statsOf(this.target)) accessSync(this.target, constants.W_OK);
-    rmSync(this.draft(''));
     this.ownStamp = continues ? this.stamp() : undefined;
+  }
+
+  /** Throws unless a file can be made beside it, as all but adding to it needs. */
+  checkFolder(): void {
+    try {
+      rmSync(this.draft(''));
+    } catch (cause) {
+      if (!statsOf(dirname(this.target))) throw new Error('no such file or folder', { cause });
+      throw new Error(`no file can be made in its folder: ${causeOf(cause)}`, { cause });
+    }
   }
 
   /** Puts `data` in place of the output so far. */
@@ -65,7 +75,7 @@ export class OutputFile {
 
   /** Adds `text` to the output so far. */
   add(text: string): void {
-    if (!this.isWritten && !this.continues) {
+    if (!this.isWritten && !this.continues && !this.isFree()) {
       this.save(text);
       return;
     }
@@ -75,7 +85,7 @@ export class OutputFile {
       // The last line of an earlier run may be unfinished.
       appendFileSync(file, size > 0 && !this.isWritten ? `\n${text}` : text);
     } catch (error) {
-      truncateSync(file, size);
+      if (statsOf(file)) truncateSync(file, size);
       throw error;
     }
     this.isWritten = true;
@@ -88,7 +98,7 @@ export class OutputFile {
   }
 
   /** Whether it holds nothing but what this run wrote, or goes on from. */
-  isFree(): boolean {
+  private isFree(): boolean {
     return !statsOf(this.target)?.size || this.stamp() === this.ownStamp;
   }
 

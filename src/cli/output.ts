@@ -21,7 +21,7 @@ export const OUTPUT = {
   out: { short: 'o', takes: FILE, description: 'Write to this file; - is standard output' },
   force: {
     goesWith: 'out',
-    description: 'Replace what the file holds, once the run has succeeded',
+    description: 'Replace what the file holds, once the run has finished',
   },
 } as const satisfies Flags;
 
@@ -36,7 +36,7 @@ interface Contents {
 
 /**
  * Where a command's work goes, by the one rule for `--out`: a file that is not empty is replaced
- * only with `--force`, and only by a run that succeeds and has something to write.
+ * only with `--force`, and only by a run that comes to its end with something to write.
  */
 export class Output {
   private file: OutputFile | undefined;
@@ -65,7 +65,8 @@ export class Output {
     try {
       await output.attempt(() => output.open());
       const code = await work(output);
-      await output.attempt(() => output.finish(code === EXIT.success));
+      // Most large archives have a bad game, which does not make the rest of the work less whole.
+      await output.attempt(() => output.finish(code === EXIT.success || code === EXIT.badInput));
       return code;
     } finally {
       process.off('exit', reportSpare);
@@ -87,10 +88,6 @@ export class Output {
   /** Adds a whole game, or a whole line of JSON. */
   async add(text: string): Promise<void> {
     const { file, stream } = this;
-    if (file?.continues && !file.isWritten && !file.isFree()) {
-      // Another run may have added its own games meanwhile, or put something else there.
-      await this.contents.goOnFrom?.(this.out).catch(() => (file.continues = false));
-    }
     if (file) await this.attempt(file.add.bind(file, `${text}\n`));
     else if (stream) await this.attempt(() => stream.writeFile(`${text}\n`));
     else await this.terminal.print(text);
@@ -127,8 +124,9 @@ export class Output {
   }
 
   private async openFile(holdsWork: boolean): Promise<void> {
-    const { goOnFrom } = this.contents;
+    const { goOnFrom, isBinary } = this.contents;
     this.file = new OutputFile(this.out, goOnFrom !== undefined && !this.force);
+    if (isBinary || (holdsWork ? this.force : !existsSync(this.out))) this.file.checkFolder();
     if (!holdsWork || this.force) return;
     try {
       if (!goOnFrom) throw new Error('what it holds would be lost');
@@ -140,12 +138,12 @@ export class Output {
     }
   }
 
-  private async finish(succeeded: boolean): Promise<void> {
+  private async finish(isWhole: boolean): Promise<void> {
     const { file, stream, lastSaved, terminal } = this;
     if (lastSaved) await (stream ? stream.writeFile(lastSaved) : terminal.write(lastSaved));
     if (!file) return;
     if (file.spare && !this.force) throw new Error('something else wrote it during the run');
-    if (!succeeded) return;
+    if (!isWhole) return;
     if (file.isWritten) file.replace();
     else if (!existsSync(this.out)) file.save('');
     else terminal.printError(`${this.out} is left as it was, since there is nothing to write`);

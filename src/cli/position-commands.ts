@@ -28,11 +28,11 @@ export const showCommand = defineCommand({
   async run(operands, flags, terminal) {
     const game = await setUp(...takeVariant(operands, flags), flags, terminal);
     const bottom = flags.flip ? 'black' : 'white';
-    await terminal.print(
-      flags.svg
-        ? formatSvg(game.position, { bottom, highlight: game.history.at(-1)?.move })
-        : `${formatDiagram(game.position, { bottom })}\n\n${game.toFen()}\n${statusOf(game)}`,
-    );
+    const { position, history } = game;
+    const lines = flags.svg
+      ? [formatSvg(position, { bottom, highlight: history.at(-1)?.move })]
+      : [...formatDiagram(position, { bottom }).split('\n'), '', game.toFen(), statusOf(game)];
+    await terminal.printLines(...lines);
     return EXIT.success;
   },
 });

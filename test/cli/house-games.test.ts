@@ -77,6 +77,15 @@ test('a book takes the games of one set of rules', async () => {
   expect(JSON.parse(shown.out).moves).toMatchObject([{ games: 2, wins: 2 }]);
 });
 
+test('a book knows its rules by another name, and after many others', async () => {
+  const others = Array.from({ length: 201 }, (_, index) => ({ ...CLUB, id: `club-${index}` }));
+  const games = [CLUB, { ...CLUB, name: 'Renamed' }, ...others, CLUB].map((rules) =>
+    pdnOf(variantFromJSON(rules), 'W:W22:B18', '22x15'),
+  );
+  const { err } = await cli('book - --out -', games.join(''));
+  expect(err).toMatch(/^Left out 201 games.*\n.* 3 games/);
+});
+
 test('puzzles gives a position once for each set of rules', async () => {
   const games = [{}, { draws: [] }, {}].map((rules) => {
     const variant = variantFromJSON({ extends: 'international', id: 'club', ...rules });

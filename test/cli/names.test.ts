@@ -27,6 +27,7 @@ test.each([
   ['book', 'english', '--book', games],
   ['variants', rules],
   ['variants', NAME],
+  ['show', rules, '--svg'],
   ['tables', rules, '--pieces', '2', '--out', at('.tables')],
   ['train', rules, '--out', games],
   ['best', 'english', '--weights', games],

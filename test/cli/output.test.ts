@@ -81,6 +81,7 @@ test.each([
 test.each([
   ['puzzles - --depth 1', GAME, 0, 'there is nothing to write'],
   ['puzzles -', 'hello world', 1, 'no game'],
+  ['annotate -', 'hello world', 1, 'no game'],
   ['annotate missing.pdn', '', 2, 'cannot read'],
   ['book -', '', 2, 'no game has moves'],
   ['tables international --pieces 7', '', 2, 'need about'],
@@ -111,6 +112,25 @@ test('a run that fails keeps both the file and its own work', async () => {
   const [spare] = sparesOf('failed');
   expect([code, textOf('failed'), parsePdn(textOf(spare)).length]).toEqual([2, OTHER_WORK, 2]);
   expect(err).toContain(`is left as it was; the output is in ${at(spare)}`);
+});
+
+test('a bad game does not keep a finished run from replacing the file', async () => {
+  writeFileSync(at('mixed'), OTHER_WORK);
+  const games = `[GameType "20"] 1. 32-23 *\n${GAME}`;
+  const { code } = await write('annotate - --depth 1 --force', 'mixed', games);
+  expect([code, parsePdn(textOf('mixed')).length, sparesOf('mixed')]).toEqual([1, 2, []]);
+});
+
+test.each([
+  ['annotate - --depth 1', ''],
+  ['match level:1 level:1 --games 1 -v english', GAME],
+])('%s adds to the very file, and needs no other beside it', async (args, before) => {
+  // No longer name can be made from this one.
+  const name = args[0].repeat(250);
+  writeFileSync(at(name), before);
+  const { ino } = statSync(at(name));
+  expect((await write(args, name)).code).toBe(0);
+  expect([statSync(at(name)).ino, parsePdn(textOf(name)).length]).toEqual([ino, before ? 2 : 1]);
 });
 
 test('--out may be a named pipe, or a device', async () => {

@@ -31,7 +31,7 @@ async function checkIsPlainPdn(file: string): Promise<void> {
     ({ tags, moves }) => Object.keys(tags).length + moves.length > 0,
   );
   if (head.includes(0) || (!hasGames && String(head).trim() !== '')) {
-    throw new Error('games can be added only to plain PDN, which is neither packed nor UTF-16');
+    throw new Error('games can be added only to plain PDN, and it holds something else');
   }
 }
 

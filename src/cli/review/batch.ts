@@ -79,6 +79,7 @@ async function studyAll<Result>(
 
   let games = 0;
   async function visit(game: PdnGame, name: string): Promise<void> {
+    if (game.problems.some(({ code }) => code === 'no-game')) return;
     const number = ++games;
     const { variant } = game;
     const [weightsMisfit, tablesMisfit] = [weights, tables].map(
