@@ -75,7 +75,7 @@ export function judgePuzzle(puzzle: GameTree, moves: unknown): PuzzleJudgement {
     throw new DraughtsError('invalid-argument', `The tree has ${FLAWS[flaw]}, so it is no puzzle`);
   }
   if (!Array.isArray(moves) || moves.length === 0) {
-    const { message } = mustBe('The moves', 'an array of one or more', moves);
+    const message = "The moves must be an array of all the solver's moves, with at least one";
     const refusal: Refusal = { code: 'malformed', message, candidates: [] };
     return { verdict: 'illegal', index: 0, comments: [], refusal };
   }
@@ -87,7 +87,8 @@ export function judgePuzzle(puzzle: GameTree, moves: unknown): PuzzleJudgement {
   }
 }
 
-function judgeMove(
+/** Judges the solver's move at a node of the solution. */
+export function judgeMove(
   { position, children }: TreeNode,
   input: unknown,
 ): Omit<PuzzleJudgement, 'index'> {

@@ -1,4 +1,4 @@
-import { treeFromPdn } from 'draughtskit';
+import { GameTree, international, treeFromPdn } from 'draughtskit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { historyOf, pdnOf, placeOf } from '../../src/ui/viewer/state.js';
@@ -55,6 +55,7 @@ test.each([
   ['notes and a result', ANNOTATED],
   ['a move that a variation repeats', REPEATED],
   ['no result', '[GameType "20"] [Result "*"] 1. 32-28 *'],
+  ['no moves', '[GameType "20"] [Result "*"] *'],
 ])('undo and redo retrace any edits to a game with %s', (_, pdn) => {
   const edits = fc.array(fc.tuple(fc.nat(20), fc.constantFrom(...CHANGES)), {
     maxLength: 10,
@@ -62,7 +63,7 @@ test.each([
   });
   check(60, edits, (list) => {
     const tree = treeFromPdn(pdn);
-    tree.mainLine()[0].clock = 598.25;
+    (tree.mainLine()[0] ?? tree.root).clock = 598.25;
     const editor = open(tree);
     const stages = [tree.toJSON()];
     for (const [index, change] of list) {
@@ -96,13 +97,34 @@ test("undoing a change of result puts a problem's own back before its moves", ()
   expect([editor.tree().winner, editor.tree().resultNode.ply]).toEqual(['white', 0]);
 });
 
-test('a result that is chosen before the moves follows them, also after an undo', () => {
+test.each([
+  'result move undo move',
+  'result undo redo move',
+  'result move move undo move',
+  'result move undo redo move move',
+  'result move move undo undo undo redo redo move',
+  'given move move undo move move undo undo undo move',
+])('a result that comes before the moves follows them: %s', (steps) => {
+  const tags = steps.startsWith('given') ? { Result: '0-2' } : {};
+  const editor = open(new GameTree(international, { tags }));
+  const move = ({ position }) => ({ kind: 'move', route: position.legalMoves()[0].path });
+  const actions = {
+    ...editor,
+    result: () => editor.change(0, () => ({ kind: 'result', winner: 'black' })),
+    move: () => editor.change(editor.tree().mainLine().length, move),
+  };
+  for (const step of steps.replace('given ', '').split(' ')) actions[step]();
+  const { winner, resultNode } = editor.tree();
+  expect([winner, resultNode.children]).toEqual(['black', []]);
+});
+
+test('a result that is chosen after the moves stays at the last of them', () => {
   const editor = open('[GameType "20"] *');
   editor.change(0, () => ({ kind: 'result', winner: 'black' }));
-  editor.change(0, () => ({ kind: 'move', route: [32, 27] }));
-  editor.undo();
   editor.change(0, () => ({ kind: 'move', route: [32, 28] }));
-  expect([editor.tree().winner, editor.tree().resultNode.ply]).toEqual(['black', 1]);
+  editor.change(1, () => ({ kind: 'result', winner: 'white' }));
+  editor.change(1, () => ({ kind: 'move', route: [19, 23] }));
+  expect([editor.tree().winner, editor.tree().resultNode.ply]).toEqual(['white', 1]);
 });
 
 test('undoing a comment leaves what the app has since written at the same move', () => {

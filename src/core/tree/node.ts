@@ -230,7 +230,7 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
     const [index, nodes] = [branch.index(), [...branch.walk()]];
     const isOwn = branch.tree.changes === tree.changes && !branch.parent!.removed;
     if (isOwn && !branch.removed) return branch;
-    if (nodes.some(({ recorded }) => recorded)) tree.placeResult();
+    if (nodes.some(({ result }) => result)) tree.placeResult();
     if (isOwn && !nodes.some(({ path }) => tree.index.nodes.has(path))) {
       childList.push(branch);
       branch.formerIndex = undefined;
@@ -240,20 +240,23 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
       }
       this.touch();
     } else {
-      this.addMoveOf(branch).copyBranch(branch);
+      this.addMoveOf(branch).copyBranch(branch, 'result');
     }
     const restored = lastOf(childList)!;
     restored.moveTo(index);
     return restored;
   }
 
-  /** @internal Takes the notes of a node with the same position, and all that follows it there. */
-  copyBranch(source: TreeNode<V>): void {
+  /**
+   * @internal Takes the notes of a node with the same position, and all that follows it there.
+   * `results` is `recorded` to leave out one that still follows the main line's end.
+   */
+  copyBranch(source: TreeNode<V>, results: 'result' | 'recorded'): void {
     const open: [TreeNode<V>, TreeNode<V>][] = [[this, source]];
     for (let pair = open.pop(); pair; pair = open.pop()) {
       const [node, from] = pair;
       node.copyNotes(from);
-      node.recorded = from.recorded;
+      node.recorded = from[results];
       const wanted = new Set(from.childList.map((child) => child.moveKey()));
       for (const child of node.children) if (!wanted.has(child.moveKey())) child.remove();
       const kept = new Map(node.childList.map((child) => [child.path, child]));

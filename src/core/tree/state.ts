@@ -1,4 +1,5 @@
 import { lastOf } from '../../plumbing/lists.js';
+import { isSameData } from '../../plumbing/same-data.js';
 import type { GameRecord } from '../game/record.js';
 import { type ResultTags, resultTagsOf, withResultTags } from '../game/result-tags.js';
 import { RESULT_PLY, type Tags, tagsWhere } from '../pdn/tag-names.js';
@@ -69,6 +70,7 @@ export class TreeState<V extends Variant, Node extends Linked<Node>> {
   /** The same score stays at its node. Another takes the place of all on the main line, at its end. */
   setResult(result: ResultTags | undefined): void {
     const { ending } = this;
+    if (isSameData(result, ending?.tags)) return;
     if (!ending || !result || result.Result !== ending.tags.Result) {
       for (const node of this.mainLine()) node.recorded = undefined;
       this.unplaced = result;

@@ -6,6 +6,7 @@ import {
   mustBe,
 } from '../../plumbing/checks.js';
 import { DraughtsError } from '../../plumbing/errors.js';
+import { isSameData } from '../../plumbing/same-data.js';
 import type { SquareStyle } from '../board/board.js';
 import type { Color } from '../board/piece.js';
 import { checkOutcome, type DrawMode, type GameOptions } from '../game/options.js';
@@ -83,8 +84,11 @@ export class GameTree<V extends Variant = Variant> {
   /** Replaces the tags with a copy of these. A new result among them is recorded at the main line's end. */
   set tags(tags: Readonly<Record<string, string>>) {
     const { state } = this;
-    state.stored = { ...state.stored, tags: checkTags('tags', tags) };
-    state.setResult(resultTagsOf(state.stored.tags));
+    const checked = checkTags('tags', tags);
+    if (isSameData(checked, this.tags)) return;
+    state.stored = { ...state.stored, tags: checked };
+    state.setResult(resultTagsOf(checked));
+    state.touch();
   }
 
   /** Set while the variant is only a guess from PDN, which {@link GameTree.toPdn} then does not state. */
@@ -94,6 +98,7 @@ export class GameTree<V extends Variant = Variant> {
 
   /** Set it to `undefined` once the variant is sure. */
   set guessedFrom(notation: SquareStyle | undefined) {
+    if (notation === this.guessedFrom) return;
     this.state.stored = { ...this.state.stored, guessedFrom: checkGuess('guessedFrom', notation) };
     this.state.touch();
   }
@@ -112,6 +117,7 @@ export class GameTree<V extends Variant = Variant> {
   /** Records an ending at the main line's end or, for `null`, removes the one that is recorded. */
   set outcome(outcome: Outcome | null) {
     const ending = outcome === null ? null : checkOutcome('outcome', outcome);
+    if (ending && this.state.lastNode().result && isSameData(ending, this.outcome)) return;
     const isOnBoard = ending?.reason === this.outcomeByRules()?.reason;
     this.state.setResult(undefined);
     if (!ending) return;
@@ -146,6 +152,7 @@ export class GameTree<V extends Variant = Variant> {
 
   /** Sets it or, for `undefined`, removes it. */
   set finalSetup(position: Position<V> | undefined) {
+    if (position === this.closingSetup) return;
     this.closingSetup =
       position === undefined ? undefined : checkPositionIn(this.variant, 'finalSetup', position);
     this.state.touch();
@@ -204,7 +211,7 @@ export class GameTree<V extends Variant = Variant> {
       throw otherStart('The tree');
     }
     state.unplaced = undefined;
-    root.copyBranch(other.root);
+    root.copyBranch(other.root, 'recorded');
     state.stored = stored;
     state.unplaced = unplaced;
     this.closingSetup = other.closingSetup;

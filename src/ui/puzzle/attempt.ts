@@ -1,4 +1,4 @@
-import { endOf, judgePuzzle, nextOf } from '../../common/puzzle.js';
+import { endOf, judgeMove, nextOf } from '../../common/puzzle.js';
 import type { Color, GameTree, Move, TreeNode } from '../../core/index.js';
 
 /** One puzzle as far as the solver has come. Only `advance` changes it, and it knows no DOM. */
@@ -96,9 +96,8 @@ function standingOn(node: TreeNode): Omit<Attempt, 'tree' | 'phase' | 'help'> {
 /** A wrong move is not played, so the next try can follow at once. */
 function tryMove(attempt: Attempt, move: Move): Attempt {
   const { tree, reached, help } = attempt;
-  const own = reached.line().filter(({ before }) => before!.turn === solverOf(attempt));
-  const { verdict, path, comments } = judgePuzzle(tree, [...own.map((node) => node.move), move]);
-  if (verdict === 'right' || verdict === 'solved') return reach(attempt, tree.nodeAt(path!)!);
+  const { path, comments } = judgeMove(reached, move);
+  if (path) return reach(attempt, tree.nodeAt(path)!);
   return {
     ...attempt,
     wrong: { move, comments },

@@ -27,13 +27,20 @@ export interface Made {
   readonly path: string;
   /** Missing if the tree is as it was. */
   readonly undo?: Edit | undefined;
+  /** Missing if that is as it was. */
+  readonly resultFollows?: boolean;
 }
 
-export function makeChange(tree: GameTree, node: TreeNode, change: Change): Made {
+export function makeChange(
+  tree: GameTree,
+  node: TreeNode,
+  change: Change,
+  resultFollows = false,
+): Made {
   const { path, parent } = node;
   switch (change.kind) {
     case 'move':
-      return play(node, change.route);
+      return play(tree, node, change.route, resultFollows);
     case 'promote': {
       const branch = branchOf(node);
       return { path, undo: branch && rank(branch.path, rankOf(branch) - 1)(tree) };
@@ -52,22 +59,30 @@ export function makeChange(tree: GameTree, node: TreeNode, change: Change): Made
     }
     case 'shapes':
       return { path, undo: annotate(node, change.shapes) };
-    case 'result':
-      return { path, undo: setWinner(tree, change.winner) };
+    case 'result': {
+      const isFirst = tree.root.children.length === 0 && !tree.resultNode;
+      return { path, undo: setWinner(tree, change.winner), resultFollows: isFirst };
+    }
   }
 }
 
-function play(node: TreeNode, route: readonly Square[]): Made {
-  const { children, result } = node;
-  const { path } = node.play({ path: route });
+function play(
+  tree: GameTree,
+  node: TreeNode,
+  route: readonly Square[],
+  resultFollows: boolean,
+): Made {
+  const { children } = node;
+  const isEnd = children.length === 0 && node.path === tree.resultNode?.path;
+  const result = isEnd ? node.result : undefined;
+  const child = node.play({ path: route });
+  const { path } = child;
   if (node.children.length === children.length) return { path };
-  if (!result || node.result) return { path, undo: remove(path) };
-  // A result that was given before any move has gone along with this one. Given again, it still follows.
-  const giveAgain: Edit = (tree) => {
-    tree.tags = { ...tree.tags, ...result };
-    return setResult(tree.resultNode!.path, undefined);
-  };
-  return { path, undo: inTurn([remove(path), giveAgain]) };
+  // The tree itself moves a result that was given before any move, but only until a move is removed.
+  if (!result || !(resultFollows || child.result)) return { path, undo: remove(path) };
+  node.result = undefined;
+  child.result = result;
+  return { path, undo: inTurn([remove(path), setResult(node.path, result)]), resultFollows: true };
 }
 
 /** The reason for the old result goes with it. */

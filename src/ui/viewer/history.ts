@@ -12,15 +12,18 @@ export interface Step {
 export type Direction = 'undo' | 'redo';
 
 /** A game's steps in each direction, the nearest last. */
-export type History = Readonly<Record<Direction, readonly Step[]>>;
+export interface History extends Readonly<Record<Direction, readonly Step[]>> {
+  /** The result was given before the moves, so the reader's next move takes it along. */
+  readonly resultFollows?: boolean | undefined;
+}
 
 export const NO_HISTORY: History = { undo: [], redo: [] };
 
 /** A step may keep a whole branch alive, so the oldest are forgotten. */
 const MOST_STEPS = 500;
 
-export function withStep({ undo }: History, step: Step): History {
-  return { undo: [...undo, step].slice(-MOST_STEPS), redo: [] };
+export function withStep(history: History, step: Step): History {
+  return { ...history, undo: [...history.undo, step].slice(-MOST_STEPS), redo: [] };
 }
 
 /** Takes the nearest step, which must be there, and keeps its reverse for the other direction. */

@@ -171,9 +171,10 @@ function edit(state: ViewerState, change: Change): ViewerState {
   // The whole run is made again as one change.
   const before = goesOn ? takeStep(tree, historyOf(state), 'undo') : historyOf(state);
   const hadResult = tree.resultNode !== undefined;
-  const { path, undo } = makeChange(tree, node, change);
+  const made = makeChange(tree, node, change, before.resultFollows);
+  const { path, undo, resultFollows = before.resultFollows } = made;
   if (!undo) return path === node.path ? state : goTo(state, path);
-  const history = withStep(before, { edit: undo, from: path, to: node.path });
+  const history = withStep({ ...before, resultFollows }, { edit: undo, from: path, to: node.path });
   const losesResult = kind in LINE_CHANGES && hadResult && !tree.resultNode;
   return { ...edited(state, path, history), lastEdit: { kind, path, losesResult } };
 }

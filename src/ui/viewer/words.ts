@@ -68,10 +68,10 @@ export interface ViewerWords extends BoardWords {
   readonly makeMainLine: string;
   /** The button that removes a move and all after it. */
   readonly remove: string;
-  /** No longer shown: edits are undone, and not asked about. */
-  readonly confirmRemove: (move: string, following: number) => string;
-  /** No longer shown, likewise. */
-  readonly losesResult: string;
+  /** Never shown, so a translation can leave it out. */
+  readonly confirmRemove?: (move: string, following: number) => string;
+  /** Never shown, likewise. */
+  readonly losesResult?: string;
   /** The name of the comment box. */
   readonly comment: string;
   /** The name of the box for the comment that leads up to a move. */
@@ -148,11 +148,8 @@ function createWords(): Words {
     promote: 'Promote',
     makeMainLine: 'Make main line',
     remove: 'Remove',
-    confirmRemove: (move, following) =>
-      following > 0
-        ? `Remove ${move} and the ${following === 1 ? 'move' : `${following} moves`} after it?`
-        : `Remove ${move} and its notes?`,
-    losesResult: 'The result belongs to the present main line, and would go with it.',
+    confirmRemove: () => '',
+    losesResult: '',
     comment: 'Comment',
     commentBefore: 'Before the move',
     setResult: 'Result',

@@ -57,6 +57,26 @@ describe.each([
   });
 });
 
+test.each(['tags', 'winner', 'outcome', 'guessedFrom', 'finalSetup'])(
+  'setting %s to what it is makes no change, so a listener may do it',
+  (name) => {
+    for (const tree of [treeFromPdn(TWINS), treeFromPdn('[GameType "20"] [Result "*"] *')]) {
+      const { revision, [name]: value } = tree;
+      tree[name] = value;
+      expect(tree.revision).toBe(revision);
+    }
+  },
+);
+
+test("a clone's branch brings back a result that was given before the moves", () => {
+  const tree = new GameTree(english, { tags: { Result: '1-0' } });
+  tree.root.play('11-15').play('23-19');
+  const [branch] = tree.clone().root.children;
+  tree.root.children[0].remove();
+  tree.restore(branch);
+  expect([tree.winner, tree.resultNode.ply]).toEqual(['black', 2]);
+});
+
 test('Vue tracks the revision', () => {
   const tree = reactive(new GameTree(english));
   const revision = computed(() => tree.revision);
