@@ -158,6 +158,10 @@ export class Analyst {
 
   private throwIfAborted(): void {
     const { signal } = this.options;
-    if (signal?.aborted) throw (signal as { reason?: unknown }).reason;
+    if (!signal?.aborted) return;
+    // React Native's signals have no reason.
+    const { reason = Object.assign(new Error('The work was aborted'), { name: 'AbortError' }) } =
+      signal as { reason?: unknown };
+    throw reason;
   }
 }
