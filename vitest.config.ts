@@ -27,6 +27,7 @@ function project(
       testTimeout: timeout,
       hookTimeout: timeout,
       isolate: false,
+      globalSetup: name === 'package' ? 'test/package/pack.ts' : [],
       // Property tests make garbage fast, and a larger young generation is collected less often.
       execArgv: ['--max-semi-space-size=64', '--min-semi-space-size=64'],
       server: { deps: { external: [COMPILED] } },

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
 import { ADD_ONS, FRAMEWORKS } from '../../scripts/entries.js';
 import { createProject, ROOT, tool } from './project.js';
 
@@ -10,13 +10,13 @@ const USE =
   "const game: Game<typeof english> = new Game(english); const id: 'english' = game.variant.id; console.log(id);";
 
 describe.each([
-  ['npm pack', (project) => `./${project.pack()}`],
+  ['npm pack', () => inject('tarball')],
   ['a git URL, at the last commit', () => `git+${pathToFileURL(ROOT)}`],
 ])('installed from %s', (_, specOf) => {
   let project;
   beforeAll(() => {
     project = createProject();
-    project.install(specOf(project));
+    project.install(specOf());
   });
   afterAll(() => project.remove());
 

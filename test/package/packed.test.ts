@@ -4,16 +4,19 @@ import { gzipSync } from 'node:zlib';
 import { variants } from 'draughtskit';
 import * as weights from 'draughtskit/weights';
 import { buildSync, transformSync } from 'esbuild';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
 import { sampleIn } from '../support/helpers.js';
 import { createProject, ROOT, tool } from './project.js';
 
-let project, tarball;
+const tarball = inject('tarball');
+let project;
 
 beforeAll(() => {
   project = createProject();
-  tarball = project.pack();
-  project.install(`./${tarball}`);
+  const stores = ['@reduxjs/toolkit', 'immer', 'zustand', 'react', '@types/react'];
+  const versionOf = (name) =>
+    JSON.parse(readFileSync(join(ROOT, 'node_modules', name, 'package.json'), 'utf8')).version;
+  project.install(tarball, ...stores.map((name) => `${name}@${versionOf(name)}`));
   copyFileSync(join(ROOT, 'test/fixtures/pdn/annotated.pdn'), join(project.folder, 'archive.pdn'));
   project.write('ponds.json', sampleIn('your-own-variant', 'json'));
 });
@@ -220,6 +223,49 @@ test('types keep the variant, and know the usual names', () => {
     export { outcome, steps };`,
   );
   expect(project.typeCheck(['typed.ts'], 'nodenext', 'nodenext')).toBe('');
+});
+
+test('a game state is at home in the types of Immer, Redux Toolkit, Zustand and React', () => {
+  project.write(
+    'stores.ts',
+    `import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+    import { english, Game, type Move } from 'draughtskit';
+    import { createGameState, type GameAction, gameReducer, type GameState } from 'draughtskit/state';
+    import { produce } from 'immer';
+    import { useReducer } from 'react';
+    import { create } from 'zustand';
+    import { immer } from 'zustand/middleware/immer';
+
+    const table = { game: createGameState(english) };
+    produce(table, (draft) => { draft.game = gameReducer(draft.game, { type: 'undo' }); });
+    createSlice({
+      name: 'table',
+      initialState: table,
+      reducers: {
+        act(draft, action: PayloadAction<GameAction>) { draft.game = gameReducer(draft.game, action.payload); },
+      },
+    });
+    create<{ game: GameState; act: (action: GameAction) => void }>()(
+      immer((set) => ({
+        ...table,
+        act: (action) => set((draft) => { draft.game = gameReducer(draft.game, action); }),
+      })),
+    );
+
+    const [state, dispatch] = useReducer(gameReducer, english, createGameState);
+    dispatch({ type: 'move', move: state.legalMoves[0]! });
+    // @ts-expect-error No such action.
+    dispatch({ type: 'udno' });
+    // @ts-expect-error The move is missing.
+    dispatch({ type: 'move' });
+
+    const game = new Game(english);
+    const source: () => readonly Move[] = game.legalMoves;
+    const lists: (readonly Move[])[] = [1, 2].map(game.legalMoves, game);
+    export const later: Promise<readonly Move[]> = Promise.resolve().then(game.legalMoves.bind(game));
+    export { lists, source };`,
+  );
+  expect(project.typeCheck(['stores.ts'], 'nodenext', 'nodenext')).toBe('');
 });
 
 describe('the manual', () => {

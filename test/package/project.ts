@@ -9,7 +9,7 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const tool = (name) => join(ROOT, 'node_modules/.bin', name);
 
 /** An empty project outside the checkout. */
-export function createProject() {
+export function createProject(env = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'draughtskit-'));
   const write = (name, text) => writeFileSync(join(folder, name), text);
 
@@ -17,6 +17,7 @@ export function createProject() {
     try {
       return execFileSync(command, args, {
         cwd: folder,
+        env: { ...process.env, ...env },
         encoding: 'utf8',
         stdio: 'pipe',
         maxBuffer: 1e8,
@@ -24,11 +25,6 @@ export function createProject() {
     } catch (cause) {
       throw new Error(`${command} ${args.join(' ')}\n${cause.stdout}${cause.stderr}`, { cause });
     }
-  }
-
-  /** Returns the tarball's name. */
-  function pack() {
-    return run('npm', 'pack', ROOT, '--silent').trim().split('\n').at(-1);
   }
 
   function typeCheck(files, module, moduleResolution) {
@@ -51,9 +47,8 @@ export function createProject() {
     folder,
     write,
     run,
-    pack,
     typeCheck,
-    install: (spec) => run('npm', 'install', '--no-audit', '--no-fund', spec),
+    install: (...args) => run('npm', 'install', '--no-audit', '--no-fund', ...args),
     remove: () => rmSync(folder, { recursive: true }),
   };
 }
