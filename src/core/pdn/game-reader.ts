@@ -66,7 +66,7 @@ export class GameReader extends RecordReader {
       if (!token) return false;
       splitter.add(token);
       // What has tags cannot be a stray part of the game before it.
-      if (splitter.record.tags.length > 0 && waiting.length === 0) this.release();
+      if (this.last && splitter.record.tags.length > 0 && waiting.length === 0) this.release();
     }
     return true;
   }

@@ -213,6 +213,7 @@ describe('damage', () => {
     ['1. 32-28 19-2B', 1, ['error illegal-move 1:10']],
     ['1. 32-28 l9-Z3 2. 28x19', 1, ['error unreadable-move 1:10']],
     ['1. 32-28 19-53', 1, ['error unreadable-move 1:10']],
+    ['1. 32-28 19-23 2. - 28x19', 2, ['error unreadable-move 1:19']],
     ['1. - - 2. - - 1/2-1/2', 0, ['error unreadable-move 1:4']],
     ['1. 32-28 (1. 33-28 19-23 *', 1, ['error unclosed-variation 1:10']],
     ['1. 32-28 ) } . 19-23 [sic] *', 2, ['warning stray-text 1:10', 'warning stray-text 1:22']],

@@ -145,6 +145,10 @@ const PIECES = [
     '/FEN "W:W50:B1"/',
     'led 1-0 then',
     'Name:',
+    'Alpha line. 11-15, 23-19',
+    'Quieter is 1. 33-28 here.',
+    'W:W31:B1,',
+    '28x',
     '4. 41-37 5-10',
   ],
 ];

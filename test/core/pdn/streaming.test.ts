@@ -11,6 +11,7 @@ const SAMPLE = `${fixture('pdn/annotated.pdn')}\r\n${fixture('pdn/damaged.pdn')}
 const GAME = '[Event "a"]\n[GameType "20"]\n1. 32-28 19-23 *\n';
 const junk = fc.oneof(
   fc.constantFrom(...'{}()[]"\\%*/.-x \n\r', '/FEN "', '1-0', '[A "', '\n\n', 'é', ' '.repeat(700)),
+  fc.constantFrom('\nAlpha. 11-15 ', '\nW:W31:B1,\n9', ' If 1. 33-28 wins. ', '; 1. 33-28 '),
   fc.string({ unit: 'binary', maxLength: 3 }),
 );
 

@@ -70,7 +70,8 @@ export function annotate(
       waiting = undefined;
     } else if (token.kind === 'number') {
       waiting ??= NONE;
-      if (moves.length > 1 && plyOf(token.text) === 2 && start === 0 && !step?.followsSetup) {
+      const isFirst = moveNumberOf(token.text) === 1 && plyOf(token.text) === 2;
+      if (isFirst && moves.length > 1 && start === 0 && !step?.followsSetup) {
         problems.warn('ambiguous-text', token, RESTART);
       }
     } else if (token.kind === 'comment') {

@@ -53,9 +53,9 @@ export function findCandidates(
   const order = notation ? USUAL_ORDERS[notation] : Object.values(USUAL_ORDERS).join(' ');
   const variants = declared ?? new Set([...variantsIn(order), ...others]);
   const isDeclared = declared !== undefined;
-  const readings = [...variants].flatMap((variant) =>
-    readingsOf(variant, header, notation === 'algebraic', isDeclared),
-  );
+  const isAlgebraic = notation === 'algebraic';
+  const readings: Reading[] = [];
+  for (const each of variants) readings.push(...readingsOf(each, header, isAlgebraic, isDeclared));
   const hasUnknownTag = !isDeclared && (header.gametype !== undefined || !isBlank(header.variant));
   return { readings, isDeclared, hasUnknownTag };
 }

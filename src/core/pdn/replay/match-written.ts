@@ -25,8 +25,13 @@ export interface Match {
 }
 
 function squaresOf({ readSquare }: Reading, names: readonly SquareInput[]): Square[] | undefined {
-  const squares = names.map((name) => readSquare(name));
-  return squares.includes(undefined) ? undefined : (squares as Square[]);
+  const squares = new Array<Square>(names.length);
+  for (let index = 0; index < names.length; index++) {
+    const square = readSquare(names[index]!);
+    if (square === undefined) return undefined;
+    squares[index] = square;
+  }
+  return squares;
 }
 
 /** The legal moves that squares, as spelt, may stand for. */
@@ -100,7 +105,8 @@ function joinHops(
   let joined: Match | undefined;
   for (let length = 2; at + length <= line.length; length++) {
     const { names: further, aside } = line[at + length - 1]!;
-    if (aside || further.length < 2 || (further[0] !== names.at(-1) && names[1] !== '')) break;
+    const last = names[names.length - 1];
+    if (aside || further.length < 2 || (further[0] !== last && last !== '')) break;
     names = [...names.slice(0, -1), ...further];
     const progress = position.followRoute(squaresOf(reading, names) ?? [0]);
     if (!progress) break;

@@ -63,6 +63,7 @@ export function sift(reading: Reading, position: Position, line: readonly Writte
   const paths = [new Map<string, Path>([['', { ...start, cost: 0, mode: 'game' }]])];
 
   function add(at: number, path: Path): void {
+    if (path.cost === Infinity) return;
     const key = `${path.mode} ${path.due} ${path.position?.key}`;
     const known = (paths[at] ??= new Map<string, Path>());
     if (path.cost < (known.get(key)?.cost ?? Infinity)) known.set(key, path);

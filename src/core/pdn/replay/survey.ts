@@ -79,7 +79,7 @@ export function survey(record: RawRecord, options: VariantOptions, earlier: Vote
   const trial = tryReadings(readings, isDeclared ? undefined : lastResorts, (reading) =>
     budget.cover(() => attempt(reading, header, line, firstMove)),
   );
-  return { record, budget, header, line, notation, ...candidates, readings, ...trial };
+  return Object.assign(trial, candidates, { record, budget, header, line, notation, readings });
 }
 
 function isDestination({ names, aside }: Written): boolean {

@@ -52,8 +52,8 @@ export function traceLine(reading: Reading, start: Position, all: readonly Writt
       }
       const match = matchWritten(reading, position, line, at);
       if (match.moves.length === 0 || (mayWinWithMoves && findWin(position))) {
-        const explain = (): Finding => explainMismatch(reading, position, written);
-        failure = { written, explain };
+        // A closure over the loop's variables would cost every move an allocation.
+        failure = { written, explain: explainMismatch.bind(null, reading, position, written) };
         break;
       }
       const fitting =

@@ -16,7 +16,7 @@ export interface Written {
    */
   aside: 'in-brackets' | 'in-prose' | undefined;
   /** Set on every move of a line that has prose or such brackets. */
-  cues?: Cues | undefined;
+  cues: Cues | undefined;
 }
 
 /** The moves and set-ups among a range of tokens, less those of its variations. */
@@ -28,14 +28,13 @@ export function writtenMoves(tokens: readonly Token[], start: number, end: numbe
     const { kind } = token;
     if (kind === 'open') {
       const move = loneMoveIn(tokens, index + 1, token.closeIndex);
-      if (move) {
-        written.push({ token: move, index, names: namesOf(move.text), aside: 'in-brackets' });
-      }
+      const names = move && namesOf(move.text);
+      if (names) written.push({ token: move, index, names, aside: 'in-brackets', cues: undefined });
       isPlain &&= !move;
       index = token.closeIndex;
     } else if (kind === 'move' || kind === 'setup' || kind === 'dash') {
       const names = kind === 'move' ? namesOf(token.text) : [];
-      written.push({ token, index, names, aside: undefined });
+      written.push({ token, index, names, aside: undefined, cues: undefined });
     } else if (
       kind === 'prose' ||
       (kind === 'number' && (tokens[index + 1] ?? token).kind === 'number')
@@ -48,7 +47,7 @@ export function writtenMoves(tokens: readonly Token[], start: number, end: numbe
   const line = written.filter(({ token }) => token.kind !== 'prose');
   for (const move of line) {
     move.cues = cues.get(move.index);
-    if (isWord(tokens[move.index - 1])) move.aside ??= 'in-prose';
+    if (move.cues!.lead === 'word' || isWord(tokens[move.index - 1])) move.aside ??= 'in-prose';
   }
   return line;
 }

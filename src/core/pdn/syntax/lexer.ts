@@ -2,15 +2,7 @@ import { INVISIBLES } from '../../board/look-alikes.js';
 import type { Source } from '../text/source.js';
 import { CommentScanner } from './scan-comment.js';
 import { LINE_BREAKS, scanBareFen, scanRemark } from './scan-line.js';
-import {
-  endsGame,
-  followsMove,
-  isDigit,
-  isMoveText,
-  PLAIN_MOVES,
-  plyOf,
-  scanMovetext,
-} from './scan-movetext.js';
+import { followsMove, isDigit, isMoveText, PLAIN_MOVES, scanMovetext } from './scan-movetext.js';
 import { goesOnAfterScore, openingAfter, scanName } from './scan-opening.js';
 import { scanSemicolon } from './scan-semicolon.js';
 import { scanTag } from './scan-tag.js';
@@ -22,6 +14,8 @@ const ODD_SPACE = /* @__PURE__ */ new RegExp(`[\\s\\p{Cc}${INVISIBLES}]|\\\\[rn]
 /** A title ends with its line, or just before a tag or a numbered move on that line. */
 const TITLE_END =
   /[\n\u0085\u2028\u2029]|[^](?=\[\w{1,60} ["“])|\s(?=\d{1,3}\.{1,3}\s?(?:[a-p]?\d{1,2}[-x:][a-p]?|[a-h]:?[a-h])\d)/g;
+const NEXT_GAME = /(?:\s|\\r){0,100}(?:$|\[|\n\s{0,8}(?:0?1\.(?! ?\.)|[WB]:))/y;
+const FIRST_NUMBER = /^0*1 ?[.)]$/;
 const BYTE_ORDER_MARK = '\ufeff';
 
 /** Cuts the source into tokens, and knows where in the file each one lies. */
@@ -113,13 +107,13 @@ export class Lexer {
     const mayBeTag = first === '[' || (opensLine && first >= 'A' && first <= 'Z');
     const scan = (mayBeTag ? scanTag(source) : undefined) ?? scanMovetext(source, last, record);
     const { kind, end } = scan;
-    if (opensLine && kind === 'number' && plyOf(text.slice(at, end)) === 2) {
+    if (opensLine && kind === 'number' && FIRST_NUMBER.test(text.slice(at, end))) {
       return { kind, end, opening: openingAfter(source, end, record.dueNumber) };
     }
     if (kind === 'result' && !record.isBetweenGames) {
       const isInProse = last?.kind === 'prose' && goesOnAfterScore(source, end, record.dueNumber);
       if (isInProse) return { kind: 'prose', end };
-      const endsOnlyVariation = record.isInVariation && !endsGame(source, end);
+      const endsOnlyVariation = record.isInVariation && source.match(NEXT_GAME, end) < 0;
       if (endsOnlyVariation) return { kind: 'comment', end, value: text.slice(at, end) };
     }
     const isTitle = record.isBetweenGames
@@ -157,9 +151,8 @@ export class Lexer {
       closeIndex: -1,
       byteOffset: -1,
     };
-    for (let at = 0; kind !== 'number' && (at = text.indexOf('\n', at) + 1) > 0;) {
-      this.startLine(start + at);
-    }
+    let index = kind === 'number' ? -1 : text.indexOf('\n');
+    for (; index >= 0; index = text.indexOf('\n', index + 1)) this.startLine(start + index + 1);
     this.breaks = 0;
     this.openComment = isCutOff ? (this.openComment ?? text[0]) : undefined;
     source.at = end;

@@ -54,7 +54,7 @@ export class RawRecord {
 
   /** The move number that should come next in the line being read. */
   get dueNumber(): number {
-    if (this.isTooLarge) return 1;
+    if (this.isTooLarge || this.terminator) return 1;
     return this.isInVariation ? this.nextNumber : this.lastNumber + 1;
   }
 

@@ -52,7 +52,6 @@ const DASH = /[-\u2010-\u2015\u2212]{1,2}(?=[\s{)*]|\\r|$)/y;
 const WORD = /[^\s{}()[\]]{1,1000}|[[\]]{1,1000}|\}{1,1000}/y;
 /** What follows the last move of a game. */
 const GAME_BOUNDARY = /(?:\s|\\r){0,100}(?:$|\[|1\.|\n[ \t]{0,8}\n)/y;
-const NEXT_GAME = /(?:\s|\\r){0,100}(?:$|\[|\n\s{0,8}(?:0?1\.(?! ?\.)|[WB]:))/y;
 
 /**
  * A run of plain, numbered moves, up to its last number. Each would be scanned as just that,
@@ -113,15 +112,17 @@ export function scanMovetext(source: Source, last: Token | undefined, game: Numb
 
 /** Most tokens are like `12. ` or `32-28 1`, and telling those by hand is far faster. */
 function scanCommonForm(text: string, at: number, digitsEnd: number): Scan | undefined {
-  const mark = text[digitsEnd];
-  if (mark === '.') {
+  if (text[digitsEnd] === '.') {
     const isPlain =
       text[digitsEnd + 1] === ' ' && text[digitsEnd + 2]! > '.' && text[digitsEnd + 2] !== '…';
     return isPlain ? { kind: 'number', end: digitsEnd + 1 } : undefined;
   }
-  if ((mark !== '-' && mark !== 'x') || !isDigit(text, digitsEnd + 1)) return undefined;
-  const end = digitsEnd + (isDigit(text, digitsEnd + 2) ? 3 : 2);
-  const isWhole = text[end] === ' ' && isDigit(text, end + 1);
+  let end = digitsEnd;
+  while ((text[end] === '-' || text[end] === 'x') && isDigit(text, end + 1) && end < at + 60) {
+    end += isDigit(text, end + 2) ? 3 : 2;
+  }
+  const next = text[end] === ' ' ? end + 1 : end;
+  const isWhole = end > digitsEnd && (text[next] === '\n' || (next > end && isDigit(text, next)));
   return isWhole && !isScore(text, at, end) ? { kind: 'move', end } : undefined;
 }
 
@@ -156,10 +157,6 @@ export function findNumberedMove(
   return undefined;
 }
 
-export function endsGame(source: Source, index: number): boolean {
-  return source.match(NEXT_GAME, index) >= 0;
-}
-
 /** Whether a move, a glyph or a result ends just here. */
 export function followsMove({ base, at }: Source, last: Token | undefined): boolean {
   return last?.endOffset === base + at && ['move', 'result', 'glyph'].includes(last.kind);
@@ -178,10 +175,10 @@ function scanStar(source: Source, last: Token | undefined, game: Numbering): Sca
   return { kind: marksMove ? 'filler' : 'result', end };
 }
 
-/** The first tests only spare most moves the last. */
+/** Most moves are ruled out by their digits, which is faster. */
 function isScore(text: string, start: number, end: number): boolean {
   if (isDigit(text, start + 1) || isDigit(text, end - 2) || text[start]! > '2') return false;
-  return leaderOf(text.slice(start, end)) >= 0;
+  return text[end - 1]! <= '2' && leaderOf(text.slice(start, end)) >= 0;
 }
 
 export function isDigit(text: string, index: number): boolean {
@@ -205,7 +202,7 @@ export function moveNumberOf(text: string): number {
 
 /** Whether a token is shaped like a move, as a word that merely has digits in it is not. */
 export function isMoveText(text: string): boolean {
-  const visible = withoutInvisibles(text);
+  const visible = /[^ -~]/.test(text) ? withoutInvisibles(text) : text;
   MOVE.lastIndex = 0;
   return MOVE.test(visible) && MOVE.lastIndex === visible.length;
 }

@@ -21,8 +21,7 @@ export function scanName(source: Source, splitter: Splitter): Scan | undefined {
   if (source.match(NAME, at) < 0) return undefined;
   NAME.lastIndex = at;
   const [whole, comment, words = '', gap, number] = NAME.exec(text)!;
-  const start = at + whole.length;
-  source.reach(start);
+  const start = source.reach(at + whole.length);
   const [line, below = ''] = text.slice(start, start + MOST_SEEN).split(/\n\s*/, 2);
   const isSetOff = gap !== ' ' || !/[^-–—.:]$/.test(words);
   const isListed = /^(?:[^\p{L}]|[a-px]\d|\(\w\))+$/u.test(line!) && /\s\w/.test(line!);
@@ -44,13 +43,16 @@ export function openingAfter(source: Source, end: number, due: number): string |
 
 /** Whether the game above takes up its own numbers again when the sentence here ends. */
 function goesOnAfter(source: Source, index: number, due: number): boolean {
+  if (due === 1) return false;
   const ahead = source.text.slice(source.reach(index), index + MOST_SEEN);
   const found = NUMBER_AFTER_SENTENCE.exec(ahead.split(/\[|\n0?1\.[^.]/, 1)[0]!);
-  if (!found || due === 1) return false;
+  if (!found) return false;
   // Numbers that lead up to it, and then a sentence of their own, are another game's.
-  if (new RegExp(`\\s${due - 1}\\.[^]*\\p{Lu}`, 'u').test(ahead.slice(0, found.index))) {
-    return false;
-  }
+  const [, after = ''] = ahead
+    .slice(0, found.index)
+    .replaceAll('\n', ' ')
+    .split(` ${due - 1}.`);
+  if (/\p{Lu}/u.test(after)) return false;
   return [2 * due - 1, 2 * due].includes(plyOf(found[1]!));
 }
 

@@ -7,7 +7,7 @@ export function appendBytes(held: Uint8Array, chunk: Uint8Array): Uint8Array {
   const hasRoom = held.byteOffset + length <= held.buffer.byteLength;
   const all = hasRoom
     ? new Uint8Array(held.buffer, held.byteOffset, length)
-    : new Uint8Array(2 * length).subarray(0, length);
+    : new Uint8Array(length + held.length).subarray(0, length);
   if (!hasRoom) all.set(held);
   all.set(chunk, held.length);
   return all;
