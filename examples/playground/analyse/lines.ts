@@ -97,8 +97,9 @@ export class Lines {
   private play(move: Move | undefined): void {
     const { desk, node } = this;
     if (!move || !node) return;
-    desk.viewer.edit(() => node.play(move));
-    desk.viewer.path = node.play(move).path;
+    desk.viewer.edit(() => {
+      desk.viewer.path = node.play(move).path;
+    });
     desk.edited();
   }
 }

@@ -1,4 +1,4 @@
-import { type MoveInput, opponent, type Outcome, type TreeNode } from 'draughtskit';
+import { type GameTree, type MoveInput, opponent, type Outcome, type TreeNode } from 'draughtskit';
 import type { LiveGame } from 'draughtskit/live';
 import type { Desk } from '../work/desk.js';
 import { NO_CLOCK, type Work } from '../work/work.js';
@@ -37,7 +37,7 @@ export class Referee {
     const tags = Object.entries(tree.tags).filter(([name]) => name !== 'TimeControl');
     tree.tags = { ...Object.fromEntries(tags), ...(isTimed && { TimeControl: work.timeControl }) };
     const timing = isTimed ? startTiming(endOf(tree).toGame(), work.timeControl) : undefined;
-    this.record(viewer.node!, { timing, isUnsaved: work.isUnsaved, awaited: work.awaited });
+    this.desk.edited({ timing, isUnsaved: work.isUnsaved });
   }
 
   /** The move becomes the main line. The board follows if it shows the position that it is played in. */
@@ -47,34 +47,43 @@ export class Referee {
     const { viewer, work } = this.desk;
     const live = node === endOf(viewer.tree!) ? this.live : undefined;
     const timing = live && afterMove(work.timing!, live, move, now);
-    const child = node.play(move);
-    child.makeMainLine();
-    if (timing) child.clock = live.times(gameTime(timing, now))[node.position.turn] / 1000;
-    this.record(viewer.node === node ? child : viewer.node!, { ...changes, timing });
+    this.record({ ...changes, timing }, () => {
+      const child = node.play(move);
+      child.makeMainLine();
+      if (timing) child.clock = live.times(gameTime(timing, now))[node.position.turn] / 1000;
+      return viewer.node === node ? child : viewer.node!;
+    });
   }
 
   /** Removes all that follows a node, and the result. */
   takeBackTo(node: TreeNode): void {
-    const { viewer, work } = this.desk;
-    const timing = this.live && rewound(work.timing!, node.toGame(), Date.now());
-    viewer.tree!.outcome = null;
-    for (const child of [...node.children]) child.remove();
-    this.record(node, { timing });
+    const timing = this.live && rewound(this.desk.work.timing!, node.toGame(), Date.now());
+    this.record({ timing }, (tree) => {
+      tree.outcome = null;
+      for (const child of [...node.children]) child.remove();
+      return node;
+    });
   }
 
   /** Does nothing if the game has ended meanwhile, as it may while a question is open. */
   end(outcome: Outcome, changes: Partial<Work> = {}): void {
     const { tree } = this.desk.viewer;
     if (!tree || tree.outcome) return;
-    tree.outcome = outcome;
-    this.record(endOf(tree), changes);
+    this.record(changes, () => {
+      tree.outcome = outcome;
+      return endOf(tree);
+    });
   }
 
   /** Takes away a result that the board does not show. */
   reopen(): void {
     const { viewer, work } = this.desk;
-    viewer.tree!.outcome = null;
-    this.record(viewer.node!, { timing: this.live && work.timing });
+    // A game that was lost on time goes on without its clocks.
+    const timing = work.timing?.live.game.ending ? undefined : work.timing;
+    this.record({ timing }, (tree) => {
+      tree.outcome = null;
+      return viewer.node!;
+    });
   }
 
   /** Ends the game if a flag has fallen, and says whether it has. */
@@ -86,10 +95,15 @@ export class Referee {
     return true;
   }
 
-  private record(shown: TreeNode, changes: Partial<Work>): void {
+  /**
+   * `edit` returns the node to show. It is a step of the viewer's history, or undoing an earlier one
+   * could take moves that were played since.
+   */
+  private record(changes: Partial<Work>, edit: (tree: GameTree) => TreeNode): void {
     const { viewer } = this.desk;
-    viewer.refresh();
-    viewer.path = shown.path;
+    viewer.edit((tree) => {
+      viewer.path = edit(tree).path;
+    });
     this.desk.edited({ awaited: undefined, ...changes });
   }
 }
