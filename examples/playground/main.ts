@@ -14,7 +14,6 @@ import { Play } from './play/play.js';
 import { Referee } from './play/referee.js';
 import { Starter } from './play/starter.js';
 import { RulesChooser } from './rules/chooser.js';
-import { variantOf } from './rules/rules.js';
 import { wireSets } from './rules/sets.js';
 import { Setup } from './setup.js';
 import { Desk } from './work/desk.js';
@@ -38,7 +37,6 @@ wireOpening(desk);
 wireSets(desk);
 wireModes(desk);
 
-on('new', 'click', () => starter.start(variantOf(rules.shown), 'play'));
 for (const mode of ['play', 'analyse'] as const) {
   on(`${mode}-setup`, 'click', () => starter.start(setup.position.variant, mode, setup.position));
 }

@@ -1,6 +1,6 @@
 import type { Variant } from 'draughtskit';
 import { faultIn } from '../files/reading.js';
-import { ask, dialog, onChosen, write } from '../page.js';
+import { ask, dialog, on, onChosen, write } from '../page.js';
 import type { Starter } from '../play/starter.js';
 import type { Setup } from '../setup.js';
 import type { Desk } from '../work/desk.js';
@@ -8,13 +8,14 @@ import type { Rules } from '../work/work.js';
 import { HouseForm } from './form.js';
 import { houseIn } from './link.js';
 import { listRules } from './list.js';
-import { describes, rulesOf, variantOf, withHouse } from './rules.js';
+import { canStart, describes, rulesOf, variantOf, withHouse } from './rules.js';
 
 /** The value of the list's last line, which opens the form. */
 const EDIT_HOUSE = 'house';
 
-/** The choice of rules: by the list, the form or a link. */
+/** The choice of rules: by the list, the form or a link. Rules that cannot start a game open the form. */
 export class RulesChooser {
+  private readonly form: HouseForm;
   private listed: string | undefined;
 
   constructor(
@@ -22,12 +23,17 @@ export class RulesChooser {
     private readonly setup: Setup,
     private readonly starter: Starter,
   ) {
-    const form = new HouseForm(desk, (rules) => {
+    this.form = new HouseForm(desk, (rules) => {
       this.list(rules);
       return this.choose(rules);
     });
+    on('new', 'click', async () => {
+      if (canStart(this.shown)) await starter.start(variantOf(this.shown), 'play');
+      else this.form.open(this.shown);
+    });
     const show = onChosen('variant', async (value) => {
-      if (value === EDIT_HOUSE) form.open(this.shown);
+      if (value === EDIT_HOUSE) this.form.open(this.shown);
+      else if (!canStart(value)) this.form.open(value);
       else await this.choose(value);
       // After a cancelled question, the list goes back.
       desk.change({});
@@ -44,7 +50,7 @@ export class RulesChooser {
   }
 
   /** The rules of the board that is shown. */
-  get shown(): Rules {
+  private get shown(): Rules {
     const { viewer, work } = this.desk;
     const variant = (work.mode === 'setup' ? this.setup.position : viewer.tree)?.variant;
     return variant ? rulesOf(variant, work) : work.variant;

@@ -1,6 +1,6 @@
 import { create } from '../page.js';
 import { type Definition, inheritedValue, isSame, valueAt } from './definition.js';
-import type { Field } from './fields.js';
+import { type Field, typedAs, wordsFor } from './fields.js';
 
 /** The box or the list for one field. */
 export class Control {
@@ -48,17 +48,14 @@ export class Control {
     if (typeof input !== 'string') {
       this.drawChoice(input, value, inheritedValue(definition, path));
     } else if (document.activeElement !== this.input) {
-      const parts = [value].flat().filter((part) => /string|number/.test(typeof part));
-      this.input.value = parts.join(' ');
+      this.input.value = typedAs(value);
     }
   }
 
   private drawChoice(choices: Definition, value: unknown, inherited: unknown): void {
-    const wordsFor = (wanted: unknown): string | undefined =>
-      Object.keys(choices).find((words) => isSame(choices[words], wanted));
     const isInherited = inherited !== undefined && isSame(value, inherited);
-    const shown = wordsFor(value) ?? (isInherited ? this.inherited : this.other).value;
-    this.offer(this.inherited, inherited !== undefined && !wordsFor(inherited));
+    const shown = wordsFor(choices, value) ?? (isInherited ? this.inherited : this.other).value;
+    this.offer(this.inherited, inherited !== undefined && !wordsFor(choices, inherited));
     this.offer(this.other, shown === this.other.value);
     this.input.value = shown;
   }

@@ -1,10 +1,17 @@
-import { variants, variantToJSON } from 'draughtskit';
+import { type Variant, variants, variantToJSON } from 'draughtskit';
+import type { Rules } from '../work/work.js';
+import { describes, variantOf } from './rules.js';
 
 /** A variant's JSON while it is being edited, so any part of it may be wrong. */
 export type Definition = Readonly<Record<string, unknown>>;
 
 /** What a field means where a variant's JSON leaves it out. */
 const UNWRITTEN: Definition = { 'movement.linear': false };
+
+/** The parts whose fields are inherited one by one. */
+const MERGED = ['board', 'movement', 'capture', 'promotion'];
+/** A variant's JSON may leave these out, and then must not inherit them. */
+const OPTIONAL = ['stacking', 'movement.kingMoveLimit', 'movement.linear'];
 
 function isObject(value: unknown): value is Definition {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -29,7 +36,7 @@ export function isSame(one: unknown, other: unknown): boolean {
   return a === b;
 }
 
-function ownValue(definition: unknown, path: string): unknown {
+export function ownValue(definition: unknown, path: string): unknown {
   return path
     .split('.')
     .reduce((part, name) => (isObject(part) ? part[name] : undefined), definition);
@@ -59,4 +66,25 @@ export function withValue(definition: Definition, path: string, value: unknown):
   const siblings = definition[name];
   const part = { ...(isObject(siblings) && siblings), [inner]: own };
   return { ...definition, [name]: JSON.stringify(part) === '{}' ? undefined : part };
+}
+
+/** A file's rules extend nothing, so they become what differs from the nearest built-in variant. */
+export function definitionOf(house: Rules): Definition {
+  const written = parseDefinition(house)!;
+  if (written.extends) return written;
+  const variant = variantOf(house);
+  const whole: Definition = { ...variantToJSON(variant) };
+  const paths = Object.entries(whole).flatMap(([name, part]) =>
+    MERGED.includes(name) ? Object.keys(part as object).map((inner) => `${name}.${inner}`) : name,
+  );
+  const basedOn = ({ id }: Variant): Definition =>
+    [...paths, ...OPTIONAL].reduce<Definition>(
+      (short, path) => withValue(short, path, valueAt(whole, path) ?? null),
+      { extends: id },
+    );
+  const shortest = variants
+    .map((base) => JSON.stringify(basedOn(base)))
+    .sort((a, b) => a.length - b.length)
+    .find((rules) => describes(rules, variant));
+  return parseDefinition(shortest ?? house)!;
 }

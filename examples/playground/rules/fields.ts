@@ -5,6 +5,7 @@ import {
   FORWARD_DIAGONALS,
   ORTHOGONALS,
 } from 'draughtskit';
+import { type Definition, isSame, ownValue } from './definition.js';
 import { BY_NAME } from './list.js';
 
 /** A control of the form, for one field of a variant's JSON. */
@@ -116,3 +117,24 @@ export const FIELDS: readonly Field[] = [
     },
   },
 ];
+
+/** The choice that stands for a value, if a list has one. */
+export function wordsFor(choices: Definition, value: unknown): string | undefined {
+  return Object.keys(choices).find((words) => isSame(choices[words], value));
+}
+
+/** A value as it stands in a box. */
+export function typedAs(value: unknown): string {
+  const parts = [value].flat().filter((part) => /string|number/.test(typeof part));
+  return parts.join(' ');
+}
+
+/** The base game and what differs from it, in the form's words. */
+export function summaryOf(definition: Definition): string {
+  return FIELDS.flatMap(({ path, label, input }) => {
+    const value = ownValue(definition, path);
+    if (value === undefined || path === 'name') return [];
+    const words = typeof input === 'string' ? typedAs(value) : wordsFor(input, value);
+    return `${label}: ${words ?? 'As in the JSON'}.`;
+  }).join(' ');
+}

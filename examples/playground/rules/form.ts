@@ -3,7 +3,7 @@ import { ask, button, copy, dialog, element, field, on, write } from '../page.js
 import type { Desk } from '../work/desk.js';
 import type { Rules } from '../work/work.js';
 import { Control } from './control.js';
-import { type Definition, parseDefinition, withValue } from './definition.js';
+import { type Definition, definitionOf, parseDefinition, withValue } from './definition.js';
 import { explain, type WayOut, wayOut } from './faults.js';
 import { type Field, FIELDS } from './fields.js';
 import { linkTo } from './link.js';
@@ -14,7 +14,8 @@ function textOf(definition: Definition): string {
 }
 
 function draftOf(rules: Rules): string {
-  return textOf(isHouse(rules) ? parseDefinition(rules)! : { name: 'House rules', extends: rules });
+  const fresh = { name: 'House rules', extends: rules };
+  return textOf(isHouse(rules) ? definitionOf(rules) : fresh);
 }
 
 /** The House rules dialog. Its controls and its text box edit the same JSON, `work.houseDraft`. */
@@ -28,8 +29,8 @@ export class HouseForm {
         this.edit(textOf(withValue(definition, each.path, value)));
       }),
   );
-  /** Those of the game that the dialog was opened from. */
-  private inUse: Rules = '';
+  /** The JSON of the rules that the dialog was opened with. */
+  private original = '';
   /** `undefined` while the JSON has a fault. */
   private rules: Rules | undefined;
   private wayOut: WayOut | undefined;
@@ -49,7 +50,7 @@ export class HouseForm {
     });
     on('house-reset', 'click', async () => {
       if (await ask('This replaces what you have entered here.', 'Replace it')) {
-        this.edit(draftOf(this.inUse));
+        this.edit(this.original);
       }
     });
     on('house-use', 'click', () => {
@@ -60,17 +61,17 @@ export class HouseForm {
     });
     on('house-copy', 'click', () => copy(field('house-link').value, 'house-link', 'house-copied'));
     dialog('house').addEventListener('close', () => {
-      if (desk.work.houseDraft === draftOf(this.inUse)) desk.change({ houseDraft: '' });
+      if (desk.work.houseDraft === this.original) desk.change({ houseDraft: '' });
     });
     desk.onChange(this.draw.bind(this));
   }
 
   /** Shows the rules in use, unless others were left half written. */
   open(inUse: Rules): void {
-    this.inUse = inUse;
+    this.original = draftOf(inUse);
     dialog('house').showModal();
     dialog('house').querySelector('h2')!.focus();
-    this.edit(this.desk.work.houseDraft || draftOf(inUse));
+    this.edit(this.desk.work.houseDraft || this.original);
   }
 
   private edit(houseDraft: string): void {
@@ -95,7 +96,7 @@ export class HouseForm {
     button('house-mend').hidden = !this.wayOut;
     field('house-link').value = rules ? linkTo(rules, location.href) : '';
     button('house-use').disabled = button('house-copy').disabled = !rules;
-    button('house-reset').disabled = houseDraft === draftOf(this.inUse);
+    button('house-reset').disabled = houseDraft === this.original;
     this.preview.classList.toggle('outdated', !rules);
     if (rules) this.preview.position = Position.initial(variantFromJSON(rules));
   }

@@ -1,5 +1,6 @@
 import {
   DraughtsError,
+  gameFromJSON,
   getVariant,
   type Variant,
   variantFromJSON,
@@ -12,8 +13,17 @@ export function isHouse(rules: Rules): boolean {
   return rules.startsWith('{');
 }
 
+/** House rules are read as a saved game's: a file may hold some that `variantFromJSON` refuses. */
 export function variantOf(rules: Rules): Variant {
-  return isHouse(rules) ? variantFromJSON(rules) : getVariant(rules);
+  if (!isHouse(rules)) return getVariant(rules);
+  const houseRules = JSON.parse(rules) as { id?: string; extends?: string };
+  const variant = houseRules.id ?? houseRules.extends;
+  return gameFromJSON({ format: 1, variant, custom: true, houseRules, moves: '' }).variant;
+}
+
+/** A game that starts from a FEN may have rules whose own first position is already over. */
+export function canStart(rules: Rules): boolean {
+  return !isHouse(rules) || 'rules' in checkHouse(rules);
 }
 
 /** House rules come in the user's own words, with their base game, where the work has those. */

@@ -1,6 +1,8 @@
-import { ask, create, element } from '../page.js';
+import { ask, create, dialog, element } from '../page.js';
 import type { Desk } from '../work/desk.js';
 import type { Rules } from '../work/work.js';
+import { definitionOf } from './definition.js';
+import { summaryOf } from './fields.js';
 import { namesOf } from './list.js';
 
 /** The user's sets of house rules, in the House rules dialog. Only its button removes one. */
@@ -16,12 +18,14 @@ export function wireSets(desk: Desk): void {
 
   desk.onChange(() => {
     const { houses } = desk.work;
-    if (houses === listed) return;
+    if (houses === listed || !dialog('house').open) return;
     listed = houses;
     const rows = namesOf(houses).map((name, index) => {
       const onclick = (): void => void remove(houses[index]!, name);
       const button = create('button', { ariaLabel: `Remove ${name}`, onclick }, 'Remove');
-      return create('li', {}, create('span', {}, name), button);
+      const summary = summaryOf(definitionOf(houses[index]!));
+      const about = create('div', {}, name, create('p', { className: 'small' }, summary));
+      return create('li', {}, about, button);
     });
     element('house-sets').hidden = rows.length === 0;
     element('house-list').replaceChildren(...rows);
