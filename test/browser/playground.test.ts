@@ -602,6 +602,23 @@ describe.each(BROWSERS)('in %s', (name) => {
     expect(await written()).toBe(reviewed);
   });
 
+  test("the computer's line is undone as one step, after the moves that were played from it", async () => {
+    const tab = await withFriend();
+    await tab.paste('[GameType "20"] 1. 32-28 19-23 *');
+    await tab.click('[part="button last"]');
+    await tab.expectText('#lines b').not.toBe('');
+    await tab.click('#lines button', '#mode-play', 14, 23, '#mode-analyse');
+    for (const [button, last] of [
+      ['undo', '2. 28x19'],
+      ['undo', '19-23'],
+      ['redo', '2. 28x19'],
+      ['redo', '14x23'],
+    ]) {
+      await tab.click(`[part="button ${button}"]`);
+      expect([(await tab.texts('.move')).at(-1), await tab.text(CURRENT)]).toEqual([last, last]);
+    }
+  });
+
   test.each([
     ['antidraughts', 'Antidraughts', '1. 32-28 19-23 *'],
     ['killer', 'Killer draughts', '1. 32-28 19-23 *', 28, 19],
@@ -614,6 +631,9 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.click('#save');
     const tree = treeFromPdn(await tab.value('pdn'));
     expect([tree.variant.id, tree.guessedFrom]).toEqual([id, undefined]);
+    expect(await tab.text('#names-rules-label')).toContain(`Save as ${title}`);
+    await tab.click('#names-rules');
+    expect(await tab.value('pdn')).not.toMatch(/GameType|Variant/);
   });
 
   test('a file may hold several sets of house rules, and each game is shown and saved by its own', async () => {

@@ -5,19 +5,27 @@ import {
   GameTree,
   getVariant,
   international,
+  parsePdn,
   treeFromPdn,
   variantFromJSON,
   variants,
+  variantToJSON,
 } from 'draughtskit';
 import { describe, expect, test } from 'vitest';
-import { faultIn } from '../../examples/playground/files/reading.js';
+import { faultIn, gamesIn } from '../../examples/playground/files/reading.js';
 import { hasNotesAfter, moveToTakeBack } from '../../examples/playground/play/line.js';
 import * as time from '../../examples/playground/play/timing.js';
-import { isSame, valueAt, withValue } from '../../examples/playground/rules/definition.js';
+import {
+  definitionOf,
+  isSame,
+  valueAt,
+  withValue,
+} from '../../examples/playground/rules/definition.js';
 import { explain, wayOut } from '../../examples/playground/rules/faults.js';
-import { FIELDS } from '../../examples/playground/rules/fields.js';
+import { FIELDS, summaryOf } from '../../examples/playground/rules/fields.js';
 import { houseIn, linkTo } from '../../examples/playground/rules/link.js';
 import {
+  canStart,
   checkHouse,
   rulesOf,
   variantOf,
@@ -165,6 +173,17 @@ describe('opening', () => {
   ])('text %# is let through', (source) => {
     expect(faultIn(source, international)).toBeUndefined();
   });
+
+  test.each([
+    ['W:W21-32:B1-12', 'international', 'international'],
+    [utf16('[FEN "W:W31-50:B1-20"]'), 'canadian', 'canadian'],
+    ['W:W21,33:B1', 'english', 'international'],
+    ['[FEN "W:W21-32:B1-12"] [GameType "21"]', 'international', 'english'],
+  ])('position %# is read by the chosen rules if it fits and names none', (source, chosen, id) => {
+    const preferredVariant = getVariant(chosen);
+    const games = parsePdn(gamesIn(source, preferredVariant), { preferredVariant });
+    expect(games.map(({ variant }) => variant.id)).toEqual([id]);
+  });
 });
 
 describe('house rules', () => {
@@ -184,6 +203,34 @@ describe('house rules', () => {
     const fromFile = rulesOf(variantOf(one), FIRST_VISIT);
     expect(JSON.parse(fromFile)).toMatchObject({ name: KITCHEN.name, firstPlayer: 'black' });
     expect([one, 'english', fromFile, other].reduce(withHouse, [])).toEqual([one, other]);
+  });
+
+  test("a file's rules that are over at their own start are listed, but start no game", () => {
+    const rules = JSON.stringify({ ...KITCHEN, board: { width: 6, height: 6 } });
+    const whole = rulesOf(variantOf(rules), FIRST_VISIT);
+    expect([rules, whole].reduce(withHouse, [])).toEqual([rules]);
+    expect([whole, JSON.stringify(KITCHEN), 'english'].map(canStart)).toEqual([false, true, true]);
+  });
+
+  test("a file's rules get back their base game, and are summed up by what differs from it", () => {
+    const own = { ...KITCHEN, board: { width: 10, holes: ['d4'] }, capture: { compulsory: false } };
+    const found = definitionOf(rulesOf(variantFromJSON(own), FIRST_VISIT));
+    expect([found.name, summaryOf(found)]).toEqual([
+      KITCHEN.name,
+      'Based on: English draughts. Board width: 10. Holes: d4. Capture is compulsory: No.',
+    ]);
+  });
+
+  test.each([
+    ...readdirSync('examples/variants').map((file) =>
+      readFileSync(`examples/variants/${file}`, 'utf8'),
+    ),
+    { extends: 'bashni', stacking: null },
+    { extends: 'frisian', movement: { kingMoveLimit: null } },
+    { extends: 'dameo', movement: { linear: false } },
+  ])('rules %# are the same with a base game as without', (definition) => {
+    const whole = variantToJSON(variantFromJSON(definition));
+    expect(variantToJSON(variantFromJSON(definitionOf(JSON.stringify(whole))))).toEqual(whole);
   });
 
   test.each(RELEASED.links)("the last release's link to $name opens", ({ hash, name, start }) => {

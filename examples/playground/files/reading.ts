@@ -1,4 +1,4 @@
-import { parsePdn, type PdnGame, type Variant } from 'draughtskit';
+import { formatPdn, GameTree, parsePdn, type PdnGame, type Variant } from 'draughtskit';
 import { defaultWords } from 'draughtskit/ui';
 import type { Source } from '../work/work.js';
 
@@ -11,6 +11,22 @@ function errorsOf({ problems }: PdnGame): PdnGame['problems'] {
 
 function isShown(record: PdnGame): boolean {
   return record.moves.length > 0 || (!!record.start && errorsOf(record).length === 0);
+}
+
+/**
+ * What the viewer is given. It would take a crowded FEN for one of a smaller board, so a lone FEN
+ * that fits the chosen rules is made to name them.
+ */
+export function gamesIn(source: Source, variant: Variant): Source {
+  // A first visit has no text yet, and the viewer takes an empty one for no change.
+  if (source === '') return new GameTree(variant).toPdn();
+  if (source.length > SAMPLE_LENGTH) return source;
+  const [guess, ...others] = parsePdn(source, { preferredVariant: variant });
+  const isLoneFen =
+    others.length === 0 && guess?.moves.length === 0 && Object.keys(guess.tags).join() === 'FEN';
+  if (!isLoneFen || guess.variant === variant) return source;
+  const chosen = parsePdn(source, { variant })[0]!;
+  return isShown(chosen) ? formatPdn(chosen) : source;
 }
 
 /** Why nothing in it can be opened, if that is so. */

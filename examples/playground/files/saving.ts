@@ -34,14 +34,17 @@ export class Saving {
   ) {
     on('save', 'click', () => {
       field('scope').value = 'all';
+      field('names-rules').checked = true;
       dialog('save-dialog').showModal();
       write('saved', '');
       this.draw();
     });
-    on('scope', 'change', () => {
-      write('saved', '');
-      this.draw();
-    });
+    for (const id of ['scope', 'names-rules']) {
+      on(id, 'change', () => {
+        write('saved', '');
+        this.draw();
+      });
+    }
     desk.onChange(this.draw.bind(this));
     for (const format of ['pdn', 'fen'] as const) {
       on(`download-${format}`, 'click', () => {
@@ -68,13 +71,17 @@ export class Saving {
     const hasChoice = !isSetup && viewer.gameCount > 1;
     this.scope = isSetup ? 'setup' : hasChoice ? (field('scope').value as Scope) : 'all';
     const game = this.scope === 'game' ? viewer.game : undefined;
-    // A game that names no rules must name those that the user chose, or it would open by others.
-    const pdn = isSetup
+    const asRead = isSetup
       ? new GameTree(position!.variant, { position }).toPdn()
-      : viewer.toPdn({ game, confirmVariant: true });
+      : viewer.toPdn({ game });
+    // Unnamed, the chosen rules would be lost. But Open suggests some, so the user has the last word.
+    const named = isSetup ? asRead : viewer.toPdn({ game, confirmVariant: true });
+    const pdn = field('names-rules').checked ? named : asRead;
     this.texts = { pdn, fen: `${position?.toJSON() ?? ''}\n` };
 
     element('scope-label').hidden = !hasChoice;
+    element('names-rules-label').hidden = named === asRead;
+    write('names-rules-text', `Save as ${viewer.variant?.name}, where the text named no rules`);
     const cut = pdn.length > MOST_SHOWN ? '. Only the start is shown here.' : '';
     write('pdn-label', LABELS[this.scope] + cut);
     field('pdn').value = pdn.slice(0, MOST_SHOWN);

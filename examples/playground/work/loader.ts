@@ -1,5 +1,6 @@
-import { DraughtsError, GameTree, parsePdn, treeFromPdn } from 'draughtskit';
+import { DraughtsError, parsePdn, treeFromPdn } from 'draughtskit';
 import type { DraughtsViewer } from 'draughtskit/ui';
+import { gamesIn } from '../files/reading.js';
 import { button, dialog } from '../page.js';
 import { variantOf } from '../rules/rules.js';
 import type { Work } from './work.js';
@@ -37,8 +38,7 @@ export class Loader {
     this.isBusy = true;
     button('stop').hidden = !canStop;
     const variant = variantOf(work.variant);
-    // A first visit has no text yet, and the viewer takes an empty one for no change.
-    Object.assign(viewer, { game: 1, pdn: work.pdn || new GameTree(variant).toPdn(), variant });
+    Object.assign(viewer, { game: 1, pdn: gamesIn(work.pdn, variant), variant });
     const timer = setTimeout(() => {
       dialog('reading').returnValue = '';
       if (!dialog('reading').open) dialog('reading').showModal();
