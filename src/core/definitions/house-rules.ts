@@ -3,7 +3,6 @@ import { show } from '../../plumbing/text.js';
 import type { Variant } from '../rules/variant.js';
 import { isBuiltIn } from '../variants/built-in.js';
 import { houseRulesOf } from '../variants/describe.js';
-import { variantFromJSON } from './from-json.js';
 import { parsed } from './plain-data.js';
 
 /** These say how a game is shown or written, and not how it is played. */
@@ -26,7 +25,7 @@ export function houseVariant(
   id: string | undefined,
   rules: unknown,
   given: Variant | undefined,
-  read: (rules: unknown) => Variant = variantFromJSON,
+  read: (rules: unknown) => Variant,
 ): Variant | Mismatch {
   const written = parsed(rules);
   // Neither rules in code nor every mere spread can pass through `variantFromJSON`.

@@ -9,6 +9,7 @@ import {
   noProgress,
   parsePdn,
   Position,
+  readPdn,
   treeFromGame,
   treeFromJSON,
   treeFromPdn,
@@ -210,6 +211,29 @@ describe('a PDN file', () => {
     expect(games[1].variant).toBe(english);
   });
 
+  test.each([
+    ['at its spaces', (line) => line.replaceAll(' ', (space, at) => (at > 20 ? '\n' : space))],
+    ...[61, 72, 76, 998].map((width) => [
+      `at column ${width}`,
+      (line) => line.match(new RegExp(`.{1,${width}}`, 'g')).join('\r\n'),
+    ]),
+  ])('reads rules that a mailer has wrapped %s', async (_, wrap) => {
+    const variant = variantFromJSON({ extends: 'russian', name: 'Rules of the house' });
+    const pdn = new Game(variant).toPdn();
+    const wrapped = pdn.replace(/^\[HouseRules.*/m, wrap);
+    const games = parsePdn(wrapped);
+    for await (const game of readPdn([...wrapped])) games.push(game);
+    expect(games.map((game) => [codesOf(game), formatPdn(game)])).toEqual(Array(2).fill([[], pdn]));
+  });
+
+  test('says so when the rules outrank a tag that names a built-in variant', () => {
+    const [game] = parsePdn(tagged(variantToJSON(giveaway), '[GameType "21"] 1. 11-15 *'));
+    expect([game.variant.wins, codesOf(game)]).toEqual([
+      giveaway.wins,
+      ['warning assumed-variant'],
+    ]);
+  });
+
   test('reads a short definition with no Variant tag', () => {
     const game = gameFromPdn(tagged({ extends: 'english', id: 'club' }));
     expect(game.variant).toBe(club);
@@ -274,11 +298,12 @@ describe('a variant whose game is over at the start', () => {
     }
   });
 
-  test('still opens in a save, and is refused in PDN', () => {
+  test('still opens in a save, and in PDN that has a position of its own', () => {
     const houseRules = { extends: 'russian', layout: one, draws: ['one-piece-each'] };
     const saved = { format: 1, variant: 'russian', custom: true, houseRules, moves: '' };
     expect(gameFromJSON(saved).outcome).toEqual({ winner: null, reason: 'insufficient-material' });
     expect(() => gameFromPdn(tagged(houseRules, '*'))).toThrow('before its first move');
+    expect(gameFromPdn(tagged(houseRules, '[FEN "W:Wa1,c1:Bh8"] 1. a1-b2 *')).ply).toBe(1);
   });
 
   test('is refused in code too, where no function of the user is run yet', () => {
@@ -296,4 +321,18 @@ test('a definition that is remembered does not let a faulty look-alike through',
   for (const value of [NaN, () => 3, 3n]) {
     expect(() => variantFromJSON(movement(value))).toThrow(/^movement\.kingMoveLimit must/);
   }
+});
+
+// Last, since it makes the library forget the definitions that the tests above compare by identity.
+test('a PDN file makes each of many sets once, up to a limit on the size of their boards', () => {
+  const fileOf = (count, rules) =>
+    Array.from({ length: count }, (_, at) => tagged({ ...rules, id: `set${at}` }, '*\n')).join('');
+  const games = parsePdn(fileOf(150, { extends: 'english' }).repeat(2));
+  expect([games.flatMap(codesOf), new Set(games.map(({ variant }) => variant)).size]).toEqual([
+    [],
+    150,
+  ]);
+  // 250 boards of 128 squares reach the limit.
+  const large = parsePdn(fileOf(251, { extends: 'english', board: { width: 16, height: 16 } }));
+  expect(large.slice(-2).map(codesOf)).toEqual([[], ['error too-large']]);
 });

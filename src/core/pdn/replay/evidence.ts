@@ -1,4 +1,5 @@
 import type { SquareStyle } from '../../board/board.js';
+import { RuleSets } from '../../definitions/rule-sets.js';
 import type { Variant } from '../../rules/variant.js';
 import { isBuiltIn } from '../../variants/built-in.js';
 import { type Replay, squareCountOf, type Survey, withMost } from './survey.js';
@@ -11,6 +12,7 @@ const TELLING_PIECES = 20;
  * notation say nothing of those in the other, which have come from elsewhere.
  */
 export class Evidence {
+  readonly ruleSets = new RuleSets();
   private readonly votes = {
     numeric: new Map<Variant, number>(),
     algebraic: new Map<Variant, number>(),

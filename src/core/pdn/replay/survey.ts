@@ -1,4 +1,5 @@
 import type { SquareStyle } from '../../board/board.js';
+import type { RuleSets } from '../../definitions/rule-sets.js';
 import { GameBudget } from '../../movegen/captures/budget.js';
 import type { CountedPosition } from '../../notation/fen.js';
 import type { Variant } from '../../rules/variant.js';
@@ -44,14 +45,16 @@ export interface Survey extends Candidates, Trial {
   readonly notation: SquareStyle | undefined;
 }
 
-interface Votes {
+/** What the file's earlier games have shown. */
+interface Earlier {
+  readonly ruleSets: RuleSets;
   votesIn(notation: SquareStyle | undefined): ReadonlyMap<Variant, number>;
 }
 
 export type VariantOptions = Pick<PdnOptions, 'variant' | 'preferredVariant'>;
 
 /** Replays a record's main line under each candidate reading, and those of the earlier games. */
-export function survey(record: RawRecord, options: VariantOptions, earlier: Votes): Survey {
+export function survey(record: RawRecord, options: VariantOptions, earlier: Earlier): Survey {
   const { tokens, problems } = record;
   const header = readHeader(record);
   const written = writtenMoves(tokens, 0, tokens.length);
@@ -61,7 +64,7 @@ export function survey(record: RawRecord, options: VariantOptions, earlier: Vote
 
   const { variant, preferredVariant: preferred } = options;
   const others = [...earlier.votesIn(notation).keys(), ...(preferred ? [preferred] : [])];
-  const given = houseVariants(header, options, problems) ?? variant;
+  const given = houseVariants(header, options, earlier.ruleSets, problems) ?? variant;
   const candidates = findCandidates(header, given, others, notation, problems);
   const { isDeclared } = candidates;
   // The preferred variant may be turned or mirrored too, as one that a tag names is.

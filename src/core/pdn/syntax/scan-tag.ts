@@ -16,6 +16,8 @@ const CLOSING = /\s{0,30}\]{1,3}|(?=[^\S\n]{0,30}\[\w{1,60} ")/y;
 const NEXT_TAG = /\] {0,30}\[\w{1,60} $/;
 /** The rest of a value that a mailer has wrapped. */
 const WRAPPED_REST = /[^"”[\]]{0,500}["”](?=\s?\])/y;
+/** JSON, with its quotes escaped, over any number of lines. */
+const JSON_VALUE = /\{(?:[^"\\]|\\\n?[^]){0,200000}/y;
 const SETUP_OPENING = /\/\s{0,4}(?:FEN\s{0,4})?"/iy;
 const SETUP_REST = /[^"[{/]{0,500}"\s{0,4}\//y;
 const QUOTE_OR_BREAK = /["\n]/g;
@@ -51,6 +53,10 @@ export function scanTag(source: Source): Scan | undefined {
     damage,
   });
 
+  const jsonEnd = roleOf(name) === 'houserules' ? source.match(JSON_VALUE, start) : -1;
+  const closed = jsonEnd >= 0 && text[jsonEnd] === '"' ? source.match(CLOSING, jsonEnd + 1) : -1;
+  if (closed >= 0) return { ...tag(start, closed), value: unwrapped(text.slice(start, jsonEnd)) };
+
   const stops = text[start - 1] === '"' ? STRAIGHT_STOP : CURLY_STOP;
   let lastQuote = -1;
   let stop = source.find(stops, start);
@@ -85,6 +91,14 @@ export function scanTag(source: Source): Scan | undefined {
   return bracket < 0 && roleOf(name) === 'fen'
     ? { ...scan, value: scan.value! + BROKEN_OFF }
     : scan;
+}
+
+/** A mailer breaks a line at its spaces, which JSON has only in labels, or else anywhere. */
+function unwrapped(json: string): string {
+  const spaced = json.replace(/"(?:name|ending)\\":\\"[^"]*/g, (label) =>
+    label.replace(/\n/g, ' '),
+  );
+  return unescapeTagValue(spaced.includes('\n') ? json.replace(/\n/g, '') : spaced);
 }
 
 export function scanSetup(source: Source): Scan | undefined {
