@@ -25,6 +25,43 @@ const ONLY_PUBLIC_API = {
   message: 'Outside the core, use only its public API: core/index.js.',
 };
 
+const NODE_GLOBALS = ['process', 'Buffer', 'require', 'global'];
+const GLOBALS_NOT_IN_HERMES = [
+  'AbortController',
+  'AggregateError',
+  'atob',
+  'btoa',
+  'crypto',
+  'FinalizationRegistry',
+  'Intl',
+  'queueMicrotask',
+  'structuredClone',
+  'TextDecoder',
+  'TextEncoder',
+  'URL',
+  'WeakRef',
+].map((name) => ({ name, message: 'Hermes 0.12 lacks it: see docs/runtimes.md.' }));
+
+const IN_STRINGS = ['Literal[value=', 'TemplateElement[value.raw='];
+const NOT_IN_SAFARI = ['Literal[regex.pattern=', ...IN_STRINGS].map((node) => ({
+  selector: `${node}/[(][?]<[=!]/]`,
+  message: 'Safari before 16.4 cannot parse a lookbehind.',
+}));
+const NOT_IN_HERMES = [
+  ...IN_STRINGS.map((node) => ({
+    selector: String.raw`${node}/\\[pP][{]/]`,
+    message: 'Hermes lacks Unicode properties, and Babel rewrites them only in a regex literal.',
+  })),
+  {
+    selector: 'CallExpression[callee.property.name="at"][arguments.length=1]',
+    message: 'Hermes 0.12 lacks at(): use lastOf from plumbing/lists.js, or an index.',
+  },
+  {
+    selector: 'MemberExpression[object.name="Promise"][property.name=/^(allSettled|any)$/]',
+    message: 'Hermes 0.12 lacks it.',
+  },
+];
+
 function forbidImports(files, patterns) {
   return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
@@ -69,21 +106,21 @@ export default defineConfig(
   {
     files: ['src/**'],
     ignores: ['src/{cli,engines}/**'],
-    rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'require', 'global'] },
+    rules: { 'no-restricted-globals': ['error', ...NODE_GLOBALS] },
   },
+  { files: ['src/**'], rules: { 'no-restricted-syntax': ['error', ...NOT_IN_SAFARI] } },
   {
     files: ['src/**'],
+    ignores: ['src/{cli,engines,ui}/**'],
     rules: {
-      'no-restricted-syntax': [
-        'error',
-        ...['Literal[regex.pattern=', 'Literal[value=', 'TemplateElement[value.raw='].map(
-          (node) => ({
-            selector: `${node}/[(][?]<[=!]/]`,
-            message: 'Safari before 16.4 cannot parse a lookbehind.',
-          }),
-        ),
-      ],
+      'no-restricted-globals': ['error', ...NODE_GLOBALS, ...GLOBALS_NOT_IN_HERMES],
+      'no-restricted-syntax': ['error', ...NOT_IN_SAFARI, ...NOT_IN_HERMES],
     },
+  },
+  {
+    // It gives a clear error where there is no TextDecoder.
+    files: ['src/core/pdn/text/decoder.ts'],
+    rules: { 'no-restricted-globals': ['error', ...NODE_GLOBALS] },
   },
   {
     files: ['src/**'],

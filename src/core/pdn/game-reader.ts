@@ -1,3 +1,4 @@
+import { lastOf } from '../../plumbing/lists.js';
 import { Problems } from './problems.js';
 import { RecordReader } from './record-reader.js';
 import { Evidence } from './replay/evidence.js';
@@ -112,7 +113,7 @@ export class GameReader extends RecordReader {
     problems.adopt(record.problems);
     if (!record.hasMovetext && !terminator && !record.isTooLarge) {
       // Comments at the end of a file go to the end of its last game.
-      const end = game.moves.at(-1) ?? game;
+      const end = lastOf(game.moves) ?? game;
       end.comments = [...end.comments, ...tokens.map(({ value }) => value)];
     } else if (!hasPlay || first.line !== owner.lastLine) {
       if (source || terminator) problems.skip(first, `${source} ${terminator?.text ?? ''}`.trim());

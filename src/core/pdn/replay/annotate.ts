@@ -1,3 +1,4 @@
+import { lastOf } from '../../../plumbing/lists.js';
 import { show } from '../../../plumbing/text.js';
 import { numberAfter } from '../../notation/move-numbers.js';
 import { NO_COMMANDS, readCommands } from '../commands.js';
@@ -60,7 +61,7 @@ export function annotate(
         variations: NONE,
       };
       if (step.route) current.route = step.route;
-      const previous = moves.at(-1);
+      const previous = lastOf(moves);
       if (previous) number = numberAfter(previous.before, number);
       // The game's first number is its own `moveNumber`.
       const mayRenumber = step.followsSetup && (previous !== undefined || start > 0);
@@ -159,7 +160,7 @@ function addVariation(
     problems.warn(code, failure.written.token, { message: message + kept, cause: cause + kept });
   }
   // A set-up with no move after it has nothing to hang on.
-  const lastMove = trace.moves.at(-1)?.index ?? -1;
+  const lastMove = lastOf(trace.moves)?.index ?? -1;
   const isUnplaced = (written: Written): boolean =>
     written === failure?.written || (written.index > lastMove && written.token.kind === 'setup');
   const stop = line.find(isUnplaced)?.index ?? end;
@@ -169,7 +170,7 @@ function addVariation(
   const [first] = moves;
   if (!first) return [...leading, ...rest];
   if (leading.length > 0) first.commentsBefore = [...leading, ...first.commentsBefore];
-  const last = moves.at(-1)!;
+  const last = lastOf(moves)!;
   for (const text of rest) last.comments = append(last.comments, text);
   parent.variations = append(parent.variations, moves);
   return [];

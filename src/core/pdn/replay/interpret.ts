@@ -1,3 +1,4 @@
+import { lastOf } from '../../../plumbing/lists.js';
 import { show } from '../../../plumbing/text.js';
 import { colorName } from '../../board/piece.js';
 import { findWin } from '../../rules/wins.js';
@@ -54,7 +55,7 @@ export function interpret(survey: Survey, evidence: Evidence): Draft {
   }
 
   const reached = replay?.trace.end;
-  const lastPosition = moves.at(-1)?.after;
+  const lastPosition = lastOf(moves)?.after;
   return {
     tags: header.tags,
     variant: chosen?.reading.variant,
@@ -89,7 +90,7 @@ function firstNumber({ header, record: { tokens }, line }: Survey, inFen: number
 
 /** A score such as `4-6` looks like a move, but is last, illegal, and repeats the Result tag. */
 function isOddScore({ record, header, line }: Survey, written: Written): boolean {
-  const isLast = !record.terminator && written === line.filter(({ aside }) => !aside).at(-1);
+  const isLast = !record.terminator && written === lastOf(line.filter(({ aside }) => !aside));
   return isLast && written.token.text === header.result?.value.trim();
 }
 

@@ -1,3 +1,4 @@
+import { lastOf } from '../../../plumbing/lists.js';
 import type { Position } from '../../position/position.js';
 import { problemOf } from '../problems.js';
 import { matchWritten } from './match-written.js';
@@ -194,7 +195,7 @@ function conclude(line: readonly Written[], paths: Path[]): Sifted {
     !played.has(move) && move.cues!.lead === 'word' && isMentioned(line[at + 1]);
   const kept = line.filter((move) => played.has(move));
   // No later number can speak for last moves that have words on both sides.
-  const { run } = kept.at(-1)?.cues ?? {};
+  const { run } = lastOf(kept)?.cues ?? {};
   const unproved =
     run?.end && kept.slice(-8).find(({ cues }) => cues!.run === run && cues!.lead === 'word');
   return {

@@ -10,7 +10,7 @@ import type { Splitter } from './splitter.js';
 import type { Scan, Token } from './token.js';
 
 /** Also control and invisible characters, and the `\r` that some exporters spell out. */
-const ODD_SPACE = /* @__PURE__ */ new RegExp(`[\\s\\p{Cc}${INVISIBLES}]|\\\\[rn]`, 'uy');
+const ODD_SPACE = /* @__PURE__ */ new RegExp(`[\\s\x00-\x1f\x7f-\x9f${INVISIBLES}]|\\\\[rn]`, 'y');
 /** A title ends with its line, or just before a tag or a numbered move on that line. */
 const TITLE_END =
   /[\n\u0085\u2028\u2029]|[^](?=\[\w{1,60} ["“])|\s(?=\d{1,3}\.{1,3}\s?(?:[a-p]?\d{1,2}[-x:][a-p]?|[a-h]:?[a-h])\d)/g;

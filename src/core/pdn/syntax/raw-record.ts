@@ -1,3 +1,4 @@
+import { lastOf } from '../../../plumbing/lists.js';
 import { show } from '../../../plumbing/text.js';
 import { formatComment } from '../escapes.js';
 import { Problems } from '../problems.js';
@@ -129,7 +130,7 @@ export class RawRecord {
       const cause = 'This variation is never closed, so the main line stops here';
       this.problems.fail('unclosed-variation', tokens[openVariations[0]!]!, cause);
     }
-    if (!this.terminator && tokens.at(-1)?.kind === 'dash') this.terminator = tokens.pop();
+    if (!this.terminator && lastOf(tokens)?.kind === 'dash') this.terminator = tokens.pop();
     for (const open of openVariations.splice(0)) tokens[open]!.closeIndex = tokens.length;
   }
 
@@ -156,11 +157,11 @@ export class RawRecord {
   /** Brackets may hold several lines. Each starts with the same number, or all with none. */
   private startsNextLine({ kind, text }: Token): boolean {
     const { tokens } = this;
-    const first = tokens[this.openVariations.at(-1)! + 1];
-    const last = tokens.at(-1)!;
+    const first = tokens[lastOf(this.openVariations)! + 1];
+    const [previous, last] = tokens.slice(-2) as [Token, Token];
     if (kind !== first?.kind) return false;
     if (kind === 'move') return last.stop === ';' && this.lastNumber > 0;
-    const isPastMove = last.stop !== '' || (last.kind === 'move' && tokens.at(-2)!.kind === 'move');
+    const isPastMove = last.stop !== '' || (last.kind === 'move' && previous.kind === 'move');
     return kind === 'number' && isPastMove && plyOf(text) === plyOf(first.text);
   }
 

@@ -35,10 +35,8 @@ function movePattern(gap: string): RegExp {
 }
 
 /** Solutions to Russian problems give a move by its last square alone. */
-const DESTINATION = /* @__PURE__ */ new RegExp(
-  `[x:×]?[a-p${CYRILLIC_FILES}]\\d\\d?(?![\\p{L}\\d-])`,
-  'uy',
-);
+const DESTINATION = /* @__PURE__ */ new RegExp(`[x:×]?[a-p${CYRILLIC_FILES}]\\d\\d?`, 'y');
+const MORE_OF_WORD = /[\p{L}\d-]/uy;
 const HALVES = /(?:1\/2|½|0[.,]5)(?: ?[-:\u2010-\u2015\u2212] ?(?:1 ?)?(?:1\/2|½|0[.,]5))?(?!\d)/y;
 /** The scores of the other result formats: `1+ - 1-`, `1 1/2 - 1/2` and `1.01-0.99`. */
 const UNEVEN_DRAW =
@@ -95,7 +93,8 @@ export function scanMovetext(source: Source, last: Token | undefined, game: Numb
     return { kind: isScore(text, at, end) ? 'result' : 'move', end };
   }
   if ((end = source.match(HALVES, at)) >= 0) return { kind: 'result', end };
-  if ((end = source.match(DESTINATION, at)) >= 0) return { kind: 'move', end };
+  end = source.match(DESTINATION, at);
+  if (end >= 0 && source.match(MORE_OF_WORD, end) < 0) return { kind: 'move', end };
   if ((end = source.match(GLYPH, at)) >= 0) {
     return { kind: 'glyph', end, value: text.slice(at, end).replace(/[()]/g, '') };
   }

@@ -60,7 +60,7 @@ export function scanSemicolon(
   if (isJoined || (isInVariation && !hasWords && (within ?? Infinity) < dueNumber)) {
     return hasWords && within === undefined ? remark(OPENS_WITH_MOVE.test(rest)) : undefined;
   }
-  const awaitsReply = record.tokens.at(-2)?.kind === 'number';
+  const awaitsReply = record.tokens[record.tokens.length - 2]?.kind === 'number';
   const hasAnother = plain.includes(';');
   const isList =
     within === dueNumber

@@ -1,3 +1,4 @@
+import { lastOf } from '../../../plumbing/lists.js';
 import { RawRecord, type Limits } from './raw-record.js';
 import type { Token } from './token.js';
 
@@ -126,7 +127,7 @@ export class Splitter {
     if (record.terminator) {
       return breaksBefore > 0 || !['comment', 'prose', 'filler'].includes(kind);
     }
-    if (opening === undefined || record.isInVariation || tokens.at(-1)?.kind === 'setup') {
+    if (opening === undefined || record.isInVariation || lastOf(tokens)?.kind === 'setup') {
       return false;
     }
     if (kind === 'comment' && record.hasPlay) return true;

@@ -1,4 +1,5 @@
 import { mustBe } from '../../../plumbing/checks.js';
+import { lastOf } from '../../../plumbing/lists.js';
 import { byRoute } from '../../board/move.js';
 import { formatFen } from '../../notation/fen.js';
 import { numberAfter, numberLabel } from '../../notation/move-numbers.js';
@@ -21,7 +22,7 @@ export function movetextOf(game: WritableGame, options: PdnFormat): string[] {
 
   /** A bracket is written close to what it encloses. */
   function addWord(word: string): void {
-    words.push(words.at(-1) === '(' || word === ')' ? (words.pop() ?? '') + word : word);
+    words.push(lastOf(words) === '(' || word === ')' ? (words.pop() ?? '') + word : word);
   }
 
   function addSetup(position: Position): void {
