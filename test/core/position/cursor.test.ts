@@ -168,11 +168,7 @@ test('it can be moved to another position, which stays as it was', () => {
     start.legalMoves().length,
     start.count('black'),
   ]).toEqual([0, 1, 7, 12]);
-  expectError(
-    () => cursor.reset(Position.initial(frisian)),
-    'invalid-argument',
-    'in this variant',
-  );
+  expectError(() => cursor.reset(Position.initial(frisian)), 'invalid-argument', 'in this variant');
 });
 
 test('it can be set up from squares, with a run of king moves', () => {
