@@ -6,7 +6,6 @@ import type { Terminal } from './terminal.js';
 
 export const MAX_LINE_LENGTH = 10_000;
 
-/** A line that starts with a square or a separator, and lacks a side, is no FEN of its own. */
 const REST_OF_FEN = /^\s*(?:[,:=]|[-+wbk]{0,2}[a-p]?\d|[wb]\s*(?:$|:\s*[hf+]))/i;
 const BOTH_SIDES = /w[^:]{0,999}:\s*b|b[^:]{0,999}:\s*w/i;
 
@@ -59,6 +58,11 @@ export async function answerEachFen(
   return errors > 0 ? EXIT.badInput : EXIT.success;
 }
 
+/** A line that starts with a square or a separator, and lacks a side, is no FEN of its own. */
+function isRestOfFen(line: string): boolean {
+  return REST_OF_FEN.test(line) && !BOTH_SIDES.test(line);
+}
+
 function replyTo(
   [text, next]: readonly [string, string],
   line: number,
@@ -69,8 +73,13 @@ function replyTo(
     if (text.length > MAX_LINE_LENGTH) {
       throw new DraughtsError('invalid-fen', `A line has at most ${MAX_LINE_LENGTH} characters`);
     }
+    // The first half may have been answered before this came, since a client may wait for that.
+    if (line > 1 && isRestOfFen(text)) {
+      const cause = 'This looks like the rest of the FEN above, so any answer to that may be wrong';
+      throw new DraughtsError('invalid-fen', `${cause}; put each FEN on one line`);
+    }
     const reply = answer(text);
-    if (REST_OF_FEN.test(next) && !BOTH_SIDES.test(next)) {
+    if (isRestOfFen(next)) {
       throw new DraughtsError('invalid-fen', 'The FEN goes on in the next line; put it on one');
     }
     return { ...reply, ending: json ? [] : [''], isError: false };

@@ -76,6 +76,12 @@ test('a line that is too long gets one answer', async () => {
   );
 });
 
+test('the rest of a FEN says so, if its first half has been answered', async () => {
+  const { code, out } = await moves([`${STEPS}\n`, '0,12\n'], '--batch');
+  expect(code).toBe(1);
+  expect(out).toMatch(/\n\nerror: line 2: This looks like the rest of the FEN above/);
+});
+
 test('a FEN that goes on in the next line is refused, and each line still gets one answer', async () => {
   const input = `${STEPS}\n0,12\n${CAPTURE}\nX:W22:B1\n`;
   for (const chunks of [input, [input.slice(0, 10), input.slice(10, 11), input.slice(11)]]) {
