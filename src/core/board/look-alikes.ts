@@ -16,10 +16,6 @@ export function latinFiles(text: string): string {
 
 const INVISIBLE = /* @__PURE__ */ new RegExp(`[${INVISIBLES}]`, 'g');
 
-export function hasInvisibles(text: string): boolean {
-  return text.search(INVISIBLE) >= 0;
-}
-
 /** A soft hyphen that alone parts two numbers stands for a hyphen. */
 export function withoutInvisibles(text: string): string {
   return text.replace(/^(\d{1,3})\u00ad(\d{1,3})$/, '$1-$2').replace(INVISIBLE, '');

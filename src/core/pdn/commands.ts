@@ -58,12 +58,7 @@ export function setCommands(
   edits: ReadonlyMap<string, string | undefined>,
 ): readonly string[] {
   if (edits.size === 0) return comments;
-  const unplaced = new Map(
-    [...edits].map(([name, value]) => [
-      name,
-      value === undefined ? '' : formatCommand(name, value),
-    ]),
-  );
+  const unplaced = new Map([...edits].map(([name, value]) => [name, formatCommand(name, value)]));
   const edited = comments.flatMap((comment) => {
     const text = comment.replace(COMMAND, (command, name: string) => {
       if (!edits.has(name)) return command;
@@ -77,7 +72,8 @@ export function setCommands(
   return added ? [added, ...edited] : edited;
 }
 
-function formatCommand(name: string, value: string): string {
+function formatCommand(name: string, value: string | undefined): string {
+  if (value === undefined) return '';
   if (!/^\w+$/.test(name)) throw mustBe("A command's name", 'letters, digits or "_"', name);
   if (/[[\]]/.test(value)) {
     throw mustBe(`The command ${name}`, 'text without square brackets', value);

@@ -32,13 +32,11 @@ export class GameReader extends RecordReader {
 
   /** Yields the games that a chunk completes, each as soon as it is read. */
   *push(chunk: unknown): Generator<PdnGame> {
-    for (const slice of slicesOf(chunk)) {
-      if (this.append(slice)) while (this.readUntilReady()) yield* this.ready.splice(0);
-    }
+    for (const slice of slicesOf(chunk)) yield* this.read(slice);
   }
 
   *end(): Generator<PdnGame> {
-    if (this.append(undefined)) while (this.readUntilReady()) yield* this.ready.splice(0);
+    yield* this.read(undefined);
     this.splitter.end();
     while (this.waiting.length > 0) this.settleFirst();
     const { refusal } = this;
@@ -60,16 +58,15 @@ export class GameReader extends RecordReader {
     while (waiting[0] && !this.mayWait(waiting[0][1], record)) this.settleFirst();
   }
 
-  private readUntilReady(): boolean {
+  private *read(chunk: string | Uint8Array | undefined): Generator<PdnGame> {
+    if (!this.append(chunk)) return;
     const { lexer, splitter, ready, waiting } = this;
-    while (ready.length === 0) {
-      const token = lexer.next();
-      if (!token) return false;
+    for (let token; (token = lexer.next());) {
       splitter.add(token);
       // What has tags cannot be a stray part of the game before it.
       if (this.last && splitter.record.tags.length > 0 && waiting.length === 0) this.release();
+      if (ready.length > 0) yield* ready.splice(0);
     }
-    return true;
   }
 
   private mayWait(first: Survey | undefined, latest: RawRecord): boolean {

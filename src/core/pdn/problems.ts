@@ -8,9 +8,10 @@ export interface Place {
   readonly column: number;
 }
 
+type Worded = Pick<PdnProblem, 'advice' | 'message'> & { cause: string };
+
 /** A cause alone, or with more. The message is by default the cause and then the advice. */
-export type Wording =
-  string | (Partial<Pick<PdnProblem, 'advice' | 'message'>> & { cause: string });
+export type Wording = string | (Partial<Worded> & { cause: string });
 
 /** A problem that has yet to be given its place and severity. */
 export type Finding = readonly [PdnProblemCode, Wording];
@@ -19,9 +20,7 @@ export type Finding = readonly [PdnProblemCode, Wording];
 const MAX_WARNINGS = 100;
 const MAX_QUOTED = 500;
 
-export function inFull(
-  wording: Wording,
-): Pick<PdnProblem, 'advice' | 'message'> & { cause: string } {
+export function inFull(wording: Wording): Worded {
   if (typeof wording === 'string') return { message: wording, cause: wording };
   const { cause, advice, message = advice ? `${cause}; ${advice}` : cause } = wording;
   return { message, cause, ...(advice && { advice }) };
@@ -36,7 +35,7 @@ export function problemOf(error: unknown): Finding {
 
 /** The problems of one game. */
 export class Problems {
-  private readonly listed: (PdnProblem & { cause: string })[] = [];
+  private readonly listed: (PdnProblem & Worded)[] = [];
   private warnings = 0;
 
   warn(code: PdnProblemCode, place: Place, wording: Wording): void {

@@ -13,6 +13,8 @@ import { cli } from '../../support/cli.js';
 const FENS = [
   [international, 'W:W31,32,K45:B1,19,K20,23'],
   [international, 'B:B1,12:W31-35,41-45:H12:F30'],
+  [international, 'W:W31-35:B1,12-20'],
+  [international, 'B:B1-5:W31,K11-15'],
   [russian, 'W:Wa1,Kc3:Bb6,Kd8,h8'],
 ];
 const FORMS = {
@@ -74,6 +76,8 @@ test.each([
   ['W:W22:B9,\nW:W21:B1,', ['W:W22:B9', 'W:W21:B1']],
   ['No. 1\nW:W22:B19\nNo. 2\nW:W21:B1.\n3. Hard\nW:W23:B1', ['W:W22:B19', 'W:W21:B1', 'W:W23:B1']],
   ['W:W22:B9\n1. 22-18 *\nB:W22:B9\n9-13', ['W:W22:B9', 'B:W22:B9']],
+  [`W:W22:B9,\n${' '.repeat(24)}10`, ['W:W22:B9,10']],
+  ['W: Wiersma\nB: Bakker\nW:W22:B9', ['W:W22:B9']],
   ['[FEN "W:W22:B9,\n10,\n11"]', ['W:W22:B9,10,11']],
   ['/FEN "W:W22:B9,\n10"/ 22-18', ['W:W22:B9,10']],
 ])('%j opens', (pdn, fens) => {

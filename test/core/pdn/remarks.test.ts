@@ -156,8 +156,58 @@ test('a game with no result does not take the next for a remark', () => {
   expect(games.map(({ moves }) => moves.length)).toEqual([4, 5]);
 });
 
-test('last moves that could as well be played draw a warning', () => {
-  expect(codesOf(read(`${OPENING} Black gave up after 12-18.`))).toContain('ambiguous-text');
+test.each([
+  ['12-18 White gave up after 3. 43-38.', '43-38', 'kept as a comment'],
+  ['12-18 better is 3. 43-38', '43-38', 'played'],
+  ['12-18 Better: 3. 43-38 7-12 4. 49-43 *', '43-38', 'played'],
+  ['12-18 better was 2... 17-21 3. 43-38 7-12', '43-38', 'played'],
+  ['12-18 3. 43-38 was worse', '43-38', 'played'],
+  ['12-18 Sharp. 3. 43-38 7-12 is the threat. 2-0', '43-38', 'played'],
+  ['threatens 12-18', '12-18', 'played'],
+])('last moves that may be played or mentioned draw a warning: %j', (ending, move, taken) => {
+  const { problems } = read(`${OPENING} ${ending}`);
+  expect(problems.filter(({ code }) => code === 'ambiguous-text')).toMatchObject([
+    { message: expect.stringMatching(`^"${move}" may be played .*; it is ${taken}$`) },
+  ]);
+});
+
+test.each([
+  `${OPENING} 12-18 White resigned.`,
+  `${OPENING} 12-18 Sharp. 3. 43-38 7-12`,
+  `${OPENING} 12-18 better was 2... 17-21 3. 43-38 3. 42-38 7-12`,
+  `${OPENING} 12-18 (2... 17-21 3. 43-38 and wins)`,
+])('no doubt is raised about %j', (pdn) => {
+  expect(codesOf(read(pdn))).toEqual(['stray-text']);
+});
+
+test('a sentence that holds the only moves of a game or a variation is played', () => {
+  const problem = read('[FEN "W:W32:B1,17"] The solution is 1. 32-28 1-7 2. 28-23 and wins.');
+  expect(lineOf(problem.moves)).toBe('32-28 1-7 28-23');
+  const { moves } = read(`${OPENING} (Better is 2. 37-32 12-18.)`);
+  expect(moves[2].variations.map(lineOf)).toEqual(['37-32 12-18']);
+});
+
+test('a game with a number for each ply goes on after a word', () => {
+  const game = read('1. 32-28 2. 18-23 3. 38-32 4. 12-18 good 5. 43-38 6. 7-12 7. 49-43');
+  expect(lineOf(game.moves)).toBe(`${LINE} 43-38 7-12 49-43`);
+});
+
+test('replies in brackets stay in their remark', () => {
+  const remark = 'Op (17-21) volgt 43-38 (12-17) 49-43.';
+  const game = read(`${OPENING} ${remark} 2... 12-18`);
+  expect([lineOf(game.moves), notesOf(game), codesOf(game)]).toEqual([
+    LINE,
+    [remark],
+    ['stray-text'],
+  ]);
+});
+
+test('a flood of remarks is refused, keeps its text, and costs no other game', () => {
+  const flood = `1. 32-28 ${'Not 1... 17-21 here. '.repeat(40_000)}1... 18-23 *`;
+  const [game, next] = parsePdn(`${flood}\n\n${OPENING} good 12-18 *`);
+  expect(game.problems.at(-1)).toMatchObject({ severity: 'error', code: 'too-complex' });
+  expect([lineOf(game.moves), game.unread.slice(-10)]).toEqual(['32-28', '1... 18-23']);
+  expect(lineOf(next.moves)).toBe(LINE);
 });
 
 test.each([
@@ -195,6 +245,7 @@ describe('a list of named lines', () => {
     'Opening: 11-15\n1. 11-15 23-19 2. 9-14',
     '11-15 23-19\nA good move. 9-14',
     'A v B. 1. 11-15 23-19\nSharp. 2. 9-14',
+    '1. 11-15 23-19 2. 9-14 *\n\nFinal score: 10-14',
   ])('%j is none', (pdn) => {
     expect(lineOf(onlyGame(pdn).moves)).toBe('11-15 23-19 9-14');
   });

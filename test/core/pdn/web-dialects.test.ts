@@ -182,7 +182,7 @@ describe('a semicolon', () => {
       DOUBT,
     ],
     ['1. 32-28 19-23 ; 2. 28x19 14x23 et gagnent 0-2', ['et gagnent'], [...DOUBT, ...STRAY]],
-    ['1) 32-28, 19-23; 2)*28×19, 14 x 23 e ganha', ['e ganha'], STRAY],
+    ['1) 32-28, 19-23; 2)*28×19, 14 x 23 e ganha', ['e ganha'], [...DOUBT, ...STRAY]],
     ['1. 32-28 (1. 33-28 ; also good) 19-23 2. 28x19 14x23', [], []],
     [
       '1. 32-28 sharp ; 17-22 is possible\n19-23 2. 28x19 14x23',

@@ -30,7 +30,9 @@ export function annotate(
 ): { moves: DraftMove[]; leading: string[] } {
   const { tokens, problems } = record;
   const traced = trace?.moves ?? [];
-  if (trace) noteRemarks(record, trace);
+  for (const { cues } of trace?.mentioned ?? []) {
+    for (const token of tokens.slice(...cues!.span)) token.kind = 'prose';
+  }
   const moves: DraftMove[] = [];
   const leading: string[] = [];
   let current: DraftMove | undefined;
@@ -114,17 +116,6 @@ export function annotate(
   return { moves, leading };
 }
 
-function noteRemarks({ tokens, problems }: RawRecord, { mentioned, doubtful }: Trace): void {
-  for (const { cues } of mentioned) {
-    for (const token of tokens.slice(...cues!.span)) token.kind = 'prose';
-  }
-  if (!doubtful) return;
-  const { token } = doubtful;
-  const doubt = `${show(token.text)} may be played or only mentioned, and no later move tells which`;
-  const taken = token.kind === 'prose' ? 'kept as a comment' : 'played';
-  problems.warn('ambiguous-text', token, `${doubt}; it is ${taken}`);
-}
-
 /** Grows a list in place, once it is no longer the shared empty one. */
 function append<Item>(list: readonly Item[], item: Item): readonly Item[] {
   if (list === NONE) return [item];
@@ -151,7 +142,7 @@ function addVariation(
   const { tokens, problems } = record;
   const end = tokens[open]!.closeIndex;
   const line = writtenMoves(tokens, open + 1, end);
-  const trace = traceLine(reading, parent.before, line);
+  const trace = traceLine(record, reading, parent.before, line);
   const { failure } = trace;
   if (failure) {
     const [code, wording] = failure.explain();

@@ -5,7 +5,6 @@ import type { Variant } from '../../rules/variant.js';
 import { pdnRowOf } from '../../variants/built-in.js';
 import { findGameType, findVariant } from '../../variants/lookup.js';
 import type { Problems } from '../problems.js';
-import type { Token } from '../syntax/token.js';
 import type { Header } from './header.js';
 import {
   mirroredReading,
@@ -20,8 +19,6 @@ export interface Candidates {
   readonly readings: readonly Reading[];
   /** Whether the option or a tag named the variant. */
   readonly isDeclared: boolean;
-  /** Whether a tag names a variant that is not known. */
-  readonly hasUnknownTag: boolean;
 }
 
 // Variants that move exactly like one of these (Portuguese, Breakthrough and the giveaways), or
@@ -56,23 +53,12 @@ export function findCandidates(
   const isAlgebraic = notation === 'algebraic';
   const readings: Reading[] = [];
   for (const each of variants) readings.push(...readingsOf(each, header, isAlgebraic, isDeclared));
-  const hasUnknownTag = !isDeclared && (header.gametype !== undefined || !isBlank(header.variant));
-  return { readings, isDeclared, hasUnknownTag };
+  return { readings, isDeclared };
 }
 
 /** The readings to try for a game with no known tag that fits none of the usual ones. */
-export function rareReadings(
-  tried: readonly Reading[],
-  notation: SquareStyle = 'numeric',
-): Reading[] {
-  return variantsIn(RARE_ORDERS[notation])
-    .filter((variant) => tried.every((reading) => reading.variant !== variant))
-    .map(plainReading);
-}
-
-/** lidraughts and others write "From Position" for the variant that GameType gives. */
-function isBlank(variantTag: Token | undefined): boolean {
-  return /^\W*(?:from position)?$/i.test(variantTag?.value ?? '');
+export function rareReadings(notation: SquareStyle = 'numeric'): Reading[] {
+  return variantsIn(RARE_ORDERS[notation]).map(plainReading);
 }
 
 function variantsIn(ids: string): Variant[] {
@@ -92,7 +78,7 @@ function declaredVariants(
   // Some sites give a variant its parent's number, or a number of their own, so the name leads.
   const variants = [...new Set([byName, byType])].filter((found) => found !== undefined);
   const remedy = `so ${byType ? 'GameType decides' : 'the moves decide'} the variant`;
-  for (const tag of [!byName && !isBlank(variant) && variant, variants.length === 0 && gametype]) {
+  for (const tag of [!byName && variant, variants.length === 0 && gametype]) {
     if (!tag) continue;
     problems.warn('unknown-variant', tag, `${tag.name} ${show(tag.value)} is not known, ${remedy}`);
   }

@@ -1,7 +1,5 @@
 import { show } from '../../../plumbing/text.js';
 import { colorName } from '../../board/piece.js';
-import type { Variant } from '../../rules/variant.js';
-import type { Wording } from '../problems.js';
 import type { Evidence } from './evidence.js';
 import type { Reading } from './reading.js';
 import { type Replay, squareCountOf, type Survey } from './survey.js';
@@ -22,10 +20,9 @@ export function chooseReplay(survey: Survey, evidence: Evidence): Choice | undef
   const { problems, first } = record;
   const replay = evidence.choose(survey);
   if (!replay) {
-    if (badStart) problems.fail(badStart.problem[0], header.fen!, badStart.problem[1]);
-    return badStart && isDeclared
-      ? { reading: badStart.reading, replay, isGuess: false }
-      : undefined;
+    if (!badStart) return undefined;
+    problems.fail(badStart.problem[0], header.fen!, badStart.problem[1]);
+    return isDeclared ? { reading: badStart.reading, replay, isGuess: false } : undefined;
   }
   const { reading, trace } = replay;
   if (!isDeclared && trace.moves.length === 0 && !isToldWithoutMoves(replay, survey, evidence)) {
@@ -46,29 +43,21 @@ export function chooseReplay(survey: Survey, evidence: Evidence): Choice | undef
   if (rivals.size > 0 && (isDeclared || variant !== preferred)) {
     const isByFile = replay !== fitting[0] || (preferred !== undefined && rivals.has(preferred));
     const taken = variant.id + (isByFile && !isDeclared ? ", like the file's other games" : '');
-    problems.warn('assumed-variant', first, doubtAbout(taken, rivals, survey));
+    const ids = Array.from(rivals, ({ id }) => id).join(', ');
+    const doubt = survey.notation ? `it also fits ${ids}` : 'it has no moves to tell by';
+    problems.warn('assumed-variant', first, {
+      cause: `Read as ${taken}, but ${isDeclared ? `the tags also name ${ids}` : doubt}`,
+      advice: `to choose, ${isDeclared ? 'pass the variant option' : HOW_TO_CHOOSE}`,
+    });
   }
   if (caveat) problems.warn('assumed-orientation', header.gametype ?? first, caveat);
   if (replay.assumesTurn) {
     const cause = `The FEN does not say who moves; ${colorName(replay.start.position.turn)} is assumed`;
     problems.warn('assumed-turn', header.fen!, cause);
   }
-  const isProved = rivals.size === 0 && !trace.failure && !survey.hasUnknownTag;
+  const isProved = rivals.size === 0 && !trace.failure && !header.gametype && !header.variant;
   const isGuess = !isDeclared && (!isProved || evidence.outvotes(variant, survey));
   return { reading, replay, isGuess };
-}
-
-function doubtAbout(
-  taken: string,
-  rivals: Set<Variant>,
-  { isDeclared, notation }: Survey,
-): Wording {
-  const others = Array.from(rivals, (rival) => rival.id).join(', ');
-  const doubt = notation ? `it also fits ${others}` : 'it has no moves to tell by';
-  return {
-    cause: `Read as ${taken}, but ${isDeclared ? `the tags also name ${others}` : doubt}`,
-    advice: `to choose, ${isDeclared ? 'pass the variant option' : HOW_TO_CHOOSE}`,
-  };
 }
 
 /**

@@ -24,11 +24,17 @@ export function readHeader(record: RawRecord): Header {
     }
     const role = roleOf(name) as TagRole;
     if (!ROLES.includes(role)) continue;
-    const saysNothing = role === 'result' || role === 'p1' ? value.trim() === '' : isUnknown(value);
-    if (!saysNothing && (role !== 'houserules' || isDefinition(value))) roles[role] ??= tag;
+    if (saysAnything(role, value)) roles[role] ??= tag;
   }
   // A set-up before the first move takes the place of the FEN tag.
   const opening = record.tokens.find(({ kind }) => kind !== 'comment' && kind !== 'number');
   if (opening?.kind === 'setup' && !isNullMove(opening.value)) roles.fen = opening;
   return Object.assign(roles, { tags });
+}
+
+function saysAnything(role: TagRole, value: string): boolean {
+  // lidraughts and others write "From Position" for the variant that GameType gives.
+  if (role === 'variant') return !/^[^\p{L}\d]*(?:from position)?$/iu.test(value);
+  if (role === 'houserules') return isDefinition(value);
+  return role === 'result' || role === 'p1' ? value.trim() !== '' : !isUnknown(value);
 }

@@ -42,6 +42,8 @@ export function interpret(survey: Survey, evidence: Evidence): Draft {
     problems.fail(code, failure.written.token, wording);
   }
 
+  if (replay) reportDoubt(record, replay.trace);
+
   const start = replay?.start;
   const moveNumber = firstNumber(survey, start?.moveNumber ?? 1);
   const { moves, leading } = annotate(record, replay?.reading, replay?.trace, [0, end], moveNumber);
@@ -86,6 +88,21 @@ export function emptyGame(line: number): Draft {
 function firstNumber({ header, record: { tokens }, line }: Survey, inFen: number): number {
   const first = line.find(({ token }) => token.kind !== 'setup');
   return (header.fen && first && inFen === 1 && numberBefore(tokens, first.index)) || inFen;
+}
+
+function reportDoubt({ problems }: RawRecord, { moves, doubtful }: Trace): void {
+  if (!doubtful) return;
+  const { token, index, cues } = doubtful;
+  const step = moves.find((move) => move.index === index);
+  // A remark follows some move. With no words after it, it offers a choice, and so no forced move.
+  const isForced = !cues!.run.end && step?.before.legalMoves().length === 1;
+  if (step && (step === moves[0] || isForced)) return;
+  const doubt = `${show(token.text)} may be played or only mentioned, and no later move tells which`;
+  problems.warn(
+    'ambiguous-text',
+    token,
+    `${doubt}; it is ${step ? 'played' : 'kept as a comment'}`,
+  );
 }
 
 /** A score such as `4-6` looks like a move, but is last, illegal, and repeats the Result tag. */

@@ -25,13 +25,8 @@ export interface Match {
 }
 
 function squaresOf({ readSquare }: Reading, names: readonly SquareInput[]): Square[] | undefined {
-  const squares = new Array<Square>(names.length);
-  for (let index = 0; index < names.length; index++) {
-    const square = readSquare(names[index]!);
-    if (square === undefined) return undefined;
-    squares[index] = square;
-  }
-  return squares;
+  const squares = names.map((name) => readSquare(name));
+  return squares.includes(undefined) ? undefined : (squares as Square[]);
 }
 
 /** The legal moves that squares, as spelt, may stand for. */
@@ -123,11 +118,9 @@ export function otherRoute(
   names: readonly SquareInput[],
 ): readonly Square[] | undefined {
   if (names.length < 3 || names.length !== path.length) return undefined;
-  const isOther = (name: SquareInput, index: number): boolean =>
-    index > 0 && reading.readSquare(name) !== path[index];
-  if (!names.some(isOther)) return undefined;
   const route = [path[0]!, ...(squaresOf(reading, names.slice(1)) ?? [])];
-  return position.followRoute(route)?.move ? Object.freeze(route) : undefined;
+  const isOther = route.some((square, index) => square !== path[index]);
+  return isOther && position.followRoute(route)?.move ? Object.freeze(route) : undefined;
 }
 
 /** Why a written move matches nothing. */

@@ -1,5 +1,3 @@
-import type { Variant } from '../../rules/variant.js';
-import { isBuiltIn } from '../../variants/built-in.js';
 import { Problems } from '../problems.js';
 import type { OpeningTest } from '../syntax/splitter.js';
 import { findCandidates, rareReadings } from './candidates.js';
@@ -10,7 +8,7 @@ import { digitsOf, namesOf, notationOf } from './written-moves.js';
 
 /** All that cutting a file into games needs of the rules. It knows nothing of the file's other games. */
 export function openingTestFor({ variant, preferredVariant }: VariantOptions): OpeningTest {
-  const own: Variant[] = preferredVariant && !isBuiltIn(preferredVariant) ? [preferredVariant] : [];
+  const own = preferredVariant ? [preferredVariant] : [];
   return (moves) => {
     const spellings = moves.map(namesOf);
     if (!variant && spellings.some((names) => names.length < 2 && !digitsOf(names))) return false;
@@ -18,6 +16,6 @@ export function openingTestFor({ variant, preferredVariant }: VariantOptions): O
     const opensIn = (reading: Reading): boolean =>
       spellings.every((names) => matchNames(reading, initialPosition(reading), names).length > 0);
     const { readings } = findCandidates({ tags: {} }, variant, own, notation, new Problems());
-    return readings.some(opensIn) || (!variant && rareReadings(readings, notation).some(opensIn));
+    return readings.some(opensIn) || (!variant && rareReadings(notation).some(opensIn));
   };
 }

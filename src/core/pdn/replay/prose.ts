@@ -6,7 +6,7 @@ import type { Token } from '../syntax/token.js';
 /** Above any move number that prose has beside it, and below the years. */
 const MAX_NUMBER = 999;
 /** A longer run of moves is no quotation, whatever words stand round it. */
-const MAX_QUOTED_MOVES = 16;
+export const MAX_QUOTED_MOVES = 16;
 /** A small number before a move may be that move's. */
 const SENTENCE_END = /(?:\D|\d{4}|^)[.!?…]\p{Pf}?\s*$/u;
 

@@ -76,15 +76,10 @@ export function orientedReading(
 ): Reading {
   const { board } = variant;
   const { width, height } = board;
-  const wasInverted = board.played === 'other-color';
+  const hasColor = board.played !== 'all' && isInverted !== undefined;
+  const played = hasColor ? (isInverted ? 'other-color' : 'a1-color') : board.played;
   // A board of the other colour is the variant's own in a mirror.
-  const isMirrored =
-    board.played !== 'all' && isInverted !== undefined && isInverted !== wasInverted;
-  const played: Board['played'] = isMirrored
-    ? wasInverted
-      ? 'a1-color'
-      : 'other-color'
-    : board.played;
+  const isMirrored = played !== board.played;
   const cornerForWhite = firstPlayer === 'white' ? corner : 3 - corner;
   const numberedFrom = CORNERS[cornerForWhite]!;
   const written = createBoard(

@@ -1,8 +1,9 @@
 import { lastOf } from '../../../plumbing/lists.js';
 import type { Position } from '../../position/position.js';
 import { problemOf } from '../problems.js';
+import type { RawRecord } from '../syntax/raw-record.js';
 import { matchWritten } from './match-written.js';
-import type { Cues } from './prose.js';
+import { type Cues, MAX_QUOTED_MOVES } from './prose.js';
 import { type Reading, readSetup } from './reading.js';
 import type { Written } from './written-moves.js';
 
@@ -17,6 +18,8 @@ const COST = {
   passedOver: 50,
   /** Less than those, so that a slip in the game is an error and not a remark. */
   illegal: 40,
+  /** A line with no moves has nothing to remark on. */
+  noMoves: 30,
   /** A remark opens with a move, or ends with one. */
   opensWithMove: 20,
   endsWithMove: 30,
@@ -31,6 +34,8 @@ const COST = {
 const DOUBT = 30;
 /** So many readings are followed at once, none costing more than this over the best. */
 const BEAM = { width: 32, margin: 160 };
+/** The most moves of one game tried in rival readings, whatever the variant or the variation. */
+const MAX_SIFTED = 200_000;
 
 /** The moves of a line that are played. */
 export interface Sifted {
@@ -38,6 +43,8 @@ export interface Sifted {
   readonly mentioned: readonly Written[];
   /** The first move that another reading, about as likely, treats the other way. */
   readonly doubtful?: Written | undefined;
+  /** The move at which the game's budget ran out. */
+  readonly unsifted?: Written | undefined;
 }
 
 /** One reading of a line so far. */
@@ -56,7 +63,12 @@ interface Path {
 
 type Played = readonly [moves: readonly Written[], earlier: Played | undefined];
 
-export function sift(reading: Reading, position: Position, line: readonly Written[]): Sifted {
+export function sift(
+  record: RawRecord,
+  reading: Reading,
+  position: Position,
+  line: readonly Written[],
+): Sifted {
   if (!line[0]?.cues) return { played: line, mentioned: [] };
   markFinalMoves(line);
   const start = { position, due: undefined, played: undefined, hasBracketedMoves: false };
@@ -72,9 +84,9 @@ export function sift(reading: Reading, position: Position, line: readonly Writte
 
   for (let at = 0; ; at++) {
     const open = likeliest([...(paths[at]?.values() ?? [])]);
-    const isOver =
-      at === line.length || (at === paths.length - 1 && !open.some((path) => path.position));
-    if (isOver) return conclude(line.slice(0, at), open);
+    const hasFailed = at === paths.length - 1 && !open.some((path) => path.position);
+    const isSpent = open.length > 1 && (record.sifted += open.length - 1) > MAX_SIFTED;
+    if (at === line.length || hasFailed || isSpent) return conclude(line, at, open);
     paths[at]?.clear();
     for (const path of open) {
       for (const next of play(reading, path, line, at)) add(at + next.played![0].length, next);
@@ -137,9 +149,10 @@ function play(reading: Reading, path: Path, line: readonly Written[], at: number
   const [reached, length] = position ? positionsAfter(reading, position, line, at) : [[], 1];
   if (isBracketed && reached.length === 0) return [];
 
-  // Some files give a reply the number alone, with no dots.
+  // Some files give a reply the number alone, with no dots, and others the next number.
   const fits = due === undefined || ply === due || (due % 2 === 1 && (ply ?? due - 1) === due - 1);
-  let cost = path.cost + (fits || token.kind === 'setup' ? 0 : COST.misnumbered);
+  const takesNextNumber = ply === (due ?? 0) + 1 && ply % 2 === 0 && reached.length > 0;
+  let cost = path.cost + (fits || takesNextNumber || token.kind === 'setup' ? 0 : COST.misnumbered);
   if (position && reached.length === 0) cost += COST.illegal;
   if (isQuoted) cost += COST.aside;
   // A move in brackets is a variation if it can be, unless the game is so written or has just begun.
@@ -182,27 +195,42 @@ function positionsAfter(
   }
 }
 
-function conclude(line: readonly Written[], paths: Path[]): Sifted {
-  const [best] = paths.sort((a, b) => a.cost - b.cost);
-  const played = movesOf(best!);
+/** `paths` have read the line up to `end`. */
+function conclude(line: readonly Written[], end: number, paths: Path[]): Sifted {
+  const costOf = ({ cost, played }: Path): number => cost + (played ? 0 : COST.noMoves);
+  const [best, ...others] = paths.sort((a, b) => costOf(a) - costOf(b));
+  const moves = movesOf(best!);
+  const played = line.filter((move) => moves.has(move));
   const isMentioned = (move?: Written): boolean =>
-    !!move && !played.has(move) && move.aside !== 'in-brackets';
-  const rival = paths
+    !!move && !moves.has(move) && move.aside !== 'in-brackets';
+  const remarkRuns = new Set(line.filter(isMentioned).map(({ cues }) => cues!.run));
+  /** A move in brackets is a part of a remark, and no variation, if it stands among its moves. */
+  const isInRemark = (move: Written, at: number): boolean =>
+    remarkRuns.has(move.cues!.run) || (move.cues!.lead === 'word' && isMentioned(line[at + 1]));
+  const rival = others
     .filter(({ position, cost }) => position && cost <= best!.cost + DOUBT)
     .map(movesOf)
-    .find((moves) => [...moves].some(isMentioned));
-  const opensRemark = (move: Written, at: number): boolean =>
-    !played.has(move) && move.cues!.lead === 'word' && isMentioned(line[at + 1]);
-  const kept = line.filter((move) => played.has(move));
-  // No later number can speak for last moves that have words on both sides.
-  const { run } = lastOf(kept)?.cues ?? {};
-  const unproved =
-    run?.end && kept.slice(-8).find(({ cues }) => cues!.run === run && cues!.lead === 'word');
+    .find((its) => [...its].some(isMentioned));
+  const disputed = rival && line.find((move) => moves.has(move) !== rival.has(move));
   return {
-    played: kept,
-    mentioned: line.filter((move, at) => isMentioned(move) || opensRemark(move, at)),
-    doubtful: rival ? line.find((move) => played.has(move) !== rival.has(move)) : unproved,
+    played,
+    mentioned: line.slice(0, end).filter((move, at) => !moves.has(move) && isInRemark(move, at)),
+    doubtful: disputed ?? (best!.position && unproved(line, played)),
+    unsifted: best!.position && line[end],
   };
+}
+
+/** No later number can speak for a line's last moves, where a sentence leads to them or from them. */
+function unproved(line: readonly Written[], played: readonly Written[]): Written | undefined {
+  const run = lastOf(played)?.cues!.run;
+  const isInRun = ({ cues }: Written): boolean => cues!.run === run;
+  const [all, own] = [line.filter(isInRun), played.filter(isInRun)];
+  const numbered = own.filter(({ cues }) => cues!.ply);
+  const { ply, counted = ply } = own[0]?.cues ?? {};
+  // The game shows itself where its numbers break with the remark's, or call for a reply.
+  const goesOn = ply ? ply === counted : own[0] === all[0] && numbered.length === 0;
+  if (goesOn && all[0]?.cues!.lead === 'word' && all.length <= MAX_QUOTED_MOVES) return own[0];
+  return run?.end === 'small' ? lastOf(numbered) : undefined;
 }
 
 function movesOf({ played }: Path): Set<Written> {

@@ -22,27 +22,23 @@ export interface Replay {
   readonly assumesTurn: boolean;
 }
 
-export interface BadStart {
+interface BadStart {
   readonly reading: Reading;
   readonly problem: Finding;
 }
 
-/** How a main line fares under some candidates. */
-interface Trial {
-  /** The replays that get furthest, the likeliest first. */
-  readonly fitting: readonly Replay[];
-  /** If there is none: why the FEN could not be read. */
-  readonly badStart: BadStart | undefined;
-}
-
 /** What a record shows of its variant, before the rest of the file is heard. */
-export interface Survey extends Candidates, Trial {
+export interface Survey extends Candidates {
   readonly record: RawRecord;
   readonly budget: GameBudget;
   readonly header: Header;
   readonly line: readonly Written[];
   /** That of its moves or else its FEN, if it has either. */
   readonly notation: SquareStyle | undefined;
+  /** The replays that get furthest, the likeliest first. */
+  readonly fitting: readonly Replay[];
+  /** If there is none: why the FEN could not be read. */
+  readonly badStart: BadStart | undefined;
 }
 
 /** What the file's earlier games have shown. */
@@ -73,14 +69,13 @@ export function survey(record: RawRecord, options: VariantOptions, earlier: Earl
       ? findCandidates(header, preferred, [], notation, problems).readings
       : [];
   const readings = [...candidates.readings, ...named.filter(({ caveat }) => caveat)];
-  const lastResorts = (): Reading[] => rareReadings(readings, notation);
   // From the usual start, a square alone would fit some variant by chance, as in a game of chess.
   const isAimless = !isDeclared && !header.fen && !firstMove;
   const line = isAimless
     ? written.map((move) => (isDestination(move) ? { ...move, names: [] } : move))
     : written;
-  const trial = tryReadings(readings, isDeclared ? undefined : lastResorts, (reading) =>
-    budget.cover(() => attempt(reading, header, line, firstMove)),
+  const trial = tryReadings(readings, isDeclared, notation, (reading) =>
+    budget.cover(() => attempt(record, reading, header, line, firstMove)),
   );
   return Object.assign(trial, candidates, { record, budget, header, line, notation, readings });
 }
@@ -94,12 +89,13 @@ function notationIn(move: Written | undefined, { fen }: Header): SquareStyle | u
   return fen && (/(?:,|:[WB])\s*K?[a-j]\d/i.test(fen.value) ? 'algebraic' : 'numeric');
 }
 
-/** A game whose variant is declared has no `lastResorts`, and takes the first reading that fits. */
+/** A game whose variant is declared takes the first reading that fits. */
 function tryReadings(
   readings: readonly Reading[],
-  lastResorts: (() => Reading[]) | undefined,
+  isDeclared: boolean,
+  notation: SquareStyle | undefined,
   replayAs: (reading: Reading) => Replay | BadStart,
-): Trial {
+): Pick<Survey, 'fitting' | 'badStart'> {
   const replays: Replay[] = [];
   let badStart: BadStart | undefined;
   for (const reading of readings) {
@@ -107,16 +103,16 @@ function tryReadings(
     if ('problem' in replay) {
       // With nothing declared, the largest board has the fewest false complaints.
       const isLarger = squareCountOf(replay) >= squareCountOf(badStart ?? replay);
-      if (!badStart || (lastResorts && isLarger)) badStart = replay;
+      if (!badStart || (!isDeclared && isLarger)) badStart = replay;
     } else {
       replays.push(replay);
-      if (!lastResorts && !replay.trace.failure) break;
+      if (isDeclared && !replay.trace.failure) break;
     }
   }
-  if (lastResorts && replays.every(({ trace }) => trace.failure)) {
+  if (!isDeclared && replays.every(({ trace }) => trace.failure)) {
     // Only a whole game speaks for one of these, unless no usual one can read the FEN.
     const mayFail = replays.length === 0;
-    for (const reading of lastResorts()) {
+    for (const reading of rareReadings(notation)) {
       const replay = replayAs(reading);
       if ('trace' in replay && (mayFail || !replay.trace.failure)) replays.push(replay);
     }
@@ -140,6 +136,7 @@ export function squareCountOf({ reading }: { reading: Reading }): number {
 }
 
 function attempt(
+  record: RawRecord,
   reading: Reading,
   { fen }: Header,
   line: readonly Written[],
@@ -158,7 +155,7 @@ function attempt(
   } catch (error) {
     return { reading, problem: problemOf(error) };
   }
-  return { reading, start, trace: traceLine(reading, start.position, line), assumesTurn };
+  return { reading, start, trace: traceLine(record, reading, start.position, line), assumesTurn };
 }
 
 /** A capture that fits several moves is better than one that fits none. */

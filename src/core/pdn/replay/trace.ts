@@ -5,11 +5,14 @@ import type { Position } from '../../position/position.js';
 import type { Step } from '../../rules/variant.js';
 import { findWin, opponentCannotMove } from '../../rules/wins.js';
 import { type Finding, problemOf } from '../problems.js';
+import type { RawRecord } from '../syntax/raw-record.js';
 import { explainMismatch, matchWritten, otherRoute } from './match-written.js';
 import { type Reading, readSetup } from './reading.js';
 import { sift, type Sifted } from './remarks.js';
 import { settle } from './settle.js';
 import type { Written } from './written-moves.js';
+
+const TOO_MANY_REMARKS = 'The game has too many moves among words; put its remarks in braces';
 
 interface TracedMove extends Step<Position> {
   /** The index of the token that begins the move. */
@@ -20,7 +23,7 @@ interface TracedMove extends Step<Position> {
 }
 
 /** One line, played out as far as it goes. */
-export interface Trace extends Omit<Sifted, 'played'> {
+export interface Trace extends Pick<Sifted, 'mentioned' | 'doubtful'> {
   readonly moves: TracedMove[];
   /** The position reached, which a set-up may have replaced since the last move. */
   readonly end: Position;
@@ -34,8 +37,13 @@ interface Failure {
   readonly explain: () => Finding;
 }
 
-export function traceLine(reading: Reading, start: Position, all: readonly Written[]): Trace {
-  const { played: line, mentioned, doubtful } = sift(reading, start, all);
+export function traceLine(
+  record: RawRecord,
+  reading: Reading,
+  start: Position,
+  all: readonly Written[],
+): Trace {
+  const { played: line, mentioned, doubtful, unsifted } = sift(record, reading, start, all);
   const moves: TracedMove[] = [];
   let position = start;
   let played = start;
@@ -81,5 +89,6 @@ export function traceLine(reading: Reading, start: Position, all: readonly Writt
     const problem = problemOf(error);
     failure = { written: line[at]!, explain: () => problem };
   }
+  failure ??= unsifted && { written: unsifted, explain: () => ['too-complex', TOO_MANY_REMARKS] };
   return { moves, end: position, failure, mentioned, doubtful };
 }

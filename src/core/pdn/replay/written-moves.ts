@@ -35,12 +35,10 @@ export function writtenMoves(tokens: readonly Token[], start: number, end: numbe
     } else if (kind === 'move' || kind === 'setup' || kind === 'dash') {
       const names = kind === 'move' ? namesOf(token.text) : [];
       written.push({ token, index, names, aside: undefined, cues: undefined });
-    } else if (
-      kind === 'prose' ||
-      (kind === 'number' && (tokens[index + 1] ?? token).kind === 'number')
-    ) {
-      isPlain = false;
     }
+    // A number with no move of its own may be a year.
+    const isLoneNumber = kind === 'number' && (tokens[index + 1] ?? token).kind === 'number';
+    isPlain &&= kind !== 'prose' && !isLoneNumber;
   }
   if (isPlain) return written;
   const cues = cuesIn(tokens, start, end);

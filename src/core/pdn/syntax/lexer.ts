@@ -2,7 +2,7 @@ import { INVISIBLES } from '../../board/look-alikes.js';
 import type { Source } from '../text/source.js';
 import { CommentScanner } from './scan-comment.js';
 import { LINE_BREAKS, scanBareFen, scanRemark } from './scan-line.js';
-import { followsMove, isDigit, isMoveText, PLAIN_MOVES, scanMovetext } from './scan-movetext.js';
+import { followsMove, isMoveText, PLAIN_MOVES, scanMovetext } from './scan-movetext.js';
 import { goesOnAfterScore, openingAfter, scanName } from './scan-opening.js';
 import { scanSemicolon } from './scan-semicolon.js';
 import { scanTag } from './scan-tag.js';
@@ -63,7 +63,7 @@ export class Lexer {
       const character = text[source.at]!;
       if (character === ' ') {
         source.at++;
-      } else if (isDigit(text, source.at)) {
+      } else if (character >= '0' && character <= '9') {
         return;
       } else if (LINE_BREAKS.includes(character)) {
         this.startLine(++source.at);
@@ -125,11 +125,8 @@ export class Lexer {
   }
 
   private scanSemicolon(): Scan | undefined {
-    return scanSemicolon(
-      this.source,
-      this.breaks > 0 ? undefined : this.last,
-      this.splitter.record,
-    );
+    const lastOnLine = this.breaks > 0 ? undefined : this.last;
+    return scanSemicolon(this.source, lastOnLine, this.splitter.record);
   }
 
   private take({ kind, end, value = '', name = '', damage, opening, isCutOff }: Scan): Token {

@@ -38,6 +38,8 @@ export class RawRecord {
   private lastOffset = -1;
   /** Its move numbers are written as `1)`. */
   numbersByBracket = false;
+  /** The work spent so far on telling its moves from those of its remarks. */
+  sifted = 0;
 
   constructor(private readonly limits: Limits) {}
 

@@ -1,17 +1,21 @@
-import { CYRILLIC_FILES, INVISIBLES, withoutInvisibles } from '../../board/look-alikes.js';
+import { CYRILLIC_FILES, INVISIBLES } from '../../board/look-alikes.js';
 import { SEPARATORS } from '../../notation/split-squares.js';
 import { leaderOf } from '../results.js';
 import type { Source } from '../text/source.js';
 import { scanSetup } from './scan-tag.js';
 import type { Scan, Token } from './token.js';
 
-const MAX_NUMBER_DIGITS = 9;
-const NUMBER_END = /(?: ?[.…]){1,8}(?!5\s?-\s?0\.5)/y;
-const MOVE = /* @__PURE__ */ movePattern('');
-const MOVE_WITH_INVISIBLES = /* @__PURE__ */ movePattern(`[${INVISIBLES}]{0,4}`);
+/** Most tokens are like `12. ` or `32-28 1`, and need none of the slower patterns. */
+const USUAL_TOKEN =
+  /\d\d?\.(?= \w)|(?![0-2]-[0-2]\s)[a-h]?\d\d?(?:[-x][a-h]?\d\d?){1,20}(?= ?\n| [a-h]?\d)/y;
+const NUMBER = /\d{1,9}(?: ?[.…]){1,8}(?!5\s?-\s?0\.5)/y;
+const ANY_NUMBER = /\b\d{1,3}(?: ?[.…]+|\))/g;
+const BRACKET_NUMBER = /\d{1,9}\)/y;
+const MOVE = /* @__PURE__ */ movePattern();
 
-/** `gap` is what may stand, unseen, between any two characters. */
-function movePattern(gap: string): RegExp {
+function movePattern(): RegExp {
+  /** What may stand, unseen, between any two characters. */
+  const gap = `[${INVISIBLES}]{0,4}`;
   const file = `[a-pA-P${CYRILLIC_FILES}]${gap}`;
   const digits = (most: number): string => `\\d(?:${gap}\\d){0,${most - 1}}`;
   const name = file + digits(2);
@@ -42,8 +46,8 @@ const HALVES = /(?:1\/2|½|0[.,]5)(?: ?[-:\u2010-\u2015\u2212] ?(?:1 ?)?(?:1\/2|
 const UNEVEN_DRAW =
   /(?:1\+ ?[-–] ?1[-–]|1[-–] ?[-–] ?1\+|1(?: 1\/2| ?½) ?[-–] ?(?:1\/2|½)|[01]\.\d\d ?[-–] ?[01]\.\d\d)(?!\d)/y;
 /** In a list of openings, `12: 1. 32-28` holds no capture from 12 to 1. */
-const LABEL_END = /:[^\S\n]{1,8}0?1\./y;
-const SPACES = /[^\S\n]{0,8}/y;
+const LABEL = /\d{0,9}:(?=[^\S\n]{1,8}0?1\.)/y;
+const BEFORE_MOVE = /[^\S\n]{0,8}(?:\*[^\S\n]{0,8})?/y;
 const GLYPH = /\$\d{1,4}|[!?]{1,16}|\([!?]{1,16}\)/y;
 const ELLIPSIS = /\.{2,8}|…/y;
 const DASH = /[-\u2010-\u2015\u2212]{1,2}(?=[\s{)*]|\\r|$)/y;
@@ -75,22 +79,15 @@ interface Numbering {
 /** Scans anything but a tag or a comment. What has gone before decides what some characters mean. */
 export function scanMovetext(source: Source, last: Token | undefined, game: Numbering): Scan {
   const { text, at } = source;
-  let end = at;
-  while (end < at + MAX_NUMBER_DIGITS && isDigit(text, end)) end++;
-  const next = text[end];
-  const common = end > at && end <= at + 2 ? scanCommonForm(text, at, end) : undefined;
-  if (common) return common;
-  if (end === at + 1 && text[at]! <= '1' && source.match(UNEVEN_DRAW, at) >= 0) {
-    return { kind: 'result', end: UNEVEN_DRAW.lastIndex };
-  }
-  if (end > at && next !== '-' && next !== 'x') {
-    if (source.match(NUMBER_END, end) >= 0) return { kind: 'number', end: NUMBER_END.lastIndex };
-    const mayBeNumber = next === ')' && (game.numbersByBracket || !game.isInVariation);
-    if (mayBeNumber && leadsToMove(source, end + 1)) return { kind: 'number', end: end + 1 };
-  }
-  if (next === ':' && source.match(LABEL_END, end) >= 0) return { kind: 'prose', end: end + 1 };
-  if ((end = matchMove(source, at)) >= 0) {
-    return { kind: isScore(text, at, end) ? 'result' : 'move', end };
+  let end = source.match(USUAL_TOKEN, at);
+  if (end >= 0) return { kind: text[end - 1] === '.' ? 'number' : 'move', end };
+  if ((end = source.match(UNEVEN_DRAW, at)) >= 0) return { kind: 'result', end };
+  if ((end = source.match(NUMBER, at)) >= 0) return { kind: 'number', end };
+  end = game.numbersByBracket || !game.isInVariation ? source.match(BRACKET_NUMBER, at) : -1;
+  if (end >= 0 && leadsToMove(source, end)) return { kind: 'number', end };
+  if ((end = source.match(LABEL, at)) >= 0) return { kind: 'prose', end };
+  if ((end = source.match(MOVE, at)) >= 0) {
+    return { kind: isScore(text.slice(at, end)) ? 'result' : 'move', end };
   }
   if ((end = source.match(HALVES, at)) >= 0) return { kind: 'result', end };
   end = source.match(DESTINATION, at);
@@ -99,9 +96,8 @@ export function scanMovetext(source: Source, last: Token | undefined, game: Numb
     return { kind: 'glyph', end, value: text.slice(at, end).replace(/[()]/g, '') };
   }
 
-  end = at + 1;
-  if (text[at] === '(') return { kind: 'open', end };
-  if (text[at] === ')') return { kind: 'close', end };
+  if (text[at] === '(') return { kind: 'open', end: at + 1 };
+  if (text[at] === ')') return { kind: 'close', end: at + 1 };
   if (text[at] === '*') return scanStar(source, last, game);
   if ((end = source.match(ELLIPSIS, at)) >= 0) return { kind: 'filler', end };
   if ((end = source.match(DASH, at)) >= 0) return { kind: 'dash', end };
@@ -109,36 +105,16 @@ export function scanMovetext(source: Source, last: Token | undefined, game: Numb
   return scanSetup(source) ?? { kind: /\d/.test(text.slice(at, end)) ? 'move' : 'prose', end };
 }
 
-/** Most tokens are like `12. ` or `32-28 1`, and telling those by hand is far faster. */
-function scanCommonForm(text: string, at: number, digitsEnd: number): Scan | undefined {
-  if (text[digitsEnd] === '.') {
-    const isPlain =
-      text[digitsEnd + 1] === ' ' && text[digitsEnd + 2]! > '.' && text[digitsEnd + 2] !== '…';
-    return isPlain ? { kind: 'number', end: digitsEnd + 1 } : undefined;
-  }
-  let end = digitsEnd;
-  while ((text[end] === '-' || text[end] === 'x') && isDigit(text, end + 1) && end < at + 60) {
-    end += isDigit(text, end + 2) ? 3 : 2;
-  }
-  const next = text[end] === ' ' ? end + 1 : end;
-  const isWhole = end > digitsEnd && (text[next] === '\n' || (next > end && isDigit(text, next)));
-  return isWhole && !isScore(text, at, end) ? { kind: 'move', end } : undefined;
-}
-
-function matchMove(source: Source, from: number): number {
-  return source.match(source.hasInvisibles ? MOVE_WITH_INVISIBLES : MOVE, from);
-}
-
 /** The move that starts at an index, or `''`. */
 export function moveAt(source: Source, at: number): string {
-  const end = matchMove(source, at);
-  return end < 0 || isScore(source.text, at, end) ? '' : source.text.slice(at, end);
+  const end = source.match(MOVE, at);
+  const move = end < 0 ? '' : source.text.slice(at, end);
+  return isScore(move) ? '' : move;
 }
 
 /** Whether a move comes next on this line, with or without a star. */
 function leadsToMove(source: Source, from: number): boolean {
-  const at = source.match(SPACES, from);
-  return moveAt(source, source.text[at] === '*' ? source.match(SPACES, at + 1) : at) !== '';
+  return moveAt(source, source.match(BEFORE_MOVE, from)) !== '';
 }
 
 /** The first move number with a move after it, of those that start in a short range. */
@@ -147,9 +123,7 @@ export function findNumberedMove(
   from: number,
   to: number,
 ): { at: number; number: number } | undefined {
-  for (const { index, 0: label } of source.text
-    .slice(from, to)
-    .matchAll(/\b\d{1,3}(?: ?[.…]+|\))/g)) {
+  for (const { index, 0: label } of source.text.slice(from, to).matchAll(ANY_NUMBER)) {
     const at = from + index;
     if (leadsToMove(source, at + label.length)) return { at, number: moveNumberOf(label) };
   }
@@ -174,15 +148,8 @@ function scanStar(source: Source, last: Token | undefined, game: Numbering): Sca
   return { kind: marksMove ? 'filler' : 'result', end };
 }
 
-/** Most moves are ruled out by their digits, which is faster. */
-function isScore(text: string, start: number, end: number): boolean {
-  if (isDigit(text, start + 1) || isDigit(text, end - 2) || text[start]! > '2') return false;
-  return text[end - 1]! <= '2' && leaderOf(text.slice(start, end)) >= 0;
-}
-
-export function isDigit(text: string, index: number): boolean {
-  const code = text.charCodeAt(index);
-  return code >= 0x30 && code <= 0x39;
+function isScore(move: string): boolean {
+  return /^[0-2]\D+[0-2]$/.test(move) && leaderOf(move) >= 0;
 }
 
 /** Counts half moves from 2: `12.` is 24, and `12...`, the second player's, is 25. */
@@ -193,7 +160,7 @@ export function plyOf(number: string): number {
 /** The value of a move number such as `12.`, for which `parseInt` is several times slower. */
 export function moveNumberOf(text: string): number {
   let number = 0;
-  for (let index = 0; index < text.length && isDigit(text, index); index++) {
+  for (let index = 0; index < text.length && text[index]! >= '0' && text[index]! <= '9'; index++) {
     number = 10 * number + text.charCodeAt(index) - 0x30;
   }
   return number;
@@ -201,7 +168,6 @@ export function moveNumberOf(text: string): number {
 
 /** Whether a token is shaped like a move, as a word that merely has digits in it is not. */
 export function isMoveText(text: string): boolean {
-  const visible = /[^ -~]/.test(text) ? withoutInvisibles(text) : text;
   MOVE.lastIndex = 0;
-  return MOVE.test(visible) && MOVE.lastIndex === visible.length;
+  return MOVE.test(text) && MOVE.lastIndex === text.length;
 }

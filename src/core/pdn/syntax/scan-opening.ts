@@ -25,10 +25,10 @@ export function scanName(source: Source, splitter: Splitter): Scan | undefined {
   const [line, below = ''] = text.slice(start, start + MOST_SEEN).split(/\n\s*/, 2);
   const isSetOff = gap !== ' ' || !/[^-–—.:]$/.test(words);
   const isListed = /^(?:[^\p{L}]|[a-px]\d|\(\w\))+$/u.test(line!) && /\s\w/.test(line!);
-  // With no number of its own, it may be the title of a game, or a remark in one.
+  // With no number of its own, it may be the title of a game, a remark in one, or a match's score.
   const isRemark = number
     ? goesOnAfter(source, start, splitter.record.dueNumber)
-    : /^(?:\[|1\.)/.test(below);
+    : /^(?:\[|1\.)/.test(below) || (splitter.record.terminator && !/\s\S/.test(line!));
   const opening = moveAt(source, start);
   if (isRemark || !(isSetOff || isListed) || !/\p{L}|\d:$|^$/u.test(words)) return undefined;
   if (!splitter.takesName(opening, number !== undefined, isSetOff)) return undefined;

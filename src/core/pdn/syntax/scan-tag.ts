@@ -39,12 +39,7 @@ export function scanTag(source: Source): Scan | undefined {
   }
   const start = source.match(text[at] === '[' ? OPENING : OPENING_WITHOUT_BRACKET, at);
   if (start < 0) return scanBareTag(source);
-  const name = decodeReferences(
-    text
-      .slice(at, start - 1)
-      .replace(/^\[+/, '')
-      .trim(),
-  );
+  const name = decodeReferences(text.slice(at, start - 1).replace(/^\[*\s*|\s+$/g, ''));
   const tag = (valueEnd: number, end: number, damage?: 'unclosed'): Scan => ({
     kind: 'tag',
     end,

@@ -17,10 +17,8 @@ export function decodeCodePage(bytes: Uint8Array, page: CodePage): string {
   const shift = page === 'windows-1251' ? CYRILLIC_A - FIRST_LETTER : 0;
   let text = '';
   for (const byte of bytes) {
-    text +=
-      byte < 0x80
-        ? String.fromCharCode(byte)
-        : (irregular[byte - 0x80] ?? String.fromCharCode(byte + shift));
+    const code = byte < 0x80 ? byte : irregular.charCodeAt(byte - 0x80) || byte + shift;
+    text += String.fromCharCode(code);
   }
   return text;
 }

@@ -14,6 +14,8 @@ export interface Decoder {
 /** A longer line is judged in pieces, so that it need not be held whole. */
 const MAX_LINE_BYTES = 16_384;
 const SNIFFED_BYTES = 16;
+const LF = 0x0a;
+const CR = 0x0d;
 
 export function canDecode(): boolean {
   return typeof TextDecoder === 'function';
@@ -52,14 +54,15 @@ class DetectingDecoder implements Decoder {
 
   decode(bytes: Uint8Array | undefined): string {
     if (this.utf16) return this.utf16.decode(bytes);
-    const searched = this.utf16 === undefined ? 0 : this.held.length;
     const all = (this.held = bytes ? appendBytes(this.held, bytes) : this.held);
     if (this.utf16 === undefined) {
       if (all.length < SNIFFED_BYTES && bytes) return '';
       this.utf16 = sniffUtf16(all.subarray(0, SNIFFED_BYTES));
       if (this.utf16) return this.utf16.decode(all) + (bytes ? '' : this.utf16.decode(undefined));
     }
-    let done = bytes ? lastLineEnd(all, searched) : all.length;
+    // Only this chunk is searched, so that many small ones take linear time.
+    const lineEnd = bytes ? Math.max(bytes.lastIndexOf(LF), bytes.lastIndexOf(CR)) + 1 : 0;
+    let done = bytes ? lineEnd && all.length - bytes.length + lineEnd : all.length;
     while (all.length - done > MAX_LINE_BYTES) done = pieceEnd(all, done);
     this.held = all.subarray(done);
     return this.tryUtf8(all.subarray(0, done)) ?? this.decodeLines(all, done);
@@ -95,20 +98,12 @@ function sniffUtf16(head: Uint8Array): Decoder | null {
   return lead <= -0.25 ? createDecoder('utf-16be') : null;
 }
 
-function isLineBreak(byte: number | undefined): boolean {
-  return byte === 0x0a || byte === 0x0d;
-}
-
-/** Just past the last line break at or after `from`, or 0. */
-function lastLineEnd(bytes: Uint8Array, from: number): number {
-  for (let end = bytes.length; end > from; end--) if (isLineBreak(bytes[end - 1])) return end;
-  return 0;
-}
-
 /** The end of the line at `start`, or of its first piece, which never splits a UTF-8 character. */
 function pieceEnd(bytes: Uint8Array, start: number): number {
   const limit = Math.min(bytes.length, start + MAX_LINE_BYTES);
-  for (let end = start; end < limit; end++) if (isLineBreak(bytes[end])) return end + 1;
+  for (let end = start; end < limit; end++) {
+    if (bytes[end] === LF || bytes[end] === CR) return end + 1;
+  }
   const isContinuation = (byte: number): boolean => byte >= 0x80 && byte < 0xc0;
   let end = limit;
   while (end > limit - 3 && isContinuation(bytes[end] ?? 0)) end--;

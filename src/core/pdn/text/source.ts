@@ -1,5 +1,3 @@
-import { hasInvisibles } from '../../board/look-alikes.js';
-
 /** No pattern may look further than this past the text that it matches, or in failing. */
 const LOOKAHEAD = 512;
 
@@ -15,8 +13,6 @@ export class Source {
   /** The offset in the file of `text[0]`. */
   base = 0;
   isStarved = false;
-  /** Whether `text` has any, which only slower patterns allow for. */
-  hasInvisibles = false;
   private isComplete = false;
   private pending = '';
   private endsWithReturn = false;
@@ -33,7 +29,6 @@ export class Source {
     // Waiting for the unread text to double keeps the rescans of a long token linear.
     if (!isLast && this.pending.length <= this.text.length - this.at) return false;
     this.text = [this.text.slice(this.at), this.pending].join('');
-    this.hasInvisibles = hasInvisibles(this.text);
     this.base += this.at;
     this.at = 0;
     this.pending = '';

@@ -35,26 +35,14 @@ export function factsOf(game: WritableGame, squares: SquareStyle | undefined): F
   };
 }
 
-function resultFacts({
-  tags,
-  variant,
-  guessedFrom,
-  result,
-  winner,
-  statesResult,
-}: WritableGame): Facts {
+function resultFacts(game: WritableGame): Facts {
+  const { tags, variant, guessedFrom, result, winner, statesResult } = game;
   if (result === undefined && winner === undefined) return {};
   const statesFormat = !isUnknown(tagFor(tags, 'resultformat') ?? '');
-  let score = result ?? '*';
-  if (variant) {
-    const points = statesFormat || pdnRowOf(variant)?.twoPointWin ? 2 : 1;
-    score = scoreOf(
-      variant.firstPlayer,
-      winner,
-      guessedFrom && !statesFormat ? undefined : points,
-      score,
-    );
-  }
+  const ownPoints = variant && pdnRowOf(variant)?.twoPointWin ? 2 : 1;
+  const points = statesFormat ? 2 : guessedFrom ? undefined : ownPoints;
+  const given = result ?? '*';
+  const score = variant ? scoreOf(variant.firstPlayer, winner, points, given) : given;
   if (score === '*' && !statesResult && tagFor(tags, 'result') === undefined) return {};
   const resultFormat = readScore(score)?.resultFormat;
   return { Result: score, ...(resultFormat && { ResultFormat: resultFormat }) };
