@@ -102,8 +102,14 @@ describe.each(BROWSERS)('in %s', (name) => {
 
   test("the README's board can be played", async () => {
     const tab = await open('/readme/');
+    // React renders in its own time, and until then the other side cannot move.
+    const arrival = (square, color) =>
+      expect.poll(() => tab.label(square)).toContain(`${square}, ${color} man`);
     await tab.drag(11, 15);
-    await tab.click(22, 18, 15, 22);
+    await arrival(15, 'black');
+    await tab.click(22, 18);
+    await arrival(18, 'white');
+    await tab.click(15, 22);
     await expect.poll(() => tab.label(22)).toBe('22, black man, last move');
     expect(await tab.label(18)).toBe('18, empty');
   });
