@@ -34,6 +34,7 @@ const GLOBALS_NOT_IN_HERMES = [
   'crypto',
   'FinalizationRegistry',
   'Intl',
+  'performance',
   'queueMicrotask',
   'structuredClone',
   'TextDecoder',
@@ -118,8 +119,8 @@ export default defineConfig(
     },
   },
   {
-    // It gives a clear error where there is no TextDecoder.
-    files: ['src/core/pdn/text/decoder.ts'],
+    // These first ask whether the host has the global.
+    files: ['src/core/pdn/text/decoder.ts', 'src/plumbing/time.ts'],
     rules: { 'no-restricted-globals': ['error', ...NODE_GLOBALS] },
   },
   {

@@ -1,6 +1,7 @@
 import { MAX_DEPTH } from '../common/arguments.js';
 import { movedOn } from '../common/scores.js';
 import { Game, type Move, type Position, sameMove, type Variant } from '../core/index.js';
+import { now } from '../plumbing/time.js';
 import { Engine, Searcher, type SearchLine, type SearchResult } from '../search/index.js';
 import { type Curve, curveFor } from './chances.js';
 import type { ReviewOptions, SearcherLike } from './types.js';
@@ -54,7 +55,7 @@ function after(start: Game | Position, move: Move): Game | Position {
 
 /** Asks any kind of searcher in one way. An `effort` is a multiple of the caller's limits. */
 export class Analyst {
-  private lastPause = performance.now();
+  private lastPause = now();
 
   constructor(
     private readonly searcher: SearcherLike & { clear?(): void; newGame?(): Promise<void> },
@@ -151,9 +152,9 @@ export class Analyst {
 
   private async pause(): Promise<void> {
     if (this.searcher instanceof Searcher) return;
-    if (performance.now() - this.lastPause < PAUSE_INTERVAL) return;
+    if (now() - this.lastPause < PAUSE_INTERVAL) return;
     await new Promise((resolve) => setTimeout(resolve));
-    this.lastPause = performance.now();
+    this.lastPause = now();
   }
 
   private throwIfAborted(): void {

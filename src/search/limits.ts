@@ -1,4 +1,5 @@
 import { MAX_DEPTH } from '../common/arguments.js';
+import { now } from '../plumbing/time.js';
 
 /** One side's clock. */
 export interface Clock {
@@ -52,7 +53,7 @@ export class Budget {
   nodes = 0;
   isSpent = false;
   readonly depth: number;
-  private readonly startTime = performance.now();
+  private readonly startTime = now();
   private readonly maxNodes: number;
   private readonly milliseconds: number;
   private readonly lastStart: number;
@@ -101,9 +102,9 @@ export class Budget {
   }
 
   poll(): boolean {
-    const now = performance.now();
-    const sinceLastPoll = now - this.lastPoll;
-    this.lastPoll = now;
+    const time = now();
+    const sinceLastPoll = time - this.lastPoll;
+    this.lastPoll = time;
     if (sinceLastPoll > 0) this.trustedUntil = this.nodes + TRUSTED_NODES;
     this.isSpent ||=
       this.nodes >= this.maxNodes ||

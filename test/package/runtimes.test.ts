@@ -146,8 +146,6 @@ test.each([
     `${paths.map((path, index) => `import * as imported${index} from '${path}';`).join('\n')}
      import { run } from './program.js';
      import required from './required.js';
-     // React Native's own start-up gives this.
-     globalThis.performance = { now: Date.now };
      const imported = [${paths.map((_, index) => `imported${index}`)}];
      const doubled = required.flatMap((library, index) =>
        Object.keys(library).filter((name) => library[name] !== imported[index][name]));

@@ -61,3 +61,15 @@ test.each([
   expect(judged / pace).toBeGreaterThanOrEqual(milliseconds);
   expect(judged / pace).toBeLessThan(milliseconds + 101);
 });
+
+test('a host with no `performance` is timed by `Date`', async () => {
+  let now = 0;
+  vi.stubGlobal('performance', undefined);
+  vi.stubGlobal('Date', { now: () => now });
+  search(start, { milliseconds: 300, evaluate: ({ hash }) => (now++, hash % 50) });
+  expect(now).toBeGreaterThanOrEqual(300);
+  expect(now).toBeLessThan(320);
+  const game = new Game(international);
+  game.play('32-28');
+  expect((await reviewGame(game, { nodes: 100 })).moves).toHaveLength(1);
+});
