@@ -26,8 +26,15 @@ export function checkPosition(
   checkSameVariant(variant, place, (position as Position).variant);
 }
 
+/** Whether two variants count as one. Two objects may, if they have one definition. */
+export function isSameVariant(one: Variant | undefined, other: Variant | undefined): boolean {
+  return (
+    one === other || (!!one && !!other && Position.initial(one).equals(Position.initial(other)))
+  );
+}
+
 export function checkSameVariant(variant: Variant, subject: string, found: Variant): void {
-  if (found === variant || Position.initial(found).equals(Position.initial(variant))) return;
+  if (isSameVariant(found, variant)) return;
   const other = found.name === variant.name ? 'another variant of that name' : found.name;
   throw new DraughtsError(
     'invalid-argument',

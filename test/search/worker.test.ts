@@ -10,7 +10,7 @@ import {
   variantFromJSON,
 } from 'draughtskit';
 import { chooseMove, search, Searcher } from 'draughtskit/search';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { seededRandom } from '../../src/cli/match/random.js';
 import { bundleScript, scratchFolder } from '../support/bundle.js';
 import { played } from '../support/helpers.js';
@@ -79,6 +79,22 @@ test('a variant that is data is sent to the worker, and never mistaken for its n
     const game = new Game(house);
     expect(await searcher.search(game, { depth: 3 })).toEqual(search(game, { depth: 3 }));
   }
+});
+
+test("tables serve any object with their variant's definition", async () => {
+  const twins = scriptOf(
+    'twins',
+    `import { defineVariant, english } from 'draughtskit';
+     import { buildTables } from 'draughtskit/endgames';
+     const club = () => defineVariant({ ...english, id: 'club' });
+     serveSearch(parentPort, { variants: [club()], tables: [buildTables(club(), { pieces: 2 })] });`,
+  );
+  const own = new Searcher(() => new Worker(twins));
+  onTestFinished(() => own.close());
+  const game = new Game(defineVariant({ ...english, id: 'club' }), { fen: 'W:WK14:B4' });
+  const { winIn } = search(game, { depth: 12 });
+  expect(winIn).toBeGreaterThan(3);
+  expect(await own.search(game, { depth: 1 })).toMatchObject({ winIn });
 });
 
 test("a variant with a function of the user's own must be known to the worker", async () => {

@@ -1,4 +1,4 @@
-import { antidraughts, english, frisian, GameTree, parsePdn } from 'draughtskit';
+import { antidraughts, defineVariant, english, frisian, GameTree, parsePdn } from 'draughtskit';
 import { describe, expect, test } from 'vitest';
 import { gameNumberOf, pdnOf, placeOf } from '../../src/ui/viewer/state.js';
 import { ViewerStore } from '../../src/ui/viewer/store.js';
@@ -124,4 +124,14 @@ describe('loading', () => {
     await new Promise((resolve) => setTimeout(resolve, 20));
     expect([treeIn(store) === tree, store.state.progress]).toEqual([true, undefined]);
   });
+});
+
+test('a source is read again for other rules, and not for another object with the same', () => {
+  const club = () => defineVariant({ ...english, id: 'club' });
+  const store = storeOf('');
+  const [first, second, third] = [club(), club(), english].map((variant) => {
+    store.load('1. 11-15 *', variant);
+    return treeIn(store);
+  });
+  expect([second === first, third === first]).toEqual([true, false]);
 });

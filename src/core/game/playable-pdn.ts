@@ -5,6 +5,7 @@ import type { PdnChunk } from '../pdn/text/chunks.js';
 import type { PdnGame, PdnOptions, PdnProblem } from '../pdn/types.js';
 import type { Position } from '../position/position.js';
 import type { Variant } from '../rules/variant.js';
+import { sameVariant } from '../variants/describe.js';
 import type { GameRecord } from './record.js';
 
 /**
@@ -17,7 +18,8 @@ export function playablePdn<V extends Variant>(
   isFatal: (problem: PdnProblem) => boolean = ({ severity }) => severity === 'error',
 ): PdnGame & { readonly record: GameRecord<V> } {
   const game = isPdnGame(pdn) ? checkPdnGame('The game', pdn) : onlyGame(parsePdn(pdn, options));
-  if (game === pdn && options.variant && options.variant !== game.variant) {
+  const { variant } = options;
+  if (game === pdn && variant && !(game.variant && sameVariant(variant, game.variant))) {
     throw new DraughtsError(
       'invalid-argument',
       'This game has been read already, so give the variant option to parsePdn',

@@ -1,4 +1,4 @@
-import { checkSameVariant, checkVariant } from '../../common/arguments.js';
+import { checkSameVariant, checkVariant, isSameVariant } from '../../common/arguments.js';
 import { MAX_EVALUATION } from '../../common/scores.js';
 import { StoredReader, StoredWriter } from '../../common/stored.js';
 import { Cursor, Position, type Variant } from '../../core/index.js';
@@ -54,7 +54,7 @@ export class LearntWeights implements Weights {
 
   adaptedTo(variant: Variant): LearntWeights {
     checkVariant(variant);
-    if (variant === this.variant) return this;
+    if (isSameVariant(variant, this.variant)) return this;
     const geometry = geometryOf(variant);
     const values = adapted(this.values, this.geometry.shape, geometry);
     return new LearntWeights(geometry, values, { ...this.schooling, games: 0 });

@@ -1,3 +1,4 @@
+import { isSameVariant } from '../../common/arguments.js';
 import {
   DraughtsError,
   type Game,
@@ -116,12 +117,12 @@ class Server {
 
   private keptFor(use: 'common' | 'remembering', variant: Variant, era: number): Kept {
     const known = this.kept.get(use);
-    if (known?.engine.variant === variant && known.era === era) return known;
+    if (known?.era === era && isSameVariant(known.engine.variant, variant)) return known;
     const { evaluate, weights, tables } = this.options;
     const options = {
       evaluate,
       weights: weights?.(variant),
-      tables: tables?.find((each) => each.variant === variant),
+      tables: tables?.find((each) => isSameVariant(each.variant, variant)),
     };
     const kept = { era, options, engine: new Engine(variant, options) };
     this.kept.set(use, kept);
@@ -129,7 +130,7 @@ class Server {
   }
 }
 
-/** A variant that the worker was given comes first, since its tables are for that very object. */
+/** A variant that the worker was given comes first, since it may have rules in code. */
 function loadGame(saved: SavedGame, { variants = [], tables = [] }: ServeOptions): Game {
   const given = [...variants, ...tables.map(({ variant }) => variant)];
   for (const variant of [...given.filter(({ id }) => id === saved.variant), undefined]) {

@@ -1,3 +1,4 @@
+import { isSameVariant } from '../../common/arguments.js';
 import {
   type Arrow,
   type Circle,
@@ -113,32 +114,33 @@ export class BoardSettings extends Settings<BoardValues> {
     });
   }
 
-  /** Of `state`, `position`, and `variant` with `fen`, the last to be set counts. */
+  /**
+   * Of `state`, `position`, and `variant` with `fen`, the last to be set counts. A `variant` that
+   * the given position already has leaves it shown.
+   */
   change(name: keyof BoardValues, given: unknown): void {
     const { values, problems } = this;
-    const { position } = values;
+    const variant = this.given?.variant;
     this.set(name, given);
     if (!SOURCES.includes(name)) return;
     this.resolved = undefined;
     if (isUnset(given)) return;
-    if (name === 'state') {
-      for (const other of SOURCES.slice(1)) this.set(other, undefined);
-      return;
-    }
-    this.set('state', undefined);
-    if (name === 'position') {
+    if (name === 'variant') {
+      if (variant && isSameVariant(values.variant, variant)) return;
+    } else if (name === 'fen') {
+      values.variant = variant ?? values.variant;
+    } else {
       this.set('fen', undefined);
       problems.delete('variant');
-    } else if (name === 'fen' || values.variant !== position?.variant) {
-      if (name === 'fen') values.variant = position?.variant ?? values.variant;
-      this.set('position', undefined);
+    }
+    for (const other of ['state', 'position'] as const) {
+      if (other !== name) this.set(other, undefined);
     }
   }
 
   /** An empty board, where the position that was meant cannot be known. */
   get position(): Position {
-    const { state, position } = this.values;
-    return (this.resolved ??= state?.game.position ?? position ?? this.read());
+    return (this.resolved ??= this.given ?? this.read());
   }
 
   /** The move to mark: the one that the app names, or else that of its state. */
@@ -151,6 +153,11 @@ export class BoardSettings extends Settings<BoardValues> {
   /** Whether there is no position to play or edit. */
   get isBlank(): boolean {
     return SOURCES.some((name) => this.problems.has(name));
+  }
+
+  private get given(): Position | undefined {
+    const { state, position } = this.values;
+    return state?.game.position ?? position;
   }
 
   private read(): Position {

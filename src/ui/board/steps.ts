@@ -1,3 +1,4 @@
+import { isSameVariant } from '../../common/arguments.js';
 import type { Move, Position } from '../../core/index.js';
 import { isTooComplex } from '../../plumbing/too-complex.js';
 import type { EnteredMove } from './types.js';
@@ -14,7 +15,7 @@ export interface ShownStep extends EnteredMove {
  * they are further apart.
  */
 export function stepsBetween(from: Position, to: Position, entered?: EnteredMove): ShownStep[] {
-  if (from.variant !== to.variant) return [];
+  if (!isSameVariant(from.variant, to.variant)) return [];
   if (entered) {
     const own = { ...entered, before: from };
     const reached = from.after(entered.move);

@@ -1,3 +1,4 @@
+import { isSameVariant } from '../../common/arguments.js';
 import { GameTree, type PdnChunk, type Variant } from '../../core/index.js';
 import { type ListedGame, listLargeFile, listSmallFile, listTree } from './games.js';
 
@@ -26,7 +27,7 @@ export class Loader {
   load(source: Source, preferredVariant: Variant | undefined): void {
     const given = source instanceof GameTree ? [source] : source;
     const variant = isList(given) ? undefined : preferredVariant;
-    if (source === this.request?.source && variant === this.request.variant) return;
+    if (source === this.request?.source && isSameVariant(variant, this.request.variant)) return;
     const request = (this.request = { source, variant });
     const games = isList(given) ? given.map(listTree) : listSmallFile(given, variant);
     if (games) this.listener.onGames(games, request);

@@ -20,7 +20,7 @@ import {
 import { buildTables } from 'draughtskit/endgames';
 import { LiveGame, liveGameFromJSON } from 'draughtskit/live';
 import { OpeningBook } from 'draughtskit/openings';
-import { search } from 'draughtskit/search';
+import { search, trainWeights } from 'draughtskit/search';
 import { weightsFor } from 'draughtskit/weights';
 import { describe, expect, test } from 'vitest';
 
@@ -145,6 +145,17 @@ describe('two objects with one definition', () => {
     const book = new OpeningBook(twin);
     book.add(finished(club));
     expect(book.moves(game.position)).toMatchObject([{ move: { to: 15 }, wins: 1 }]);
+  });
+
+  test('need no adapting of weights, which would forget their schooling', () => {
+    const weights = trainWeights(club, { games: 1 });
+    expect([twin, giveaway].map((variant) => weights.adaptedTo(variant).games)).toEqual([1, 0]);
+  });
+
+  test('may be named for a game that has been read already', () => {
+    const [read] = parsePdn(finished(club).toPdn());
+    expect(gameFromPdn(read, { variant: twin }).ply).toBe(1);
+    expect(() => gameFromPdn(read, { variant: giveaway })).toThrow('has been read already');
   });
 });
 
