@@ -229,7 +229,7 @@ describe('a PDN file', () => {
       (line) => line.match(new RegExp(`.{1,${width}}`, 'g')).join('\r\n'),
     ]),
   ])('reads rules that a mailer has wrapped %s', async (_, wrap) => {
-    const variant = variantFromJSON({ extends: 'russian', name: 'Rules of the house' });
+    const variant = variantFromJSON({ extends: 'russian', name: 'Rules of "the" house' });
     const pdn = new Game(variant).toPdn();
     const wrapped = pdn.replace(/^\[HouseRules.*/m, wrap);
     const games = parsePdn(wrapped);

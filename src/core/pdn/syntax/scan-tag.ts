@@ -90,7 +90,7 @@ export function scanTag(source: Source): Scan | undefined {
 
 /** A mailer breaks a line at its spaces, which JSON has only in labels, or else anywhere. */
 function unwrapped(json: string): string {
-  const spaced = json.replace(/"(?:name|ending)\\":\\"[^"]*/g, (label) =>
+  const spaced = json.replace(/"(?:name|ending)\\":\\"(?:\\{3}"|[^"])*/g, (label) =>
     label.replace(/\n/g, ' '),
   );
   return unescapeTagValue(spaced.includes('\n') ? json.replace(/\n/g, '') : spaced);
