@@ -20,32 +20,32 @@ const jsonCopy = (value) => JSON.parse(JSON.stringify(value));
 const tables = endgames.buildTables(english, { pieces: 2 });
 const encoder = learning.createEncoder(english);
 
-function fixtures() {
-  const game = played(english, undefined, '11-15 22-18');
-  const cursor = new Cursor(game.position);
-  cursor.generate();
-  const tree = library.treeFromPdn(PDN);
-  return {
-    game,
-    position: game.position,
-    cursor,
-    board: english.board,
-    live: new live.LiveGame(game, { timeControl: '60+1', clocksStart: 0 }),
-    tree,
-    node: tree.mainLine()[0],
-    book: new openings.OpeningBook(english),
-    deck: openings.twoMove,
-    opening: openings.twoMove.openings[0],
-    encoder,
-    tables,
-    gameCursor: new library.GameCursor(game),
-    engine: new search.Engine(english),
-    weights: MODULES.weights.englishWeights(),
-    searcher: new search.Searcher(() => {
+/** Each makes a fresh object, since a call may change it. */
+const FRESH = {
+  game: () => played(english, undefined, '11-15 22-18'),
+  position: () => FRESH.game().position,
+  cursor() {
+    const cursor = new Cursor(FRESH.position());
+    cursor.generate();
+    return cursor;
+  },
+  board: () => english.board,
+  live: () => new live.LiveGame(FRESH.game(), { timeControl: '60+1', clocksStart: 0 }),
+  tree: () => library.treeFromPdn(PDN),
+  node: () => FRESH.tree().mainLine()[0],
+  book: () => new openings.OpeningBook(english),
+  deck: () => openings.twoMove,
+  opening: () => openings.twoMove.openings[0],
+  encoder: () => encoder,
+  tables: () => tables,
+  gameCursor: () => new library.GameCursor(FRESH.game()),
+  engine: () => new search.Engine(english),
+  weights: () => MODULES.weights.englishWeights(),
+  searcher: () =>
+    new search.Searcher(() => {
       throw new DraughtsError('worker-failed', 'The worker is not started');
     }),
-  };
-}
+};
 
 function methodsOf(object) {
   const fields = {
@@ -138,21 +138,26 @@ const CALLS = [
   }).flatMap(([owner, names]) =>
     names
       .split(' ')
-      .map((name) => [`${owner}.${name} =`, (value) => void (fixtures()[owner][name] = value)]),
+      .map((name) => [`${owner}.${name} =`, (value) => void (FRESH[owner]()[name] = value)]),
   ),
-  ...Object.entries(fixtures()).flatMap(([owner, object]) =>
-    methodsOf(object)
+  ...Object.keys(FRESH).flatMap((owner) =>
+    methodsOf(FRESH[owner]())
       .filter(isPublic)
       .map((name) => [
         `${owner}.${name}`,
-        (...args) => fixtures()[owner][name](...(TAMED[name]?.(...args) ?? args)),
+        (...args) => FRESH[owner]()[name](...(TAMED[name]?.(...args) ?? args)),
       ]),
   ),
 ];
 
-const { game, position, cursor, tree } = fixtures();
+const [game, position, cursor, tree] = [
+  FRESH.game(),
+  FRESH.position(),
+  FRESH.cursor(),
+  FRESH.tree(),
+];
 const [record] = parsePdn(PDN);
-const savedLive = { ...fixtures().live.toJSON(), offer: { type: 'draw', by: 'white' } };
+const savedLive = { ...FRESH.live().toJSON(), offer: { type: 'draw', by: 'white' } };
 const RIGHT = [
   english,
   game,
@@ -170,7 +175,7 @@ const RIGHT = [
   position.toBytes(),
   tables,
   tables.toBytes(),
-  fixtures().weights.toBytes(),
+  FRESH.weights().toBytes(),
   new openings.OpeningBook(english).toBytes(),
   { postMessage() {}, on() {} },
   { turn: 'white', pieces: position.pieces() },
@@ -280,7 +285,7 @@ test('half-made tables and games are refused by name', () => {
     /^options\.tables must be endgame tables/,
   );
   expectError(
-    () => fixtures().book.add({ moves: [null] }),
+    () => FRESH.book().add({ moves: [null] }),
     'invalid-argument',
     /^game\.moves\[0\] must be an object, not null$/,
   );
