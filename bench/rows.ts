@@ -187,7 +187,7 @@ function perftThroughPositions(position: Position, depth: number): number {
 }
 
 export function randomGame(
-  { Game }: Library,
+  { Game }: Pick<Library, 'Game'>,
   variant: Variant,
   random: () => number,
   maxPlies: number = Infinity,

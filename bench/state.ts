@@ -10,6 +10,7 @@ import {
 import { createGameState, gameReducer } from 'draughtskit/state';
 import { seededRandom } from '../src/cli/match/random.js';
 import { measureRates, repeat, type Work } from './measure.js';
+import { randomGame } from './rows.js';
 
 const GAMES = 8;
 /** The steps that are timed lie around ply 100. */
@@ -24,12 +25,8 @@ interface Line {
 }
 
 function randomLine(variant: Variant): Line {
-  const game = new Game(variant);
-  while (game.ply < LAST_PLY) {
-    const moves = game.legalMoves();
-    if (moves.length === 0) return randomLine(variant);
-    game.play(moves[Math.floor(random() * moves.length)]!);
-  }
+  const game = randomGame({ Game }, variant, random, LAST_PLY);
+  if (game.ply < LAST_PLY) return randomLine(variant);
   const moves = game.history.slice(FIRST_PLY).map(({ text }) => text);
   while (game.ply > FIRST_PLY) game.undo();
   return { game: gameFromJSON(game.toJSON()), moves };

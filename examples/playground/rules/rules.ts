@@ -2,6 +2,7 @@ import {
   DraughtsError,
   gameFromJSON,
   getVariant,
+  Position,
   type Variant,
   variantFromJSON,
   variants,
@@ -33,7 +34,7 @@ export function rulesOf(variant: Variant, work: Pick<Work, 'houses' | 'variant'>
 }
 
 export function describes(rules: Rules, variant: Variant): boolean {
-  return wholeRules(variantOf(rules)) === wholeRules(variant);
+  return Position.initial(variantOf(rules)).equals(Position.initial(variant));
 }
 
 function wholeRules(variant: Variant): Rules {

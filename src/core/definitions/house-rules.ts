@@ -45,7 +45,8 @@ export function houseVariant(
   }
   const advice = needsCode || !written ? undefined : 'leave out the variant option to use its own';
   if (isBuiltIn(given) || given.id !== ownId) return mismatch(`not ${nameOf(given)}`, advice);
-  const field = written ? differenceIn('', describe(given), own ? describe(own) : written) : '';
+  if (!written || isAsGiven) return given;
+  const field = differenceIn('', describe(given), own ? describe(own) : written);
   return field ? mismatch(`whose ${field} differs from that of the variant given`, advice) : given;
 }
 

@@ -6,7 +6,7 @@ import type { Step, Variant } from '../rules/variant.js';
 
 /** How PDN is read. */
 export interface PdnOptions {
-  /** The rules for every game, whatever its tags say. */
+  /** The rules for every game, whatever its tags say. A house game with other rules gets an error. */
   readonly variant?: Variant | undefined;
   /**
    * Breaks a tie among the variants that a game's moves and the file's other games leave open. It
