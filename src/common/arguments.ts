@@ -1,5 +1,13 @@
-import { DraughtsError, Game, Position, type Variant } from '../core/index.js';
-import { isRecord, mustBe, mustBePosition } from '../plumbing/checks.js';
+import {
+  DraughtsError,
+  Game,
+  type Move,
+  type MoveInput,
+  parseMove,
+  Position,
+  type Variant,
+} from '../core/index.js';
+import { checkList, isRecord, mustBe, mustBePosition } from '../plumbing/checks.js';
 
 // The add-ons' checks on arguments that are the core's own types.
 
@@ -40,4 +48,15 @@ export function checkSameVariant(variant: Variant, subject: string, found: Varia
     'invalid-argument',
     `${subject} must be in ${variant.name}, not ${other}`,
   );
+}
+
+/** The position's own moves for an `options.moves`. */
+export function movesIn(start: Game | Position, moves: unknown): readonly Move[] | undefined {
+  if (moves === undefined) return undefined;
+  const position = start instanceof Game ? start.position : start;
+  const legal = checkList('options.moves', moves, (_, move) =>
+    parseMove(position, move as MoveInput),
+  );
+  if (legal.length === 0) throw mustBe('The length of options.moves', '1 or more', 0);
+  return legal;
 }

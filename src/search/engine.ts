@@ -1,4 +1,4 @@
-import { checkSameVariant, checkStart, checkVariant } from '../common/arguments.js';
+import { checkSameVariant, checkStart, checkVariant, movesIn } from '../common/arguments.js';
 import { Cursor, type Game, type Move, type Position, type Variant } from '../core/index.js';
 import { checkOptions, nextRandom } from '../plumbing/checks.js';
 import { Deepening } from './deepening.js';
@@ -8,7 +8,7 @@ import { FIRST_LEVEL_WITH_TABLES, glance, LEVELS } from './levels.js';
 import { Budget } from './limits.js';
 import type { Knowledge } from './line.js';
 import { Memory } from './memory.js';
-import { ENGINE_OPTIONS, LEVEL_OPTIONS, movesIn, positionOf, SEARCH_OPTIONS } from './options.js';
+import { ENGINE_OPTIONS, LEVEL_OPTIONS, positionOf, SEARCH_OPTIONS } from './options.js';
 import type {
   EngineLevelOptions,
   EngineOptions,
@@ -53,6 +53,7 @@ export class Engine {
     checkOptions('options', options, SEARCH_OPTIONS);
     const budget = new Budget(options);
     const task = { ...options, moves: movesIn(start, options.moves) };
+    if (options.fresh) this.clear();
     this.memory ??= new Memory(this.variant);
     return new Deepening(start, budget, this.knowledge, this.memory).run(task);
   }

@@ -1,9 +1,9 @@
 import { MAX_DEPTH } from '../common/arguments.js';
-import { Game, type Move, type MoveInput, parseMove, type Position } from '../core/index.js';
+import { Game, type Position } from '../core/index.js';
 import type { EndgameTables } from '../endgames/index.js';
 import {
+  checkBoolean,
   checkFunction,
-  checkList,
   checkOptions,
   checkPositive,
   checkSignal,
@@ -30,6 +30,8 @@ export const SEARCH_OPTIONS: OptionChecks = {
   clock: checkClock,
   lines: /* @__PURE__ */ wholeNumber(1),
   moves: null,
+  fresh: checkBoolean,
+  remember: checkBoolean,
   signal: checkSignal,
   onProgress: checkFunction,
 };
@@ -56,14 +58,4 @@ export function checkTables(place: string, tables: unknown): void {
 
 export function positionOf(start: Game | Position): Position {
   return start instanceof Game ? start.position : start;
-}
-
-/** The position's own moves for an `options.moves`. */
-export function movesIn(start: Game | Position, moves: unknown): readonly Move[] | undefined {
-  if (moves === undefined) return undefined;
-  const legal = checkList('options.moves', moves, (_, move) =>
-    parseMove(positionOf(start), move as MoveInput),
-  );
-  if (legal.length === 0) throw mustBe('The length of options.moves', '1 or more', 0);
-  return legal;
 }

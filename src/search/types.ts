@@ -46,6 +46,8 @@ export interface EngineSearchOptions extends SearchLimits {
   readonly lines?: number | undefined;
   /** The moves to choose from. The default is every legal one. */
   readonly moves?: readonly MoveInput[] | undefined;
+  /** Forgets every earlier search first, as at the start of a new game. */
+  readonly fresh?: boolean | undefined;
   /** Called with the result after each depth. */
   readonly onProgress?: ((result: SearchResult) => void) | undefined;
 }

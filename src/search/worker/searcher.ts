@@ -1,7 +1,14 @@
-import { checkStart } from '../../common/arguments.js';
-import { DraughtsError, Game, type Move, type Position, sameMove } from '../../core/index.js';
-import { checkBoolean, checkFunction, checkOptions, nextRandom } from '../../plumbing/checks.js';
-import { LEVEL_OPTIONS, movesIn, positionOf, SEARCH_OPTIONS } from '../options.js';
+import { checkStart, movesIn } from '../../common/arguments.js';
+import {
+  DraughtsError,
+  Game,
+  type Move,
+  type Position,
+  sameMove,
+  type Variant,
+} from '../../core/index.js';
+import { checkFunction, checkOptions, nextRandom } from '../../plumbing/checks.js';
+import { LEVEL_OPTIONS, positionOf, SEARCH_OPTIONS } from '../options.js';
 import { search } from '../search.js';
 import type { EngineLevelOptions, EngineSearchOptions, SearchResult } from '../types.js';
 import { Link, type WorkerLike } from './link.js';
@@ -23,10 +30,21 @@ export interface RemoteSearchOptions extends Omit<EngineSearchOptions, 'signal'>
   readonly signal?: SignalLike | undefined;
 }
 
-/** What {@link Searcher.search} takes. */
+/** What {@link Searcher.search} takes, and so does any {@link SearcherLike}. */
 export interface SearcherOptions extends RemoteSearchOptions {
-  /** Shares a table with the other searches that have asked for this since the last `clear()`. */
+  /**
+   * Shares a table with the other searches that have asked for this since the last `clear()`. An
+   * `Engine` and a Hub engine always remember.
+   */
   readonly remember?: boolean | undefined;
+}
+
+/** An `Engine`, a `Searcher`, a Hub engine, or an object of your own that passes the call to one. */
+export interface SearcherLike {
+  /** Its rules, if it plays only one variant. */
+  readonly variant?: Variant | undefined;
+  /** Finds the best move. If the signal is aborted, it gives its best result so far. */
+  search(start: Game | Position, options: SearcherOptions): SearchResult | Promise<SearchResult>;
 }
 
 interface Job {
@@ -58,9 +76,10 @@ export class Searcher {
   /** As {@link search}, on the game as it stands at the call. A search by time uses the worker's {@link Engine}. */
   async search(start: Game | Position, options: SearcherOptions = {}): Promise<SearchResult> {
     checkStart(start);
-    checkOptions('options', options, { ...SEARCH_OPTIONS, remember: checkBoolean });
-    const { signal, onProgress, remember = false, ...rest } = options;
+    checkOptions('options', options, SEARCH_OPTIONS);
+    const { signal, onProgress, fresh, remember = false, ...rest } = options;
     const limits = { ...rest, moves: movesIn(start, rest.moves) };
+    if (fresh) this.clear();
     const copy = start instanceof Game ? start.clone() : start;
     const position = positionOf(start);
     let latest: SearchResult | undefined;
