@@ -1,11 +1,11 @@
 import { Game, getVariant, type Variant } from 'draughtskit';
-import { Engine } from 'draughtskit/search';
+import { Engine, whiteScore } from 'draughtskit/search';
 import { weightsFor } from 'draughtskit/weights';
 import { seededRandom } from '../src/cli/match/random.js';
-import { SCALES } from '../src/review/chances.js';
+import { SCALES } from '../src/common/chances.js';
 import { expectedResult } from '../src/common/scores.js';
 
-// Prints the scale of each family, or of those named, for `src/review/chances.ts`: the one under
+// Prints the scale of each family, or of those named, for `src/common/chances.ts`: the one under
 // which the results of self-play are likeliest, given the scores along the way.
 
 const GAMES = 300;
@@ -36,7 +36,7 @@ function playOne(variant: Variant, random: () => number): Sample[] {
       continue;
     }
     const { score, move } = engine.search(game, { nodes: NODES });
-    if (Math.abs(score) < MAX_SCORE) scores.push(game.turn === 'white' ? score : -score);
+    if (Math.abs(score) < MAX_SCORE) scores.push(whiteScore(score, game.turn));
     game.play(move!);
   }
   const winner = game.outcome?.winner;

@@ -1,5 +1,5 @@
 import { type Color, type DrawCount, opponent, type Outcome, type Position } from 'draughtskit';
-import type { SearchLine } from 'draughtskit/search';
+import { chancesOf, formatScore, scoreKind, type SearchLine, whiteScore } from 'draughtskit/search';
 import { defaultWords } from 'draughtskit/ui';
 
 /** A draw that is further off than this is not worth a line. */
@@ -40,19 +40,25 @@ export function drawCountText(counts: readonly DrawCount[]): string {
   return isNear ? `Without progress, it is a draw in ${movesOf(nearest)}.` : '';
 }
 
-/** In men, for White; or the side that wins by force. */
-export function scoreText({ score, winIn }: Omit<SearchLine, 'move'>, turn: Color): string {
-  if (winIn !== undefined) return defaultWords.result(winIn > 0 ? turn : opponent(turn));
-  const forWhite = (turn === 'white' ? score : -score) / 100;
-  return `${forWhite > 0 ? '+' : forWhite < 0 ? '−' : ''}${Math.abs(forWhite).toFixed(2)}`;
+/** In men, for White; or the side that wins. */
+export function scoreText({ score }: Omit<SearchLine, 'move'>, turn: Color): string {
+  const kind = scoreKind(score);
+  if (kind === 'estimate') return formatScore(whiteScore(score, turn)).replace('-', '−');
+  return `${leaderName(score, turn)} ${kind === 'forced' ? 'wins' : 'should win'}`;
 }
 
-export function verdictText({ score, winIn }: Omit<SearchLine, 'move'>, turn: Color): string {
-  const leader = sideName(score > 0 ? turn : opponent(turn));
+export function verdictText(line: Omit<SearchLine, 'move'>, { turn, variant }: Position): string {
+  const { score, winIn } = line;
+  const leader = leaderName(score, turn);
   if (winIn !== undefined) return `${leader} wins in ${movesOf(winIn)}`;
-  const lead = Math.abs(score);
-  if (lead < 25) return 'About even';
-  return `${leader} is ${lead < 75 ? 'a little' : lead < 200 ? 'well' : 'far'} ahead`;
+  if (scoreKind(score) === 'tables') return scoreText(line, turn);
+  const chances = chancesOf(Math.abs(score), variant);
+  if (chances < 0.55) return 'About even';
+  return `${leader} is ${chances < 0.65 ? 'a little' : chances < 0.83 ? 'well' : 'far'} ahead`;
+}
+
+function leaderName(score: number, turn: Color): string {
+  return sideName(score > 0 ? turn : opponent(turn));
 }
 
 /** Rounded up, so that it shows 0 only when the flag has fallen. The last ten seconds have tenths. */

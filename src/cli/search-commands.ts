@@ -1,7 +1,6 @@
-import { MAX_EVALUATION } from '../common/scores.js';
 import { formatLine, formatMove } from '../core/index.js';
 import { buildTables } from '../endgames/index.js';
-import { search, type SearchLine } from '../search/index.js';
+import { formatScore, search } from '../search/index.js';
 import { weightsFor } from '../weights/index.js';
 import { defineCommand, refuseOperands } from './command.js';
 import { EXIT, UsageError } from './exit.js';
@@ -10,12 +9,6 @@ import { Output, OUTPUT } from './output.js';
 import { POSITION_HELP, positionInputs, setUp, statusOf, takeVariant } from './set-up.js';
 import { JSON_OUTPUT, POSITION, SEARCH_LIMITS, VARIANT } from './shared-flags.js';
 import { TABLES, tablesIn, WEIGHTS, weightsIn } from './stored-files.js';
-
-function scoreText({ score, winIn }: Pick<SearchLine, 'score' | 'winIn'>): string {
-  if (winIn !== undefined) return `${winIn > 0 ? 'win' : 'loss'} in ${Math.abs(winIn)}`;
-  if (Math.abs(score) > MAX_EVALUATION) return `${score > 0 ? 'win' : 'loss'} unless a rule draws`;
-  return `${score > 0 ? '+' : ''}${(score / 100).toFixed(2)}`;
-}
 
 export const bestCommand = defineCommand({
   name: 'best',
@@ -52,7 +45,7 @@ export const bestCommand = defineCommand({
       weights: (await weightsIn(flags.weights, game.variant)) ?? weightsFor(game.variant),
       onProgress(result) {
         terminal.progress(
-          `depth ${result.depth}: ${formatMove(position, result.move!)} ${scoreText(result)}`,
+          `depth ${result.depth}: ${formatMove(position, result.move!)} ${formatScore(result.score)}`,
         );
       },
     });
@@ -69,9 +62,9 @@ export const bestCommand = defineCommand({
     } else if (outcome) {
       terminal.printError(`No moves: ${statusOf(game)}`);
     } else {
-      const width = Math.max(...rows.map((row) => scoreText(row).length));
+      const width = Math.max(...rows.map((row) => formatScore(row.score).length));
       for (const row of rows) {
-        await terminal.print(`${scoreText(row).padStart(width)}  ${row.line}`);
+        await terminal.print(`${formatScore(row.score).padStart(width)}  ${row.line}`);
       }
       await terminal.print(`${statusOf(game)}, depth ${depth}, ${nodes} nodes`);
     }

@@ -1,3 +1,6 @@
+import type { Color, Evaluation } from '../core/index.js';
+import { checkChoice, meets } from '../plumbing/checks.js';
+
 // A score is in hundredths of a man, for the side to move. A win is `WIN` less its distance in plies.
 
 export const WIN = 100_000;
@@ -23,4 +26,39 @@ export function movedOn(score: number, plies: number): number {
 /** The expected result of a lead, from 0 to 1, where one of `scale` multiplies the odds by e. */
 export function expectedResult(lead: number, scale: number): number {
   return 1 / (1 + Math.exp(-lead / scale));
+}
+
+/** What a score rests on: an `estimate`, a win in the `tables` that a draw rule may cut short, or a `forced` win. */
+export type ScoreKind = 'estimate' | 'tables' | 'forced';
+
+export const checkScore = /* @__PURE__ */ meets('a finite number', Number.isFinite);
+
+/** Whether a score is an estimate, or a win for one side: the score's own, if it is positive. */
+export function scoreKind(score: number): ScoreKind {
+  checkScore('The score', score);
+  if (Math.abs(score) > SURE_WIN) return 'forced';
+  return Math.abs(score) > MAX_EVALUATION ? 'tables' : 'estimate';
+}
+
+/** White's score, given that of the side to move. */
+export function whiteScore(score: number, turn: Color): number {
+  checkScore('The score', score);
+  return checkChoice('turn', turn, ['white', 'black']) === 'white' ? score : 0 - score;
+}
+
+/** A score in men, as `+0.35`; or `win in 3`, in plies; or `loss unless a rule draws`. */
+export function formatScore(score: number): string {
+  const kind = scoreKind(score);
+  if (kind === 'estimate') return `${score > 0 ? '+' : ''}${(score / 100).toFixed(2)}`;
+  const when = kind === 'forced' ? `in ${Math.abs(winInOf(score)!)}` : 'unless a rule draws';
+  return `${score > 0 ? 'win' : 'loss'} ${when}`;
+}
+
+/** The score of the side to move as a tree node's `evaluation`. A game that has been won has none. */
+export function evaluationOf(score: number, turn: Color): Evaluation | undefined {
+  const forWhite = whiteScore(score, turn);
+  const plies = winInOf(forWhite);
+  if (plies === undefined) return { score: forWhite };
+  if (plies === 0) return undefined;
+  return { winInMoves: Math.sign(plies) * Math.ceil(Math.abs(plies) / 2) };
 }

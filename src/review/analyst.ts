@@ -2,8 +2,13 @@ import { MAX_DEPTH } from '../common/arguments.js';
 import { movedOn } from '../common/scores.js';
 import { Game, type Move, type Position, sameMove, type Variant } from '../core/index.js';
 import { now } from '../plumbing/time.js';
-import { Engine, Searcher, type SearchLine, type SearchResult } from '../search/index.js';
-import { type Curve, curveFor } from './chances.js';
+import {
+  chancesOf,
+  Engine,
+  Searcher,
+  type SearchLine,
+  type SearchResult,
+} from '../search/index.js';
 import type { ReviewOptions, SearcherLike } from './types.js';
 
 /** A score for the side to move, and the play that leads to it: none, if the game is over. */
@@ -24,7 +29,7 @@ export async function withAnalyst<Result>(
   work: (analyst: Analyst) => Promise<Result>,
 ): Promise<Result> {
   const { searcher = new Engine(variant) } = options;
-  const analyst = new Analyst(searcher, curveFor(variant), options);
+  const analyst = new Analyst(searcher, variant, options);
   const earlier = queues.get(searcher);
   const result = analyst.waitFor(earlier).then(async () => {
     await analyst.forget();
@@ -59,9 +64,13 @@ export class Analyst {
 
   constructor(
     private readonly searcher: SearcherLike & { clear?(): void; newGame?(): Promise<void> },
-    readonly chancesOf: Curve,
+    private readonly variant: Variant,
     private readonly options: ReviewOptions,
   ) {}
+
+  chancesOf(score: number): number {
+    return chancesOf(score, this.variant);
+  }
 
   /** The best of the `moves`, of which there must be one at least; by default, of all. */
   async best(start: Game | Position, effort: number, moves?: readonly Move[]): Promise<Finding> {

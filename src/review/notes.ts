@@ -1,5 +1,5 @@
-import { winInOf } from '../common/scores.js';
-import { type Evaluation, formatMove, sameMove, type TreeNode } from '../core/index.js';
+import { formatMove, sameMove, type TreeNode } from '../core/index.js';
+import { evaluationOf } from '../search/index.js';
 import { throughExchange } from './lines.js';
 import type { ReviewedMove, Verdict } from './types.js';
 
@@ -18,17 +18,10 @@ const LINE_PLIES = 8;
 /** In the list of scores, a position whose score is not the review's. */
 const NOT_SCORED = '-';
 
-/** For White's score. A game that is over has none. */
-function evaluationOf(score: number): Evaluation | undefined {
-  const plies = winInOf(score);
-  if (plies === undefined) return { score };
-  if (plies === 0) return undefined;
-  return { winInMoves: Math.sign(plies) * Math.ceil(Math.abs(plies) / 2) };
-}
-
 /**
  * Scores the positions of a main line, root first, but for those that have a score of the author's.
- * An earlier review's score that anyone has changed since has become theirs.
+ * An earlier review's score that anyone has changed since has become theirs. Each of the `scores` is
+ * for the side to move.
  */
 export function writeScores(
   line: readonly TreeNode[],
@@ -39,7 +32,7 @@ export function writeScores(
   const written = line.map((node, ply) => {
     const [present, score] = [node.commands.eval, scores[ply]];
     if (present !== undefined && present !== earlier[ply]) return NOT_SCORED;
-    node.evaluation = score === undefined ? undefined : evaluationOf(score);
+    node.evaluation = score === undefined ? undefined : evaluationOf(score, node.position.turn);
     return node.commands.eval ?? NOT_SCORED;
   });
   root.commands = { ...root.commands, review: written.join(' ') };
@@ -47,7 +40,7 @@ export function writeScores(
 
 /** What the notes tell, besides the move's own verdict. */
 interface Setting {
-  /** White's, before the move. */
+  /** The mover's, before the move. */
   readonly bestScore: number;
   readonly isDecided: boolean;
   readonly isTurningPoint: boolean;
@@ -82,7 +75,7 @@ function addBetterLine({ node, better, line }: ReviewedMove, score: number): voi
   const rest = throughExchange(line, LINE_PLIES).slice(1);
   const first = parent.play(better!, { setup: node.before });
   first.commands = { review: String(1 + rest.length) };
-  first.evaluation = evaluationOf(score);
+  first.evaluation = evaluationOf(score, node.before!.turn);
   rest.reduce((last, move) => last.play(move), first);
 }
 

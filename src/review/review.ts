@@ -1,5 +1,6 @@
 import { followsSetup } from '../common/nodes.js';
-import type { Color, Game, GameTree, PdnGame } from '../core/index.js';
+import type { Game, GameTree, PdnGame } from '../core/index.js';
+import { whiteScore } from '../search/index.js';
 import { withAnalyst } from './analyst.js';
 import { checkReviewOptions, treeOf } from './input.js';
 import { eraseNotes, writeNotes, writeScores } from './notes.js';
@@ -39,12 +40,12 @@ export async function reviewGame(
   nodes.forEach(eraseNotes);
   const [first] = turns;
   if (first) {
-    const atStart = followsSetup(first.node) ? undefined : forWhite(first.color, first.score);
-    writeScores([tree.root, ...nodes], [atStart, ...moves.map(({ score }) => score)]);
+    const atStart = followsSetup(first.node) ? undefined : first.score;
+    writeScores([tree.root, ...nodes], [atStart, ...turns.map(({ next }) => next.score)]);
   }
   turns.forEach((turn, index) => {
     writeNotes(moves[index]!, {
-      bestScore: forWhite(turn.color, turn.score),
+      bestScore: turn.score,
       isDecided: isDecided(turn),
       isTurningPoint: turn === turned,
     });
@@ -59,15 +60,11 @@ function reviewed(turn: Turn): ReviewedMove {
     move: node.move!,
     color,
     node,
-    score: forWhite(node.position.turn, turn.next.score),
+    score: whiteScore(turn.next.score, node.position.turn),
     chances: color === 'white' ? after : 1 - after,
     loss: lossOf(turn),
     verdict: faultOf(turn) ?? (better ? 'good' : isChosen ? 'best' : 'forced'),
     better: better?.line[0],
     line: better?.line ?? [],
   };
-}
-
-function forWhite(color: Color, score: number): number {
-  return color === 'white' ? score : 0 - score;
 }

@@ -1,3 +1,11 @@
+export { chancesOf } from '../common/chances.js';
+export {
+  evaluationOf,
+  formatScore,
+  type ScoreKind,
+  scoreKind,
+  whiteScore,
+} from '../common/scores.js';
 export { Engine } from './engine.js';
 export { evaluate } from './evaluation/evaluate.js';
 export { loadWeights, type Weights } from './evaluation/weights.js';
@@ -19,6 +27,7 @@ export type { MessagePortLike } from './worker/messages.js';
 export {
   type RemoteSearchOptions,
   Searcher,
+  type SearcherLike,
   type SearcherOptions,
   type SignalLike,
 } from './worker/searcher.js';

@@ -12,7 +12,7 @@ import {
   parseHubMoves,
   parseLine,
 } from '../../src/engines/hub/protocol.js';
-import { formatScore, parseScore } from '../../src/engines/hub/scores.js';
+import { formatHubScore, parseHubScore } from '../../src/engines/hub/scores.js';
 import { formatSquares, parseSquares } from '../../src/engines/squares.js';
 import { check, checkAsync } from '../support/arbitraries.js';
 import { DXP_TRANSCRIPTS, HUB_TRANSCRIPT } from '../support/engines.js';
@@ -253,9 +253,9 @@ describe('Hub', () => {
 
   test('a score makes the round trip and keeps its order', () => {
     check(1000, between(-10_000, 10_000), (hundredths) => {
-      const score = parseScore(hundredths / 100);
-      expect(formatScore(score)).toBe((hundredths / 100).toFixed(2));
-      expect(parseScore((hundredths + 1) / 100).score).toBeGreaterThanOrEqual(score.score);
+      const score = parseHubScore(hundredths / 100);
+      expect(formatHubScore(score)).toBe((hundredths / 100).toFixed(2));
+      expect(parseHubScore((hundredths + 1) / 100).score).toBeGreaterThanOrEqual(score.score);
     });
   });
 

@@ -31,7 +31,12 @@ import {
   variantOf,
   withHouse,
 } from '../../examples/playground/rules/rules.js';
-import { clockText, outcomeText, scoreText } from '../../examples/playground/wording.js';
+import {
+  clockText,
+  outcomeText,
+  scoreText,
+  verdictText,
+} from '../../examples/playground/wording.js';
 import { workFromText, workToText } from '../../examples/playground/work/storage.js';
 import { FIRST_VISIT } from '../../examples/playground/work/work.js';
 
@@ -357,5 +362,15 @@ describe('wording', () => {
       'Black wins',
       'White wins',
     ]);
+  });
+
+  test("a verdict goes by the variant's chances, and a win in the tables is no number", () => {
+    const verdictIn = (id, score) => verdictText({ score }, new Game(getVariant(id)).position);
+    expect([
+      verdictIn('international', 20),
+      verdictIn('international', -130),
+      verdictIn('russian', -130),
+      verdictIn('english', 54_980),
+    ]).toEqual(['About even', 'Black is well ahead', 'Black is far ahead', 'Black should win']);
   });
 });

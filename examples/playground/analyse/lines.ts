@@ -53,7 +53,7 @@ export class Lines {
       return;
     }
     const onProgress = (result: SearchResult): void => {
-      if (!signal.aborted) this.show(verdictText(result, game.turn), result, game.moveNumber);
+      if (!signal.aborted) this.show(verdictText(result, game.position), result, game.moveNumber);
     };
     await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
     if (signal.aborted) return;

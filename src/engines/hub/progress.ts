@@ -3,7 +3,7 @@ import type { SearchLine, SearchResult } from '../../search/index.js';
 import type { Dialect } from './dialect.js';
 import type { HubSearchOptions } from './level.js';
 import { type HubLine, numberIn, parseHubMoves, wordsOf } from './protocol.js';
-import { NO_SCORE, parseScore, type Score } from './scores.js';
+import { NO_SCORE, parseHubScore, type Score } from './scores.js';
 
 /** In millions of nodes a second, for an engine that reports neither its nodes nor its speed. */
 const ASSUMED_SPEED = 1;
@@ -43,7 +43,7 @@ export class Progress {
     this.estimatedNodes = 1e6 * seconds * (numberIn(fields, 'nps') ?? ASSUMED_SPEED);
     this.nodes = numberIn(fields, 'nodes') ?? this.nodes;
     const men = numberIn(fields, 'score');
-    if (men !== undefined) this.score = parseScore(men, this.dialect.wins);
+    if (men !== undefined) this.score = parseHubScore(men, this.dialect.wins);
     if (this.dialect.isMultiPv || fields.has('move-num')) this.addOneOfMany(fields);
     else this.addBest(fields);
   }

@@ -1,4 +1,4 @@
-import { MAX_EVALUATION, TABLE_WIN, WIN } from '../../common/scores.js';
+import { scoreKind, TABLE_WIN, WIN } from '../../common/scores.js';
 import type { SearchLine } from '../../search/index.js';
 
 // Hub gives a score in men, and the library in hundredths of a man, as every number here is.
@@ -23,7 +23,7 @@ export function forcedWin(sign: number, plies: number): Score {
 }
 
 /** `ownWins` is where the engine puts its wins, if not where Hub does. */
-export function parseScore(men: number, ownWins: WinBand = HUB_WINS): Score {
+export function parseHubScore(men: number, ownWins: WinBand = HUB_WINS): Score {
   const sign = Math.sign(men);
   const size = Math.min(HUB_WINS.top, Math.round(100 * Math.abs(men)));
   const holds = ({ floor, top }: WinBand): boolean => size > floor && size <= top;
@@ -33,12 +33,12 @@ export function parseScore(men: number, ownWins: WinBand = HUB_WINS): Score {
   return { score: score && sign * score, winIn: undefined };
 }
 
-export function formatScore({ score, winIn }: Score): string {
+export function formatHubScore({ score, winIn }: Score): string {
   const within = ({ floor, top }: WinBand, plies: number): number =>
     Math.max(floor + 1, top - Math.max(0, plies));
   let size = Math.abs(score);
   if (winIn !== undefined) size = within(HUB_WINS, Math.abs(winIn));
-  else if (size > MAX_EVALUATION) size = within(DATABASE_WINS, TABLE_WIN - size);
+  else if (scoreKind(score) === 'tables') size = within(DATABASE_WINS, TABLE_WIN - size);
   else size = Math.min(size, DATABASE_WINS.floor);
   return ((Math.sign(score) * size) / 100).toFixed(2);
 }

@@ -35,7 +35,7 @@ import {
   withoutReturn,
   wordsOf,
 } from './protocol.js';
-import { formatScore } from './scores.js';
+import { formatHubScore } from './scores.js';
 
 /** What {@link serveHub} takes. */
 export interface HubServerOptions {
@@ -208,7 +208,7 @@ class Server {
         const time = ((performance.now() - startTime) / 1000).toFixed(3);
         this.send('info', {
           depth,
-          score: formatScore(result),
+          score: formatHubScore(result),
           nodes,
           time,
           pv: line.map(formatHubMove).join(' '),

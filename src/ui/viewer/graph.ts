@@ -1,14 +1,12 @@
-import type { Evaluation, GameTree, TreeNode } from '../../core/index.js';
+import { chancesOf } from '../../common/chances.js';
+import type { Evaluation, GameTree, TreeNode, Variant } from '../../core/index.js';
 import { html, isShortcut, setAttributes, svg } from '../dom.js';
 import { labelOf, markOf, type TextStyle } from './move-text.js';
 import { branchOf } from './navigation.js';
 
-/** A lead of so many hundredths of a man reaches three quarters of the way to the edge. */
-const SCALE = 250;
-
-/** From the top, in percent: White's share of the graph grows from below. */
-function heightOf({ score = 0, winInMoves }: Evaluation): number {
-  return 50 - 46 * (winInMoves === undefined ? Math.tanh(score / SCALE) : Math.sign(winInMoves));
+/** From the top, in percent: White's share of the graph is White's chances, and grows from below. */
+function heightOf({ score = 0, winInMoves }: Evaluation, variant: Variant): number {
+  return 96 - 92 * (winInMoves ? Number(winInMoves > 0) : chancesOf(score, variant));
 }
 
 /** The scores along the main line, as a slider that goes to a move. It is hidden without two. */
@@ -39,8 +37,9 @@ export class Graph {
     const { element } = this;
     const nodes = (this.nodes = tree ? [tree.root, ...tree.mainLine()] : []);
     const points = nodes.flatMap((node) => {
-      const { evaluation } = node;
-      return evaluation ? { node, x: this.acrossAt(node.ply), y: heightOf(evaluation) } : [];
+      const { evaluation, position, ply } = node;
+      if (!evaluation) return [];
+      return { node, x: this.acrossAt(ply), y: heightOf(evaluation, position.variant) };
     });
     element.hidden = points.length < 2;
     if (element.hidden) return;

@@ -1,3 +1,4 @@
+import { formatScore, scoreKind } from '../../common/scores.js';
 import type { Color, Evaluation, PdnProblem, Variant } from '../../core/index.js';
 import { counted } from '../../plumbing/text.js';
 import { BOARD_WORDS, type BoardWords, sideName } from '../board/words.js';
@@ -94,10 +95,10 @@ function plainClock(seconds: number): string {
   return [Math.floor(whole / 3600), ...rest].join(':').replace(/^0:0?/, '');
 }
 
-/** In men, as `+0.35`, or the moves to a win, as `#3`. */
+/** In men, as `+0.35`; the moves to a win, as `#3`; or `+−` or `−+` for a win with no distance. */
 function plainEvaluation({ score = 0, winInMoves }: Evaluation): string {
-  const text = winInMoves ? `#${winInMoves}` : `${score > 0 ? '+' : ''}${(score / 100).toFixed(2)}`;
-  return text.replace('-', '−');
+  if (scoreKind(score) !== 'estimate') return score > 0 ? '+−' : '−+';
+  return (winInMoves ? `#${winInMoves}` : formatScore(score)).replace('-', '−');
 }
 
 /** A problem's cause. Doubts about the variant list ids, so they are reworded for players. */
