@@ -1,109 +1,128 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { parseArgs } from 'node:util';
-import { english, getVariant, international, variantFromJSON } from 'draughtskit';
-import { Engine, loadWeights, type Weights } from 'draughtskit/search';
-import { weightsFor } from 'draughtskit/weights';
-import { formatScore, playMatch, type Side } from './match.js';
-import { playMobyDam } from './moby-dam.js';
-import { compareNodeRates } from './node-rate.js';
+import { DxpPlayer } from '../../src/cli/match/dxp-player.js';
+import { wholeNumberOf } from '../../src/cli/flags.js';
+import { buildCommit } from '../builds.js';
+import { withMobyDam } from '../moby-dam.js';
+import { matchRow } from './matches.js';
+import { nodeRateRow } from './node-rate.js';
 import { measureOverrun } from './overrun.js';
-import { rapidDraughts, released } from './rivals.js';
+import { atLevel, driven, timed } from './players.js';
+import { rapidDraughts } from './rapid-draughts.js';
+import type { Job, Row } from './row.js';
 
 const { values } = parseArgs({
   options: {
     only: { type: 'string', default: '' },
     games: { type: 'string', default: '200' },
     milliseconds: { type: 'string', default: '10' },
-    minutes: { type: 'string', default: '10' },
+    jobs: { type: 'string', default: '1' },
+    baseline: { type: 'string' },
   },
 });
-const games = Number(values.games);
-const milliseconds = Number(values.milliseconds);
-const FAMILIES = `international russian english frisian turkish dameo gothic bashni lasca
-  antidraughts breakthrough`.split(/\s+/);
+const games = wholeNumberOf('--games', values.games, 1);
+const milliseconds = wholeNumberOf('--milliseconds', values.milliseconds, 1);
+const jobs = wholeNumberOf('--jobs', values.jobs, 1);
+const baselines = values.baseline ? [buildCommit(values.baseline)] : [];
 
-/** With a new engine for each game. */
-function ours(id: string, weights?: Weights, time: number = milliseconds): Side {
-  return () => {
-    const engine = new Engine(weights?.variant ?? getVariant(id), { weights });
-    return (game) => engine.search(game, { milliseconds: time }).move!;
-  };
-}
-
-function full(id: string, time?: number): Side {
-  return ours(id, weightsFor(getVariant(id)), time);
-}
-
-function atLevel(level: number, weights?: Weights): Side {
-  return () => {
-    const engine = new Engine(international, { weights });
-    return (game) => engine.chooseMove(game, { level })!;
-  };
-}
-
-/** Trains once, and keeps the file for the next run. */
-async function afterTraining(name: string): Promise<string> {
-  const variant = name.endsWith('.json')
-    ? variantFromJSON(readFileSync(name, 'utf8'))
-    : getVariant(name);
-  const file = `build/bench/${variant.id}-${values.minutes}.weights`;
-  if (!existsSync(file)) {
-    mkdirSync('build/bench', { recursive: true });
-    const args = ['train', name, '--minutes', values.minutes, '--games', '2', '--out', file];
-    execFileSync(process.execPath, ['dist/cli.js', ...args]);
-  }
-  const [trained, untrained] = [loadWeights(variant, readFileSync(file)), weightsFor(variant)];
-  return formatScore(await playMatch(variant, games, ours(name, trained), ours(name, untrained)));
-}
-
-async function against(id: string, first: Side, second: Side): Promise<string> {
-  return formatScore(await playMatch(getVariant(id), games, first, second));
-}
-
-type Row = [name: string, play: () => Promise<string>];
-
-const ROWS: Row[] = [
-  ...(process.env.MOBY_DAM ? [20, 200] : []).map((time): Row => [
-    `international, against Moby Dam, ${time} ms`,
-    async () =>
-      formatScore(
-        await playMobyDam(time > 20 ? games / 2 : games, time, full('international', time)),
-      ),
-  ]),
-  ...FAMILIES.map((id): Row => [
-    `${id}, against af300df`,
-    () => against(id, full(id), released({ milliseconds })),
-  ]),
-  ...FAMILIES.slice(0, 3).map((id): Row => [
-    `${id}, small weights, against af300df`,
-    () => against(id, ours(id), released({ milliseconds })),
-  ]),
-  ...['zamma', 'examples/variants/kitchen.json'].map((name): Row => [
-    `${name}, trained, against untrained`,
-    () => afterTraining(name),
-  ]),
-  [
-    'english, against rapid-draughts',
-    () => against(english.id, full(english.id), rapidDraughts(milliseconds)),
-  ],
-  ...[1, 2, 3, 4, 5, 6, 7].flatMap((level): Row[] => [
-    [
-      `level ${level}, against af300df's`,
-      () => against('international', atLevel(level), released({ level })),
-    ],
-    [
-      `level ${level}, full weights, against af300df's`,
-      () =>
-        against('international', atLevel(level, weightsFor(international)), released({ level })),
-    ],
-  ]),
+const OURS = '.';
+const MAIN_VARIANTS = ['international', 'russian', 'english'];
+const FAMILIES = [
+  ...MAIN_VARIANTS,
+  ...'frisian turkish dameo gothic bashni lasca antidraughts breakthrough'.split(' '),
 ];
+const MOBY_DAM_MILLISECONDS = 20;
+const DRIVERS = [
+  ['international', 'Scan 2.0', 50, process.env.SCAN_2_DRIVER],
+  ['english', 'Cake', 20, process.env.CAKE_DRIVER],
+  ['russian', 'KestoG', 20, process.env.KESTOG_DRIVER],
+] as const;
+const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
 
-const isWanted = (name: string): boolean => new RegExp(values.only).test(name);
-console.log('| Match | Games | Score |\n| --- | --- | --: |');
-for (const [name, play] of ROWS) {
-  if (isWanted(name)) console.log(`| ${name} | ${await play()} |`);
+const mobyDamRow = matchRow(
+  'international',
+  `against Moby Dam, ${MOBY_DAM_MILLISECONDS} ms`,
+  games,
+  (play) =>
+    withMobyDam(MOBY_DAM_MILLISECONDS, (connection) =>
+      play(
+        timed(OURS, MOBY_DAM_MILLISECONDS),
+        new DxpPlayer('Moby Dam', connection, 60, { printError: console.error }),
+      ),
+    ),
+);
+
+/** By their headings. */
+const TABLES: Record<string, Row[]> = {
+  'Match | Games | Score': [
+    ...(process.env.MOBY_DAM ? [mobyDamRow] : []),
+    ...DRIVERS.flatMap(([id, name, time, program]) =>
+      program
+        ? matchRow(id, `against ${name}, ${time} ms`, games, (play) =>
+            play(timed(OURS, time), driven(program, time)),
+          )
+        : [],
+    ),
+    matchRow('english', `against rapid-draughts, ${milliseconds} ms`, games, (play) =>
+      play(timed(OURS, milliseconds), rapidDraughts(milliseconds)),
+    ),
+    ...baselines.flatMap((baseline) =>
+      FAMILIES.map((id) =>
+        matchRow(id, `against the baseline, ${milliseconds} ms`, games, (play) =>
+          play(timed(OURS, milliseconds), timed(baseline, milliseconds)),
+        ),
+      ),
+    ),
+  ],
+  'Speed | Rate | To the baseline': MAIN_VARIANTS.map((id) =>
+    nodeRateRow(id, [OURS, ...baselines]),
+  ),
+  'Levels | Games | Score': MAIN_VARIANTS.flatMap((id) =>
+    LEVELS.map((level) =>
+      matchRow(
+        id,
+        `level ${level} against ${level > 1 ? level - 1 : 'random moves'}`,
+        // The top level thinks for far longer.
+        level === LEVELS.length ? games / 10 : games,
+        (play) => play(atLevel(level), atLevel(level - 1)),
+      ),
+    ),
+  ),
+};
+
+/** In a new process, so that no row's speed depends on those before it. */
+async function measureApart({ name }: Row, job: Job): Promise<unknown> {
+  const env = { ...process.env, STRENGTH_JOB: JSON.stringify({ name, job }) };
+  const child = fork(process.argv[1]!, process.argv.slice(2), { env });
+  let part: unknown;
+  child.on('message', (message) => (part = message));
+  const [code] = (await once(child, 'close')) as [number | null];
+  if (code !== 0) throw new Error(`"${name}" failed`);
+  return part;
 }
-if (isWanted('nodes')) console.log(`\n${compareNodeRates()}`);
-if (isWanted('overrun')) console.log(`\n${measureOverrun()}`);
+
+async function printTables(wanted: RegExp): Promise<void> {
+  for (const [heading, all] of Object.entries(TABLES)) {
+    const rows = all.filter(({ name }) => wanted.test(name));
+    if (rows.length > 0) console.log(`\n| ${heading} |\n| --- | --: | --: |`);
+    for (const row of rows) {
+      row.prepare?.();
+      const parts = Array.from({ length: jobs }, (_, index) =>
+        measureApart(row, { index, count: jobs }),
+      );
+      console.log(`| ${row.name} | ${row.format(await Promise.all(parts))} |`);
+    }
+  }
+  if (wanted.test('overrun')) console.log(`\n${measureOverrun()}`);
+}
+
+if (process.env.STRENGTH_JOB) {
+  const { name, job } = JSON.parse(process.env.STRENGTH_JOB) as { name: string; job: Job };
+  const row = Object.values(TABLES)
+    .flat()
+    .find((row) => row.name === name)!;
+  process.send!(await row.measure(job));
+} else {
+  await printTables(new RegExp(values.only));
+}

@@ -11,6 +11,7 @@ import { WEIGHTS } from '../stored-files.js';
 import { Match } from './match.js';
 import { levelOpenings } from './openings.js';
 import { PLAYER_HELP, readPlayer } from './players.js';
+import { formatScore } from './score.js';
 
 const DECK_NAME: Argument<Deck> = { name: 'NAME', read: (_, name) => getDeck(name) };
 
@@ -76,7 +77,12 @@ export const matchCommand = defineCommand({
       throw new UsageError(`the deck ${deck.name} is for ${deck.variant.id}, as it is built in`);
     }
     return Output.during(flags, { goOnFrom: checkIsPlainPdn }, terminal, async (output) => {
-      const match = new Match(output, terminal);
+      const match: Match = new Match([], {
+        onMove: ({ ply }, round) => {
+          terminal.progress(`game ${round} of ${games}, ply ${ply}: ${formatScore(match.score)}`);
+        },
+        onEnd: (game) => output.add(game.toPdn()),
+      });
       // A signal would end this process without its exit hooks, which end the engines.
       const stopListening = onInterrupt((exitCode) => {
         terminal.printError(match.summary);
@@ -84,12 +90,7 @@ export const matchCommand = defineCommand({
       });
       try {
         for (const start of starts) match.players.push(await start(variant, terminal));
-        const openings = openingsOf(variant, deck);
-        for (let round = 1; round <= games; round += 2) {
-          const opening = openings.next().value;
-          await match.play(opening.clone(), round, games);
-          if (round < games) await match.play(opening, round + 1, games);
-        }
+        await match.play(openingsOf(variant, deck), games);
       } finally {
         for (const player of match.players) await player.close?.();
         stopListening();

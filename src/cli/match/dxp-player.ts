@@ -1,4 +1,4 @@
-import { type Color, type Game, type Move, opponent } from '../../core/index.js';
+import { type Color, type Game, type Move, opponent, type Outcome } from '../../core/index.js';
 import type { DxpConnection, DxpGame } from '../../engines/index.js';
 import type { Terminal } from '../terminal.js';
 import type { Player } from './player.js';
@@ -11,7 +11,7 @@ export class DxpPlayer implements Player {
     public name: string,
     private readonly connection: DxpConnection,
     private readonly minutes: number,
-    private readonly terminal: Terminal,
+    private readonly terminal: Pick<Terminal, 'printError'>,
   ) {}
 
   async begin(start: Game, color: Color): Promise<void> {
@@ -20,7 +20,7 @@ export class DxpPlayer implements Player {
     this.name = this.remote.opponent;
   }
 
-  async choose(): ReturnType<Player['choose']> {
+  async choose(): Promise<Move | Outcome> {
     const event = await this.remote.next();
     if (event.type === 'move') return event.move;
     const outcome = this.remote.game.outcome!;

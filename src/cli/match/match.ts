@@ -1,7 +1,5 @@
-import { counted } from '../../plumbing/text.js';
 import { type Color, type Game, opponent } from '../../core/index.js';
-import type { Output } from '../output.js';
-import type { Terminal } from '../terminal.js';
+import { counted } from '../../plumbing/text.js';
 import type { Player } from './player.js';
 import { formatScore } from './score.js';
 
@@ -10,32 +8,20 @@ const MAX_PLIES = 600;
 
 type Sides = Record<Color, Player>;
 
-async function playGame(game: Game, sides: Sides, onMove: () => void): Promise<void> {
-  for (const color of ['white', 'black'] as const) await sides[color].begin?.(game, color);
-  while (!game.outcome) {
-    const choice = await sides[game.turn].choose(game);
-    if ('reason' in choice) {
-      game.end(choice);
-      return;
-    }
-    const move = game.play(choice);
-    sides[game.turn].hear?.(move);
-    if (game.ply >= MAX_PLIES && game.legalMoves().length > 0) {
-      game.end({ winner: null, reason: 'move-limit' });
-    }
-    onMove();
-  }
+export interface Watcher {
+  onMove(game: Game, round: number): void;
+  /** A game that fails is given too, as far as it got. */
+  onEnd(game: Game): Promise<void>;
 }
 
 /** Plays games between two players, and keeps the first one's score. */
 export class Match {
   readonly score = { wins: 0, draws: 0, losses: 0 };
-  readonly players: Player[] = [];
   unfinished = 0;
 
   constructor(
-    private readonly output: Output,
-    private readonly terminal: Terminal,
+    readonly players: Player[],
+    private readonly watcher?: Watcher,
   ) {}
 
   get summary(): string {
@@ -45,16 +31,20 @@ export class Match {
     return `${names}: ${formatScore(this.score)}${rest}`;
   }
 
-  /** A game that fails is written too, as far as it got. */
-  async play(game: Game, round: number, games: number): Promise<void> {
-    const color = round % 2 === 1 ? game.variant.firstPlayer : opponent(game.variant.firstPlayer);
+  /** Each opening is played from both sides. */
+  async play(openings: Iterator<Game, never>, games: number): Promise<void> {
+    for (let round = 1; round <= games; round += 2) {
+      const opening = openings.next().value;
+      const { firstPlayer } = opening.variant;
+      await this.playRound(opening.clone(), round, firstPlayer);
+      if (round < games) await this.playRound(opening, round + 1, opponent(firstPlayer));
+    }
+  }
+
+  private async playRound(game: Game, round: number, color: Color): Promise<void> {
     const sides = { [color]: this.players[0]!, [opponent(color)]: this.players[1]! } as Sides;
     try {
-      await playGame(game, sides, () => {
-        this.terminal.progress(
-          `game ${round} of ${games}, ply ${game.ply}: ${formatScore(this.score)}`,
-        );
-      });
+      await playGame(game, sides, () => this.watcher?.onMove(game, round));
     } finally {
       const { outcome } = game;
       const date = new Date().toISOString().slice(0, 10).replaceAll('-', '.');
@@ -73,8 +63,25 @@ export class Match {
           outcome.winner === null ? 'draws' : outcome.winner === color ? 'wins' : 'losses'
         ]++;
       }
-      await this.output.add(game.toPdn());
+      await this.watcher?.onEnd(game);
     }
     for (const player of this.players) await player.finish?.(game);
+  }
+}
+
+export async function playGame(game: Game, sides: Sides, onMove?: () => void): Promise<void> {
+  for (const color of ['white', 'black'] as const) await sides[color].begin?.(game, color);
+  while (!game.outcome) {
+    const choice = await sides[game.turn].choose(game);
+    if ('reason' in choice) {
+      game.end(choice);
+      return;
+    }
+    const move = game.play(choice);
+    sides[game.turn].hear?.(move);
+    if (game.ply >= MAX_PLIES && game.legalMoves().length > 0) {
+      game.end({ winner: null, reason: 'move-limit' });
+    }
+    onMove?.();
   }
 }

@@ -1,38 +1,23 @@
-import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
-import type { Game, MoveInput } from 'draughtskit';
-import type * as searching from 'draughtskit/search';
+import type { Game, MoveDescription } from 'draughtskit';
 import { DraughtsPlayer } from 'rapid-draughts';
 import { EnglishDraughts, EnglishDraughtsComputerFactory } from 'rapid-draughts/english';
-import { buildCommit, type Library, loadBuild } from '../builds.js';
-import type { Side } from './match.js';
+import type { Player } from '../../src/cli/match/player.js';
+import { unlessForced } from './players.js';
 
 const MAX_DEPTH = 30;
 
-export function releasedBuild(): Library & typeof searching {
-  const folder = buildCommit('af300df');
-  const load = createRequire(resolve(folder, 'package.json'));
-  return { ...loadBuild(folder), ...(load('draughtskit/search') as typeof searching) };
-}
-
-/** The search of af300df, on that release's own build. */
-export function released({ milliseconds, level }: { milliseconds?: number; level?: number }): Side {
-  const { gameFromJSON, chooseMove, search } = releasedBuild();
-  return () => (game) => {
-    const copy = gameFromJSON(game.toJSON());
-    return (level ? chooseMove(copy, { level }) : search(copy, { milliseconds }).move)!;
-  };
-}
-
 /** It can be limited by depth alone, so it deepens while under half of its time is gone. */
-export function rapidDraughts(milliseconds: number): Side {
-  return () => async (game) => {
-    const end = performance.now() + milliseconds / 2;
-    let move = await rapidAlphaBeta(game, 1);
-    for (let depth = 2; depth <= MAX_DEPTH && performance.now() < end; depth++) {
-      move = await rapidAlphaBeta(game, depth);
-    }
-    return move;
+export function rapidDraughts(milliseconds: number): Player {
+  return {
+    name: 'rapid-draughts',
+    choose: unlessForced(async (game) => {
+      const end = performance.now() + milliseconds / 2;
+      let move = await rapidAlphaBeta(game, 1);
+      for (let depth = 2; depth <= MAX_DEPTH && performance.now() < end; depth++) {
+        move = await rapidAlphaBeta(game, depth);
+      }
+      return move;
+    }),
   };
 }
 
@@ -46,7 +31,7 @@ function squareOfBit(bit: number): number {
   return board.find(({ piece }) => piece)!.position!;
 }
 
-async function rapidAlphaBeta({ position }: Game, maxDepth: number): Promise<MoveInput> {
+async function rapidAlphaBeta({ position }: Game, maxDepth: number): Promise<MoveDescription> {
   const bitsOf = (wanted: string): number =>
     position
       .pieces()
