@@ -128,6 +128,7 @@ export default defineConfig(
     ignores: [
       'src/core/movegen/**',
       'src/search/**',
+      'src/common/retrograde/**',
       'src/common/stored.ts',
       'src/core/game/earlier-positions.ts',
     ],

@@ -6,7 +6,8 @@ import { movesCommand } from './moves-command.js';
 import { checkCommand, convertCommand, filterCommand } from './pdn-commands.js';
 import { perftCommand, showCommand, variantsCommand } from './position-commands.js';
 import { annotateCommand, puzzlesCommand } from './review/commands.js';
-import { bestCommand, tablesCommand } from './search-commands.js';
+import { bestCommand } from './search-commands.js';
+import { tablesCommand } from './tables/command.js';
 import { trainCommand } from './train/command.js';
 
 /** In the order of the help. */

@@ -1,13 +1,11 @@
 import { formatLine, formatMove } from '../core/index.js';
-import { buildTables } from '../endgames/index.js';
 import { formatScore, search } from '../search/index.js';
 import { weightsFor } from '../weights/index.js';
-import { defineCommand, refuseOperands } from './command.js';
-import { EXIT, UsageError } from './exit.js';
+import { defineCommand } from './command.js';
+import { EXIT } from './exit.js';
 import { wholeNumber } from './flags.js';
-import { Output, OUTPUT } from './output.js';
 import { POSITION_HELP, positionInputs, setUp, statusOf, takeVariant } from './set-up.js';
-import { JSON_OUTPUT, POSITION, SEARCH_LIMITS, VARIANT } from './shared-flags.js';
+import { JSON_OUTPUT, POSITION, SEARCH_LIMITS } from './shared-flags.js';
 import { TABLES, tablesIn, WEIGHTS, weightsIn } from './stored-files.js';
 
 export const bestCommand = defineCommand({
@@ -69,37 +67,5 @@ export const bestCommand = defineCommand({
       await terminal.print(`${statusOf(game)}, depth ${depth}, ${nodes} nodes`);
     }
     return EXIT.success;
-  },
-});
-
-export const tablesCommand = defineCommand({
-  name: 'tables',
-  operands: ['VARIANT --pieces N --out FILE'],
-  summary: 'Build endgame tables, and save them',
-  examples: ['tables english --pieces 4 --out english.tables'],
-  flags: {
-    ...VARIANT,
-    pieces: { takes: wholeNumber(), description: 'The most pieces on the board' },
-    ...OUTPUT,
-    megabytes: { takes: wholeNumber(1, 4000), default: '1000', description: 'The memory to allow' },
-  },
-  inputs: () => [],
-  async run(operands, flags, terminal) {
-    const [variant, rest] = takeVariant(operands, flags);
-    refuseOperands(rest, '; give a number as --pieces');
-    const { pieces, megabytes } = flags;
-    if (!pieces || flags.out === undefined) throw new UsageError('give --pieces and --out');
-    return Output.during(flags, { isBinary: true }, terminal, async (output) => {
-      const bytes = buildTables(variant, {
-        pieces,
-        maxBytes: 1e6 * megabytes,
-        onProgress({ done, total }) {
-          terminal.progress(`${Math.floor((100 * done) / total)}% solved`);
-        },
-      }).toBytes();
-      await output.save(bytes);
-      output.tell(`${output.name}: ${variant.name} to ${pieces} pieces, ${bytes.length} bytes`);
-      return EXIT.success;
-    });
   },
 });

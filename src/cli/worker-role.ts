@@ -1,7 +1,8 @@
+import type { Scope } from '../common/retrograde/material.js';
 import type { VariantDefinition } from '../core/index.js';
 
 /** What a worker is told when it starts. */
-export type WorkerRole = SearchRole | TrainingRole;
+export type WorkerRole = SearchRole | TrainingRole | TablesRole;
 
 export interface SearchRole {
   readonly job: 'search';
@@ -15,4 +16,12 @@ export interface SearchRole {
 export interface TrainingRole {
   readonly job: 'train';
   readonly definition: VariantDefinition;
+}
+
+export interface TablesRole {
+  readonly job: 'tables';
+  readonly definition: VariantDefinition;
+  readonly scope: Scope;
+  /** In shared memory. */
+  readonly values: Int16Array;
 }

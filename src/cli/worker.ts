@@ -10,6 +10,7 @@ import type { EndgameTables } from '../endgames/index.js';
 import { loadWeights, Searcher, serveSearch } from '../search/index.js';
 import { weightsFor } from '../weights/index.js';
 import { isFor, tablesFrom } from './stored-files.js';
+import { serveTables } from './tables/threads.js';
 import type { Terminal } from './terminal.js';
 import { serveTraining } from './train/worker.js';
 import type { SearchRole, WorkerRole } from './worker-role.js';
@@ -18,6 +19,10 @@ import type { SearchRole, WorkerRole } from './worker-role.js';
 export function serveWorker(port: MessagePort, role: WorkerRole): void {
   if (role.job === 'train') {
     serveTraining(port, role);
+    return;
+  }
+  if (role.job === 'tables') {
+    serveTables(port, role);
     return;
   }
   const { weights, tables } = role;

@@ -1,5 +1,5 @@
 import { DraughtsError, type Variant } from '../core/index.js';
-import { checkBytes } from '../plumbing/checks.js';
+import { checkBytes, isWholeNumber } from '../plumbing/checks.js';
 import { show } from '../plumbing/text.js';
 import { describeRules } from './rules.js';
 
@@ -9,6 +9,7 @@ import { describeRules } from './rules.js';
 export interface Format {
   /** Opens the line of JSON, and so names the file's kind. */
   readonly name: string;
+  /** The latest. Every one from 1 up to it is read. */
   readonly version: number;
   /** For messages: "endgame tables". */
   readonly what: string;
@@ -52,7 +53,7 @@ export class StoredWriter {
   private bytes: Uint8Array;
   private length: number;
 
-  constructor({ name, version }: Format, variant: Variant, fields: Record<string, number>) {
+  constructor({ name, version }: Format, variant: Variant, fields: Record<string, unknown>) {
     const header = {
       format: name,
       version,
@@ -112,7 +113,8 @@ export class StoredReader {
     } catch {
       throw this.damaged('the header is not JSON');
     }
-    if (this.header.version !== format.version) {
+    const { version } = this.header;
+    if (!isWholeNumber(version, 1) || version > format.version) {
       throw new DraughtsError(
         'unsupported-format',
         `The bytes hold ${format.what} in a later format; upgrade draughtskit`,

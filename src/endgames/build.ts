@@ -1,4 +1,7 @@
-import { checkVariant } from '../common/arguments.js';
+import { fitsRules, readScope, readValues, TABLE_FORMAT } from '../common/retrograde/format.js';
+import { type Scope, scopeOf } from '../common/retrograde/material.js';
+import { catalogWithin, checkCoverable } from '../common/retrograde/memory.js';
+import { Solver } from '../common/retrograde/solver.js';
 import { StoredReader } from '../common/stored.js';
 import { DraughtsError, type Variant } from '../core/index.js';
 import {
@@ -6,13 +9,26 @@ import {
   checkInteger,
   checkOptions,
   checkPositive,
-  isWholeNumber,
+  mustBe,
+  wholeNumber,
 } from '../plumbing/checks.js';
-import { Catalog } from './catalog.js';
-import { fitsRules, readValues, TABLE_FORMAT } from './format.js';
-import { estimateBytes } from './material.js';
-import { Solver, type TableProgress } from './solver.js';
 import { type EndgameTables, SolvedTables } from './tables.js';
+
+/** One side's pieces. A kind that is left out is absent. */
+export interface TableForce {
+  /** How many kings. */
+  readonly kings?: number | undefined;
+  /** How many men. */
+  readonly men?: number | undefined;
+}
+
+/** How far a build has come. */
+export interface TableProgress {
+  /** The entries solved so far. */
+  readonly done: number;
+  /** The entries in all. */
+  readonly total: number;
+}
 
 /** What {@link loadTables} takes. */
 export interface LoadTablesOptions {
@@ -20,21 +36,26 @@ export interface LoadTablesOptions {
   readonly maxBytes?: number | undefined;
 }
 
-/** What {@link buildTables} takes. */
+/** What {@link buildTables} takes. Give either `pieces` or `material`. */
 export interface BuildTablesOptions extends LoadTablesOptions {
   /** The most pieces on the board, of both sides together. */
-  readonly pieces: number;
+  readonly pieces?: number | undefined;
+  /** One ending, whichever colour has which side, and all that captures and crownings lead to. */
+  readonly material?:
+    | {
+        /** One side's pieces. */
+        readonly side: TableForce;
+        /** The other side's. */
+        readonly against: TableForce;
+      }
+    | undefined;
   /** Called with the progress so far. If it throws, the work stops. */
   readonly onProgress?: ((progress: TableProgress) => void) | undefined;
 }
 
-const DEFAULT_MAX_BYTES = 1e9;
-/** Entries are numbered in 31 bits. */
-const MOST_BYTES = 4e9;
-
 /**
- * Solves every position with so many pieces or fewer. Throws `too-large` at once, with an
- * estimate, if that would not fit in memory.
+ * Solves every position with so many pieces or fewer, or those of one material. Throws
+ * `too-large` at once, with an estimate, if that would not fit in memory.
  *
  * @example
  * ```ts
@@ -49,12 +70,39 @@ export function buildTables(variant: Variant, options: BuildTablesOptions): Endg
   checkCoverable(variant);
   checkOptions('options', options, {
     pieces: null,
+    material: null,
     maxBytes: checkPositive,
     onProgress: checkFunction,
   });
-  checkInteger('options.pieces', options.pieces, [1, Infinity]);
-  const catalog = catalogWithin(variant, options.pieces, options);
-  return new SolvedTables(catalog, new Solver(catalog).solve(options.onProgress));
+  const catalog = catalogWithin(variant, scopeIn(variant, options), options.maxBytes);
+  const solver = new Solver(catalog);
+  let done = 0;
+  for (const stage of solver.stages()) {
+    for (const group of stage) {
+      solver.solveAtOnce(group);
+      done += group.size;
+      options.onProgress?.({ done, total: catalog.size });
+    }
+  }
+  return new SolvedTables(catalog, solver.values);
+}
+
+function scopeIn({ board }: Variant, { pieces, material }: BuildTablesOptions): Scope {
+  if (material === undefined) {
+    return { pieces: checkInteger('options.pieces', pieces, [1, Infinity]) };
+  }
+  if (pieces !== undefined) {
+    throw mustBe('options.pieces', 'left out, with options.material', pieces);
+  }
+  checkOptions('options.material', material, { side: null, against: null });
+  const [side, against] = (['side', 'against'] as const).map((name) => {
+    const place = `options.material.${name}`;
+    checkOptions(place, material[name], { kings: wholeNumber(0), men: wholeNumber(0) });
+    const { kings = 0, men = 0 } = material[name];
+    checkInteger(`The number of pieces in ${place}`, kings + men, [1, board.squares.length - 1]);
+    return { kings, men };
+  });
+  return scopeOf([side!.men, against!.men, side!.kings, against!.kings]);
 }
 
 /**
@@ -69,44 +117,11 @@ export function loadTables(
   checkCoverable(variant);
   checkOptions('options', options, { maxBytes: checkPositive });
   const reader = new StoredReader(TABLE_FORMAT, variant, bytes);
-  const { pieces } = reader.header;
-  if (!isWholeNumber(pieces, 1)) throw reader.damaged('the header gives no number of pieces');
-  const catalog = catalogWithin(variant, pieces, options);
+  const catalog = catalogWithin(variant, readScope(reader), options.maxBytes);
   const values = readValues(catalog, reader);
   if (fitsRules(catalog, values)) return new SolvedTables(catalog, values);
   throw new DraughtsError(
     'invalid-bytes',
     `The bytes hold endgame tables for other rules than ${variant.name} now has`,
   );
-}
-
-function checkCoverable(variant: Variant): void {
-  checkVariant(variant);
-  if (!variant.stacking) return;
-  throw new DraughtsError(
-    'invalid-argument',
-    `${variant.name} has no endgame tables, since no piece leaves a game of columns`,
-  );
-}
-
-function catalogWithin(
-  variant: Variant,
-  pieces: number,
-  { maxBytes = DEFAULT_MAX_BYTES }: LoadTablesOptions,
-): Catalog {
-  const needed = estimateBytes(variant, pieces);
-  const allowed = Math.min(maxBytes, MOST_BYTES);
-  if (needed <= allowed) {
-    return new Catalog(variant, Math.min(pieces, variant.board.squares.length));
-  }
-  throw new DraughtsError(
-    'too-large',
-    `Tables of ${pieces} pieces in ${variant.name} need about ${formatBytes(needed)} or more, and the limit is ${formatBytes(allowed)}`,
-  );
-}
-
-function formatBytes(bytes: number): string {
-  const units = ['kB', 'MB', 'GB', 'TB', 'PB'];
-  const power = Math.max(1, Math.min(units.length, Math.floor(Math.log10(bytes) / 3)));
-  return `${Number((bytes / 1000 ** power).toPrecision(2))} ${units[power - 1]!}`;
 }

@@ -3,6 +3,7 @@ export {
   type BuildTablesOptions,
   loadTables,
   type LoadTablesOptions,
+  type TableForce,
+  type TableProgress,
 } from './build.js';
-export type { TableProgress } from './solver.js';
 export type { EndgameTables, Probe } from './tables.js';

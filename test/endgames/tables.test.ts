@@ -92,6 +92,16 @@ test.each([
     }),
     ['MM-M'],
   ],
+  ['kings that have eight symmetries', shrunk(turkish, 4, 4), ['KK-K']],
+  [
+    'kings that cannot be reflected',
+    described(
+      'english',
+      { width: 6, height: 6 },
+      { movement: { king: ['forward-left', 'forward-right', 'back-left'] } },
+    ),
+    ['KK-K'],
+  ],
   ['holes', described('russian', { width: 6, height: 6, holes: ['c3', 'f4', 'b6'] }), ['KM-M']],
   [
     'promotion squares, and men that are stuck beyond them',
@@ -146,6 +156,40 @@ test.each([
   expect(wrong.map(({ position }) => position.toJSON())).toEqual([]);
   expect(Math.max(...new Set(nodes.map(({ probe }) => probe?.plies ?? 0)))).toBeGreaterThan(4);
 });
+
+test.each([
+  [
+    'English',
+    english,
+    { side: { kings: 1, men: 1 }, against: { kings: 1 } },
+    'K-KM KK-K M-K',
+    'MM-K KK-M',
+  ],
+  [
+    'a board that cannot be turned',
+    shrunk(italian, 5, 4),
+    { side: { men: 1 }, against: { kings: 2 } },
+    'M-KK KK-K',
+    'KM-K',
+  ],
+])(
+  'tables for one material hold what it leads to, and no more, in %s',
+  (_, variant, material, held, others) => {
+    const all = variant === english ? englishTables().tables : buildTables(variant, { pieces: 3 });
+    const tables = loadTables(variant, buildTables(variant, { material }).toBytes());
+    for (const each of `${held} ${others}`.split(' ')) {
+      let wrong = 0;
+      forEachPlacement(variant, each, (cursor) => {
+        for (let turn = 0; turn < 2; turn++, cursor.pass()) {
+          const expected = held.split(' ').includes(each) ? all.probe(cursor) : undefined;
+          const probe = tables.probe(cursor);
+          if (probe?.result !== expected?.result || probe?.plies !== expected?.plies) wrong++;
+        }
+      });
+      expect([each, wrong, tables.pieces]).toEqual([each, 0, 3]);
+    }
+  },
+);
 
 describe('English to three pieces', () => {
   const { tables, progress } = englishTables();
@@ -202,7 +246,7 @@ describe('English to three pieces', () => {
 
   test('a later format is named as such', () => {
     const body = Buffer.from(
-      Buffer.from(bytes.slice(0, -4)).toString('latin1').replace('"version":1', '"version":2'),
+      Buffer.from(bytes.slice(0, -4)).toString('latin1').replace('"version":1', '"version":3'),
       'latin1',
     );
     const checksum = Buffer.alloc(4);
@@ -253,6 +297,11 @@ test.each([
   [bashni, { pieces: 2 }, 'invalid-argument', 'columns'],
   [english, {}, 'invalid-argument', 'options.pieces must be a whole number'],
   [english, { pieces: 2, depth: 1 }, 'invalid-argument', '"depth"'],
+  [english, { material: { side: { kings: 6 }, against: { men: 6 } } }, 'too-large', 'of 12 pieces'],
+  [english, { material: { side: { kings: 1 } } }, 'invalid-argument', 'options.material.against'],
+  [english, { material: { side: {}, against: { men: 1 } } }, 'invalid-argument', 'material.side'],
+  [english, { material: { side: { kings: { min: 3 } } } }, 'invalid-argument', 'side.kings'],
+  [english, { pieces: 2, material: {} }, 'invalid-argument', 'options.pieces must be left out'],
   ['english', { pieces: 2 }, 'invalid-argument', 'variant'],
 ])('a bad request is refused (%#)', (variant, options, code, message) => {
   expectError(() => buildTables(variant, options), code, message);

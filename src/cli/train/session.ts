@@ -1,11 +1,12 @@
 import { counted } from '../../plumbing/text.js';
-import type { Variant } from '../../core/index.js';
+import { type Variant, variantToJSON } from '../../core/index.js';
 import { type Lessons, Trainer, type Weights } from '../../search/index.js';
+import { withCrew } from '../crew.js';
 import { levelOpenings } from '../match/openings.js';
 import { formatScore, type Score } from '../match/score.js';
 import type { Output } from '../output.js';
 import type { Terminal } from '../terminal.js';
-import { withCrew } from './crew.js';
+import type { TrainingRole } from '../worker-role.js';
 import type { Practice, Trial, TrialResult } from './worker.js';
 
 /** A worker plays more games at a time, until they take this long. */
@@ -15,6 +16,7 @@ const SAVE_MILLISECONDS = 30_000;
 /** One run of `train`. */
 export class TrainingSession {
   readonly variant: Variant;
+  readonly role: TrainingRole;
   /** As they stand. */
   weights: Weights;
 
@@ -25,6 +27,7 @@ export class TrainingSession {
     readonly terminal: Terminal,
   ) {
     this.variant = first.variant;
+    this.role = { job: 'train', definition: variantToJSON(first.variant) };
     this.weights = first;
   }
 

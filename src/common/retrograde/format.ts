@@ -1,20 +1,27 @@
-import { type Format, type StoredReader, StoredWriter } from '../common/stored.js';
-import { Cursor, Position } from '../core/index.js';
+import { type Format, type StoredReader, StoredWriter } from '../stored.js';
+import { Cursor, Position } from '../../core/index.js';
+import { isWholeNumber } from '../../plumbing/checks.js';
 import type { Catalog } from './catalog.js';
-import { bestOf, DRAW, finalValueOf } from './values.js';
+import { type Counts, type Scope, scopeOf } from './material.js';
+import { betterOf, DRAW, finalValueOf, valueBefore } from './values.js';
 
 // A stored format: see "Saving" on the manual's page on endgames.
 
 export const TABLE_FORMAT: Format = {
   name: 'draughtskit-endgames',
-  version: 1,
+  version: 2,
   what: 'endgame tables',
 };
 /** Entries of each slice that are held against the rules on loading. */
 const SAMPLES = 200;
 
-export function writeValues({ variant, pieces }: Catalog, values: Int16Array): Uint8Array {
-  const writer = new StoredWriter(TABLE_FORMAT, variant, { pieces });
+/** Version 2 adds tables for one material. Others are written as version 1, which earlier releases read. */
+export function writeValues({ variant, scope }: Catalog, values: Int16Array): Uint8Array {
+  const format = { ...TABLE_FORMAT, version: scope.counts ? 2 : 1 };
+  const writer = new StoredWriter(format, variant, {
+    pieces: scope.pieces,
+    material: scope.counts,
+  });
   for (let start = 0, end = 0; start < values.length; start = end) {
     const value = values[start]!;
     while (values[end] === value) end++;
@@ -23,6 +30,20 @@ export function writeValues({ variant, pieces }: Catalog, values: Int16Array): U
     if (end > start + 1) writer.write(end - start);
   }
   return writer.finish();
+}
+
+export function readScope(reader: StoredReader): Scope {
+  const { version, pieces, material } = reader.header;
+  if (!isWholeNumber(pieces, 1)) throw reader.damaged('the header gives no number of pieces');
+  if (version === 1) return { pieces };
+  if (isCounts(material)) return scopeOf(material);
+  throw reader.damaged('the header gives no material');
+}
+
+function isCounts(value: unknown): value is Counts {
+  return (
+    Array.isArray(value) && value.length === 4 && value.every((count) => isWholeNumber(count, 0))
+  );
 }
 
 export function readValues(catalog: Catalog, reader: StoredReader): Int16Array {
@@ -56,5 +77,11 @@ export function fitsRules(catalog: Catalog, values: Int16Array): boolean {
 }
 
 function valueByRules(catalog: Catalog, values: Int16Array, cursor: Cursor): number {
-  return finalValueOf(cursor) ?? bestOf(values, catalog.entriesAfter(cursor), 0, cursor.generate());
+  const count = cursor.generate();
+  return (
+    finalValueOf(cursor) ??
+    Array.from({ length: count }, (_, move) =>
+      valueBefore(values[catalog.entryAfter(cursor, move)]!),
+    ).reduce(betterOf)
+  );
 }

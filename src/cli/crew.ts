@@ -1,7 +1,8 @@
 import { once, setMaxListeners } from 'node:events';
 import type { Worker } from 'node:worker_threads';
-import { DraughtsError, type Variant, variantToJSON } from '../../core/index.js';
-import type { Terminal } from '../terminal.js';
+import { DraughtsError } from '../core/index.js';
+import type { Terminal } from './terminal.js';
+import type { WorkerRole } from './worker-role.js';
 
 /** Gives a worker a task, and waits for its answer. */
 export type Ask = <Answer>(task: object) => Promise<Answer>;
@@ -11,14 +12,11 @@ export type Ask = <Answer>(task: object) => Promise<Answer>;
  * Tasks that are under way then are dropped.
  */
 export async function withCrew(
-  { variant, threads, terminal }: { variant: Variant; threads: number; terminal: Terminal },
+  { role, threads, terminal }: { role: WorkerRole; threads: number; terminal: Terminal },
   signal: AbortSignal,
   work: (ask: Ask) => Promise<void>,
 ): Promise<void> {
-  const definition = variantToJSON(variant);
-  const workers = Array.from({ length: threads }, () =>
-    terminal.host.startWorker({ job: 'train', definition }),
-  );
+  const workers = Array.from({ length: threads }, () => terminal.host.startWorker(role));
   setMaxListeners(threads, signal);
   const askerOf =
     (worker: Worker): Ask =>

@@ -1,0 +1,186 @@
+import { Cursor, Position } from '../../core/index.js';
+import type { Catalog } from './catalog.js';
+import { Graph } from './graph.js';
+import { reachOf } from './material.js';
+import type { Slice } from './slice.js';
+import { Steps } from './steps.js';
+import { kingSymmetriesOf } from './symmetries.js';
+import { betterOf, finalValueOf, valueBefore } from './values.js';
+
+/** Positions that are solved together: each of their moves stays among them, or leads to an earlier stage. */
+export interface Group {
+  /** How many entries it fills. */
+  size: number;
+  /** Two numbers for each block: its slice's index in the catalog, and its own within that. */
+  readonly blocks: number[];
+}
+
+/** A group of this size is worth its overheads, and still fits in a processor's cache. */
+const GROUP_SIZE = 20_000;
+/** The entries that are listed between two yields. */
+const BATCH = 1024;
+
+/** Retrograde analysis that lists only forward moves, so that it needs to know no rule. */
+export class Solver {
+  private readonly cursor: Cursor;
+  private readonly graph = new Graph();
+  /** Roughly how many quiet moves a position has. */
+  private readonly movesEach: number;
+  /** By slice. */
+  private readonly steps: readonly Steps[];
+  /** By slice and block: one more than the graph's number for its first entry, or 0 if it is not there. */
+  private readonly places: readonly Int32Array[];
+
+  /**
+   * With `toProgress`, distances run only as far as the next capture or advance of a man, which
+   * is what restarts most draw counts.
+   */
+  constructor(
+    private readonly catalog: Catalog,
+    readonly values: Int16Array = new Int16Array(catalog.size),
+    private readonly toProgress: boolean = false,
+  ) {
+    const { slices, variant } = catalog;
+    const symmetries = kingSymmetriesOf(variant);
+    this.movesEach = Math.ceil((catalog.scope.pieces * reachOf(variant)) / 2);
+    this.cursor = new Cursor(Position.initial(variant));
+    this.steps = slices.map((slice) => new Steps(catalog, slice, symmetries));
+    this.places = slices.map(({ size, blockSize }) => new Int32Array(size && size / blockSize));
+  }
+
+  /**
+   * All the work, in order. A stage has one number of pieces, one of men, and one advance of the
+   * men, the furthest first. Its groups need nothing of one another.
+   */
+  *stages(): Generator<Group[], undefined> {
+    const { slices, variant } = this.catalog;
+    const goesSideways = variant.movement.man.some((way) => !way.startsWith('forward'));
+    const rankOf = ({ material: { counts }, pieces }: Slice): number =>
+      pieces.length ** 2 + counts[0] + counts[1] + pieces.length;
+    let stages: Group[][] = [];
+    for (const [index, steps] of this.steps.entries()) {
+      const { slice, reply } = steps;
+      const replyIndex = slices.indexOf(reply);
+      // King moves keep to a block and its partner. Without men, or if they go sideways, any block may be reached.
+      const isPaired = slice.hasMen && !goesSideways;
+      const filling: Group[] = [];
+      for (let block = 0; replyIndex >= index && block < this.places[index]!.length; block++) {
+        const partner = slice.hasMen ? steps.partnerOf(block) : block;
+        if (reply === slice && partner < block) continue;
+        const advance = this.advanceOf(slice, block);
+        let group = filling[advance];
+        if (!group || (isPaired && group.size >= GROUP_SIZE)) {
+          (stages[advance] ??= []).push((group = filling[advance] = { size: 0, blocks: [] }));
+        }
+        this.addTo(group, index, block);
+        if (slice.hasMen && (reply !== slice || partner > block)) {
+          this.addTo(group, replyIndex, partner);
+        }
+      }
+      if (!slice.hasMen && replyIndex > index && filling[0]) {
+        this.places[replyIndex]!.forEach((_, block) => {
+          this.addTo(filling[0]!, replyIndex, block);
+        });
+      }
+      const next = slices[index + 1];
+      if (next && rankOf(next) === rankOf(slice)) continue;
+      yield* Object.values(stages).reverse();
+      stages = [];
+    }
+  }
+
+  /** Fills in a group's values. Yields now and then, with the positions handled since. */
+  *solve({ blocks }: Group): Generator<number, void> {
+    const { catalog, graph, places, steps } = this;
+    let size = 0;
+    for (let at = 0; at < blocks.length; at += 2) {
+      const { slice, mirrors } = steps[blocks[at]!]!;
+      if (mirrors[blocks[at + 1]!]) continue;
+      places[blocks[at]!]![blocks[at + 1]!] = size + 1;
+      size += slice.blockSize;
+    }
+    graph.clear(size, this.movesEach * size);
+    for (let at = 0, listed = 0; at < blocks.length; at += 2) {
+      const [index, block] = [blocks[at]!, blocks[at + 1]!];
+      const { blockSize } = catalog.slices[index]!;
+      for (let start = 0; places[index]![block]! > 0 && start < blockSize; start += BATCH) {
+        const end = Math.min(blockSize, start + BATCH);
+        this.list(index, block, start, end);
+        listed += end - start;
+        if (listed < BATCH) continue;
+        yield listed;
+        listed = 0;
+      }
+    }
+    yield* graph.settle();
+    for (let at = 0; at < blocks.length; at += 2) this.store(blocks[at]!, blocks[at + 1]!);
+    for (let at = 0; at < blocks.length; at += 2) places[blocks[at]!]![blocks[at + 1]!] = 0;
+  }
+
+  solveAtOnce(group: Group): void {
+    for (const work = this.solve(group); !work.next().done;);
+  }
+
+  private addTo(group: Group, index: number, block: number): void {
+    group.blocks.push(index, block);
+    group.size += this.catalog.slices[index]!.blockSize;
+  }
+
+  /** How many ranks the men of a block have advanced in all. No quiet move lowers it. */
+  private advanceOf(slice: Slice, block: number): number {
+    const { board } = this.catalog.variant;
+    slice.place(block * slice.blockSize);
+    return slice.pieces.reduce((sum, { color, kind }, piece) => {
+      const { rank } = board.coordinates(slice.squares[piece]!);
+      return kind === 'king' ? sum : sum + (color === 'white' ? rank : board.height - 1 - rank);
+    }, 0);
+  }
+
+  /** Adds some of a block's entries to the graph. */
+  private list(index: number, block: number, start: number, end: number): void {
+    const { catalog, cursor, graph, values } = this;
+    const steps = this.steps[index]!;
+    const { slice, reply } = steps;
+    const replyIndex = catalog.slices.indexOf(reply);
+    const { mirrors } = this.steps[replyIndex]!;
+    const replyPlaces = this.places[replyIndex]!;
+    for (let within = start; within < end; within++) {
+      if (!slice.visit(block * slice.blockSize + within, cursor)) continue;
+      const position = this.places[index]![block]! - 1 + within;
+      const count = cursor.generate();
+      const final = finalValueOf(cursor);
+      let best = final ?? -1;
+      steps.begin(mirrors);
+      for (let move = 0; final === undefined && move < count; move++) {
+        let entry: number;
+        if (cursor.isCapture(move) || cursor.promotes(move)) {
+          entry = catalog.entryAfter(cursor, move);
+        } else {
+          entry = steps.entryAfter(cursor.from(move), cursor.to(move));
+          const replyBlock = (entry / reply.blockSize) | 0;
+          const place = replyPlaces[replyBlock]!;
+          if (place > 0) {
+            graph.addMove(position, place - 1 + entry - replyBlock * reply.blockSize);
+            continue;
+          }
+          entry += reply.offset;
+        }
+        const value = values[entry]!;
+        best = betterOf(best, valueBefore(this.toProgress ? Math.sign(value) : value));
+      }
+      graph.addPosition(position, best);
+    }
+  }
+
+  private store(index: number, block: number): void {
+    const { slice, mirrors } = this.steps[index]!;
+    const mirror = mirrors[block];
+    const first = slice.offset + block * slice.blockSize;
+    const place = this.places[index]![mirror ? mirror[0][block]! : block]! - 1;
+    for (let within = 0; within < slice.blockSize; within++) {
+      this.values[first + within] = this.graph.valueOf(
+        place + (mirror ? mirror[1][within]! : within),
+      );
+    }
+  }
+}
