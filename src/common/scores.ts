@@ -23,6 +23,11 @@ export function movedOn(score: number, plies: number): number {
   return score > MAX_EVALUATION ? score + plies : score < -MAX_EVALUATION ? score - plies : score;
 }
 
+/** A position's score for the side that has just moved into it. */
+export function forLastMover(score: number): number {
+  return movedOn(0 - score, -1);
+}
+
 /** The expected result of a lead, from 0 to 1, where one of `scale` multiplies the odds by e. */
 export function expectedResult(lead: number, scale: number): number {
   return 1 / (1 + Math.exp(-lead / scale));

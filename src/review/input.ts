@@ -20,7 +20,6 @@ import {
   wholeNumber,
   withMethods,
 } from '../plumbing/checks.js';
-import { Engine } from '../search/index.js';
 import type { ReviewOptions } from './types.js';
 
 /** A copy, so that the caller's game may go on, and is not changed. */
@@ -46,13 +45,30 @@ export function checkReviewOptions(
     ...more,
   });
   const { searcher } = options;
-  if (searcher instanceof Engine) checkSameVariant(variant, 'options.searcher', searcher.variant);
+  if (searcher?.variant) checkSameVariant(variant, 'options.searcher', searcher.variant);
 }
 
-/** Where a node's move was chosen, with the history that the draw rules need. */
-export function startOf(node: TreeNode): Game | Position {
-  if (followsSetup(node)) return node.before!;
-  const game = node.parent!.toGame({ draws: 'claimed' });
-  // Players may go on past a draw that needs no claim.
-  return game.outcome ? game.position : game;
+/** By node: where its move was chosen, with the history that the draw rules need. A line is replayed once. */
+export function startsOf(nodes: readonly TreeNode[]): Map<TreeNode, Game | Position> {
+  const starts = new Map<TreeNode, Game | Position>();
+  for (const last of [...nodes].reverse()) {
+    let game: Game | undefined;
+    for (let node = last; node.parent && !starts.has(node); node = node.parent) {
+      game = followsSetup(node)
+        ? undefined
+        : ((game && plyBefore(game)) ?? node.parent.toGame({ draws: 'claimed' }));
+      // Players may go on past a draw that needs no claim.
+      starts.set(node, game?.outcome === null ? game : node.before!);
+    }
+  }
+  return starts;
+}
+
+/** It goes back two plies and on by one, since a draw that was played past would otherwise not show. */
+function plyBefore(later: Game): Game | undefined {
+  if (later.ply < 2) return undefined;
+  const game = later.clone();
+  game.undo();
+  game.play(game.undo()!);
+  return game;
 }

@@ -1,7 +1,16 @@
 import { followsSetup } from '../common/nodes.js';
-import { type Color, type Move, sameMove, type TreeNode } from '../core/index.js';
-import { type Analyst, type Finding, forLastMover, movesBut } from './analyst.js';
-import { startOf } from './input.js';
+import { forLastMover } from '../common/scores.js';
+import {
+  type Color,
+  type Game,
+  type Move,
+  type Position,
+  sameMove,
+  type TreeNode,
+} from '../core/index.js';
+import { lastOf } from '../plumbing/lists.js';
+import { type Analyst, type Finding, movesBut } from './analyst.js';
+import { startsOf } from './input.js';
 import { faultOf, type Swing } from './verdicts.js';
 
 /** The effort of a second look. */
@@ -45,6 +54,7 @@ export class Turn implements Swing {
 
   constructor(
     readonly node: TreeNode,
+    private readonly start: Game | Position,
     readonly next: Turn | End,
     private readonly analyst: Analyst,
   ) {
@@ -81,7 +91,7 @@ export class Turn implements Swing {
   }
 
   async search(): Promise<void> {
-    if (this.isChosen) this.found = await this.analyst.best(startOf(this.node), 1);
+    if (this.isChosen) this.found = await this.analyst.best(this.start, 1);
     this.update();
   }
 
@@ -97,7 +107,7 @@ export class Turn implements Swing {
       const rival = this.found!.line[0]!;
       if (tried.some((move) => sameMove(move, rival))) break;
       tried.push(rival);
-      await this.analyst.playOut(startOf(this.node), rival);
+      await this.analyst.playOut(this.start, rival);
       await this.searchRivals();
     }
     this.isChecked = true;
@@ -116,7 +126,7 @@ export class Turn implements Swing {
   }
 
   private async searchRivals(): Promise<void> {
-    const start = startOf(this.node);
+    const { start } = this;
     this.found = await this.analyst.best(start, DEEPER, movesBut(start, [this.node.move!]));
   }
 }
@@ -130,27 +140,34 @@ export async function scoreTurns(
   analyst: Analyst,
   singleOut: (turns: readonly Turn[]) => Turn | undefined,
 ): Promise<Turn[]> {
+  const starts = startsOf(nodes);
+  /** The game's last move first. */
   const turns: Turn[] = [];
+  const inOrder = (): Turn[] => [...turns].reverse();
   for (const node of [...nodes].reverse()) {
-    let next: Turn | End | undefined = turns[0];
+    let next: Turn | End | undefined = lastOf(turns);
     if (!next || followsSetup(next.node)) await (next = new End(node, analyst)).search(1);
-    const turn = new Turn(node, next, analyst);
+    const turn = new Turn(node, starts.get(node)!, next, analyst);
     await turn.search();
-    turns.unshift(turn);
-    const isLast = turns.length === nodes.length;
-    await checkAll(turns, () => (isLast ? singleOut(turns) : undefined));
+    const isLast = turns.push(turn) === nodes.length;
+    await checkAll(turns, () => (isLast ? singleOut(inOrder()) : undefined));
     analyst.report(turns.length, nodes.length);
   }
-  return turns;
+  return inOrder();
 }
 
-/** A second look changes the scores before it, and so may raise new doubts. */
+/**
+ * A second look changes the score of the next choice in the game, and all the scores before that,
+ * and so may raise new doubts. The turns that come later in the game stay settled.
+ */
 async function checkAll(turns: readonly Turn[], singleOut: () => Turn | undefined): Promise<void> {
-  for (;;) {
-    const doubtful = [...turns.filter(({ isSuspect }) => isSuspect).reverse(), singleOut()];
+  for (let settled = turns.length - 1; ;) {
+    const doubtful = [...turns.slice(settled).filter(({ isSuspect }) => isSuspect), singleOut()];
     const unchecked = doubtful.find((turn) => turn?.isChecked === false);
     if (!unchecked) return;
     await unchecked.check();
-    for (const turn of [...turns].reverse()) turn.update();
+    settled = Math.max(0, Math.min(settled, turns.lastIndexOf(unchecked) - 1));
+    while (settled > 0 && !turns[settled]!.isChosen) settled--;
+    for (const turn of turns.slice(settled)) turn.update();
   }
 }

@@ -1,14 +1,5 @@
-import type { Color, Game, GameTree, Move, Position, TreeNode } from '../core/index.js';
-import type { RemoteSearchOptions, SearchResult, SignalLike } from '../search/index.js';
-
-/** An `Engine`, a `Searcher` or a Hub engine. */
-export interface SearcherLike {
-  /** Finds the best move. */
-  search(
-    start: Game | Position,
-    options: Pick<RemoteSearchOptions, 'depth' | 'nodes' | 'milliseconds' | 'signal'>,
-  ): SearchResult | Promise<SearchResult>;
-}
+import type { Color, GameTree, Move, TreeNode } from '../core/index.js';
+import type { SearcherLike, SignalLike } from '../search/index.js';
 
 /** How far the work has come. */
 export interface ReviewProgress {

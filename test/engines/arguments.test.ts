@@ -36,7 +36,10 @@ test('a Hub client names a wrong argument', async () => {
   const engine = await launch(program);
   const search = (options) => engine.search(start, options);
   await expectRefusal('start', (value) => engine.search(value));
-  await expectOptionRefusals(search, 'depth nodes lines milliseconds clock signal onProgress');
+  await expectOptionRefusals(
+    search,
+    'depth nodes lines moves fresh remember milliseconds clock signal onProgress',
+  );
   await expectOptionRefusals((clock) => search({ clock }), 'milliseconds increment moves', {
     milliseconds: 1,
   });

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatMessage, parseMessage } from '../../src/engines/dxp/messages.js';
 import { Framing } from '../../src/engines/framing.js';
-import { budgetOf, levelOf } from '../../src/engines/hub/level.js';
+import { levelOf, limitsOf } from '../../src/engines/hub/level.js';
 import { Progress } from '../../src/engines/hub/progress.js';
 import {
   formatHubMove,
@@ -259,7 +259,7 @@ describe('Hub', () => {
     });
   });
 
-  test('a clock arrives as the time that is left, and is never overspent', () => {
+  test('a clock arrives as it was sent', () => {
     const clock = fc.record({
       milliseconds: between(1, 20_000),
       increment: between(0, 20_000),
@@ -269,7 +269,7 @@ describe('Hub', () => {
       const line = parseLine(formatLine('level', levelOf({ clock: sent }, {}).level));
       const level = new Map([...line.fields].map(([name, text]) => [name, Number(text)]));
       expect(1000 * (level.get('time') + (level.get('inc') ?? 0))).toBeCloseTo(sent.milliseconds);
-      expect(budgetOf(level)).toBeLessThanOrEqual(sent.milliseconds);
+      expect(limitsOf(level).clock).toEqual({ ...sent, increment: expect.closeTo(sent.increment) });
     });
   });
 

@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
 import { text } from 'node:stream/consumers';
+import { setImmediate } from 'node:timers/promises';
 import {
   antidraughts,
   english,
@@ -13,6 +15,7 @@ import {
   Position,
 } from 'draughtskit';
 import { serveHub, startHubEngine } from 'draughtskit/engines';
+import { reviewGame } from 'draughtskit/review';
 import { search } from 'draughtskit/search';
 import { weightsFor } from 'draughtskit/weights';
 import { describe, expect, test, vi } from 'vitest';
@@ -343,27 +346,93 @@ describe('our own engine', () => {
     for (const { move } of results) expect(formatMove(start, move)).toMatch(/^3\d-\d\d$/);
   });
 
-  async function budgetFor(level) {
-    const searcher = { search: vi.fn(async () => ({ line: [] })) };
-    await serveHub({ input: [`level ${level}\ngo think\n`], output: { write() {} }, searcher });
-    return searcher.search.mock.calls[0][1].milliseconds;
+  test('forgets its earlier searches at new-game, and only then', async () => {
+    const engine = await launch(program);
+    const nodesWith = async (options) =>
+      (await engine.search(start, { depth: 7, milliseconds: 1e6, ...options })).nodes;
+    const first = await nodesWith();
+    expect(await nodesWith()).toBeLessThan(first / 2);
+    await engine.newGame();
+    expect(await nodesWith()).toBe(first);
+    expect(await nodesWith()).toBeLessThan(first / 2);
+    expect(await nodesWith({ fresh: true })).toBe(first);
+  });
+
+  test('is kept to some moves, though Hub has no word for that', async () => {
+    const engine = await launch(program);
+    const game = played(international, 'W:W26,27,32,38:B16,17');
+    const among = (moves) => engine.search(game, { moves, depth: 7, lines: 2 });
+    const [shot, quiet] = await Promise.all([among(['38-33', '27-21']), among(['38-33'])]);
+    expect(shot).toMatchObject({ winIn: 3, lines: [{ move: { to: 21 } }, { move: { to: 33 } }] });
+    expect(formatLine(game.position, shot.line)).toMatch(/^1. 27-21 16x27 2. 32x12$/);
+    expect([quiet.move.to, quiet.score < shot.score]).toEqual([33, true]);
+    await expect(among(['1-2'])).rejects.toThrow('1-2 is not allowed');
+  });
+
+  test('reviews a game, and is told the same when it is wrapped', async () => {
+    const sent = [];
+    const onLine = (line, direction) => direction === 'sent' && sent.push(line);
+    const engine = await launch({ ...program, onLine });
+    const game = played(international, undefined, '32-28 18-23 37-32');
+    async function reviewWith(searcher) {
+      sent.length = 0;
+      const { moves } = await reviewGame(game, { searcher, nodes: 3000 });
+      return [moves[2].verdict, ...sent];
+    }
+    const direct = await reviewWith(engine);
+    expect(direct.slice(0, 2)).toEqual(['blunder', 'new-game']);
+    expect(await reviewWith({ search: (...args) => engine.search(...args) })).toEqual(direct);
+  });
+
+  /** The options of each search, and the last line. An endless search gets to depth 9, and any other to `depth`. */
+  async function served(lines, depth = 1) {
+    const [calls, written] = [[], []];
+    async function search(game, options) {
+      const isEndless = calls.push(options) && options.milliseconds === Infinity;
+      if (isEndless) await once(options.signal, 'abort');
+      return { depth: isEndless ? 9 : depth, line: [game.legalMoves()[isEndless ? 0 : 1]] };
+    }
+    async function* input() {
+      for (const line of lines) yield setImmediate(`${line}\n`);
+      await setImmediate();
+    }
+    const output = { write: (line) => written.push(line) };
+    await serveHub({ input: input(), output, searcher: { search } });
+    return { calls, written };
   }
 
   test.each([
-    ['time=-2.7 inc=3', 300],
-    ['inc=3\nlevel time=-2.7', 300],
-    ['time=-2.7 inc=3 moves=1', 300],
-    ['time=-2.7 inc=3 move-time=2', 300],
-    ['time=0 inc=3', 3000],
-  ])('given %j, spends much but not all of the %i ms left', async (level, left) => {
-    const budget = await budgetFor(level);
-    expect(budget).toBeGreaterThan(left / 2);
-    expect(budget).toBeLessThanOrEqual(0.95 * left);
+    ['time=60', { milliseconds: 60_000, increment: 0 }],
+    ['time=-2.7 inc=3', { milliseconds: 300, increment: 3000 }],
+    ['inc=3\nlevel time=-2.7 moves=1', { milliseconds: 300, increment: 3000, moves: 1 }],
+    ['time=0 inc=3 moves=0', { milliseconds: 3000, increment: 3000 }],
+    ['time=-3 inc=3', { milliseconds: 1, increment: 3000 }],
+    ['time=-1', { milliseconds: 1, increment: 0 }],
+    ['time=1 move-time=2', { milliseconds: 1000, increment: 0 }, 2000],
+    ['move-time=0', undefined, 1],
+    ['depth=3', undefined],
+    ['infinite', undefined, Infinity],
+  ])('given %j, leaves the search to share out the time', async (level, clock, milliseconds) => {
+    const { calls } = await served([`level ${level}`, 'go think']);
+    expect(calls.map((call) => [call.clock, call.milliseconds])).toEqual([[clock, milliseconds]]);
   });
 
-  test.each(['time=-3 inc=3', 'time=-1'])('given %j, moves at once', async (level) => {
-    expect(await budgetFor(level)).toBe(1);
-  });
+  test.each([
+    ['ponder-hit', 10, [undefined, 5000], 1],
+    ['ponder-hit', 8, [undefined, 5000], 0],
+    ['stop', 10, [undefined], 0],
+    ['new-game', 10, [undefined], 0],
+  ])(
+    'ponders off the clock until %s, and plays the deeper move',
+    async (line, depth, clocks, index) => {
+      const { calls, written } = await served(['level time=5', 'go ponder', line, 'ping'], depth);
+      expect(calls.map(({ clock }) => clock?.milliseconds)).toEqual(clocks);
+      expect(written).toEqual([
+        `done move=${formatMove(start, start.legalMoves()[index])}\n`,
+        'pong\n',
+      ]);
+    },
+  );
 
   test("answers the lines that Scan's client sent", async () => {
     const input = HUB_TRANSCRIPT.lines

@@ -13,7 +13,7 @@ import {
 } from 'draughtskit';
 import { reviewGame } from 'draughtskit/review';
 import { Engine, Searcher, serveSearch } from 'draughtskit/search';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { seededRandom } from '../../src/cli/match/random.js';
 import { accuracyOf, turningPointOf } from '../../src/review/verdicts.js';
 import { exampleVariant, played } from '../support/helpers.js';
@@ -32,6 +32,12 @@ function localSearcher() {
   const searcher = new Searcher(() => Object.assign(port1, { terminate: () => port1.close() }));
   onTestFinished(() => searcher.close());
   return searcher;
+}
+
+/** A plain object that passes each call on, in its turn. */
+function queued(searcher) {
+  let last = Promise.resolve();
+  return { search: (...args) => (last = last.then(() => searcher.search(...args))) };
 }
 
 describe('the verdicts', () => {
@@ -227,19 +233,29 @@ describe('a searcher', () => {
     await expect(closed).rejects.toThrow('The searcher was closed');
   });
 
-  test("needs no more than Hub's options", async () => {
+  test.each([
+    ['an Engine', () => new Engine(international)],
+    ['a Searcher', localSearcher],
+  ])('that is a wrapper makes the very searches that %s would', async (_, create) => {
+    const inner = create();
+    const spy = vi.spyOn(inner, 'search');
+    async function searchesBy(searcher) {
+      spy.mockClear();
+      const review = await reviewGame(gameOf(HAARLEM), { ...QUICK, searcher });
+      const results = await Promise.all(spy.mock.results.map(({ value }) => value));
+      return [figuresOf(review), results];
+    }
+    const direct = await searchesBy(inner);
+    expect(direct[1].length).toBeGreaterThan(8);
+    expect(await searchesBy(queued(inner))).toEqual(direct);
+  });
+
+  test('that cannot keep to some moves is asked about each', async () => {
     const engine = new Engine(international);
-    const names = new Set();
-    const searcher = {
-      newGame: async () => void names.add('newGame'),
-      async search(start, options) {
-        for (const name of Object.keys(options)) names.add(name);
-        return engine.search(start, options);
-      },
-    };
-    const review = await reviewGame(gameOf(HAARLEM), { nodes: 2000, searcher });
-    expect(review.moves[2].verdict).toBe('blunder');
-    expect([...names].sort()).toEqual(['depth', 'milliseconds', 'newGame', 'nodes', 'signal']);
+    const searcher = { search: (start, { nodes }) => engine.search(start, { nodes }) };
+    const { moves } = await reviewGame(gameOf(HAARLEM), { nodes: 2000, searcher });
+    expect(moves[2].verdict).toBe('blunder');
+    expect(moves[2].better).not.toEqual(moves[2].move);
   });
 
   test('reports each move, and stops when told', async () => {
@@ -252,7 +268,7 @@ describe('a searcher', () => {
   });
 
   test('on this thread lets a timer stop it, and also a review that waits its turn', async () => {
-    const searcher = new Engine(international);
+    const searcher = queued(new Engine(international));
     const signal = AbortSignal.timeout(1);
     const reviews = [1, 2].map(() =>
       reviewGame(gameOf(HAARLEM), { searcher, signal, milliseconds: 30 }),

@@ -1,15 +1,17 @@
 import { fork, spawnSync } from 'node:child_process';
-import { Worker } from 'node:worker_threads';
+import { MessageChannel, Worker } from 'node:worker_threads';
 import {
   defineVariant,
   english,
   Game,
+  GameTree,
   international,
+  noProgress,
   Position,
   sameMove,
   variantFromJSON,
 } from 'draughtskit';
-import { chooseMove, search, Searcher } from 'draughtskit/search';
+import { chooseMove, search, Searcher, serveSearch } from 'draughtskit/search';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { seededRandom } from '../../src/cli/match/random.js';
 import { bundleScript, scratchFolder } from '../support/bundle.js';
@@ -45,6 +47,34 @@ test('it answers as the search does, one job after another', async () => {
   ]);
   game.undo();
   expect([await answers, depths]).toEqual([expected, [1, 2, 3, 4]]);
+});
+
+test('it follows a game that goes back and forth, past draws too', async () => {
+  const random = seededRandom(5);
+  // The count ends the game with no claim, and these players go on past it.
+  const draws = [{ ...noProgress({ plies: 6 }), immediate: true }];
+  const variant = defineVariant({ ...english, id: 'brief', draws });
+  const { port1, port2 } = new MessageChannel();
+  serveSearch(port2, { variants: [variant] });
+  const own = new Searcher(() => Object.assign(port1, { terminate: () => port1.close() }));
+  onTestFinished(() => own.close());
+  const tree = new GameTree(variant, { fen: 'W:WK29,K30,K31,28:BK2,K3,K4,5' });
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  let game = tree.root.toGame();
+  let over = 0;
+  for (let step = 0, node = tree.root; step < 150; step++) {
+    if (step % 15 === 0) {
+      for (node = tree.root; node.ply < 14;) node = node.play(pick(node.position.legalMoves()));
+      game = node.toGame();
+    } else if (game.outcome || random() < 0.6) {
+      game.undo();
+    } else {
+      game.play(pick(game.legalMoves()));
+    }
+    over += Number(game.outcome !== null);
+    expect(await own.search(game, { depth: 3 })).toEqual(search(game, { depth: 3 }));
+  }
+  expect(over).toBeGreaterThan(5);
 });
 
 test('a signal stops an endless search, and spares the next', async () => {

@@ -1,6 +1,16 @@
-import { checkStart, checkVariant } from '../../common/arguments.js';
-import { Cursor, DraughtsError, Game, type Position, type Variant } from '../../core/index.js';
+import { checkStart, checkVariant, movesIn } from '../../common/arguments.js';
+import { searchOneByOne } from '../../common/effort.js';
 import {
+  Cursor,
+  DraughtsError,
+  Game,
+  type Move,
+  type Outcome,
+  type Position,
+  type Variant,
+} from '../../core/index.js';
+import {
+  checkBoolean,
   checkFields,
   checkFunction,
   checkList,
@@ -12,11 +22,11 @@ import {
   wholeNumber,
   withMethods,
 } from '../../plumbing/checks.js';
-import type { SearchResult } from '../../search/index.js';
+import type { SearcherLike, SearchResult } from '../../search/index.js';
 import { DEFAULT_TIMEOUT } from '../inbox.js';
 import { type LineLog, safeLog } from '../log.js';
 import { dialectOf } from './dialect.js';
-import type { HubSearchOptions } from './level.js';
+import { DEFAULT_MILLISECONDS, type HubSearchOptions } from './level.js';
 import { HubProcess, type Program } from './process.js';
 import { hubNameOf } from './protocol.js';
 import { forcedWin, NO_SCORE } from './scores.js';
@@ -38,7 +48,7 @@ export interface HubOptions extends Program {
 }
 
 /** A program that speaks Hub. Calls take their turn. After a failure, the next starts the program afresh. */
-export interface HubEngine {
+export interface HubEngine extends SearcherLike {
   /** What it says of itself: `name`, `version`, `author` and `country`. */
   readonly id: Readonly<Record<string, string>>;
   /** Its settings, by name. */
@@ -117,25 +127,53 @@ class Client implements HubEngine {
   async search(start: Game | Position, options: HubSearchOptions = {}): Promise<SearchResult> {
     checkStart(start);
     checkSearchOptions(options);
-    const name = this.nameFor(start.variant);
-    const outcome = start instanceof Game ? start.outcome : new Cursor(start).outcome();
-    if (outcome) {
-      const { winner } = outcome;
-      const score = winner === null ? NO_SCORE : forcedWin(winner === start.turn ? 1 : -1, 0);
-      return { move: undefined, ...score, line: [], lines: [], depth: 0, nodes: 0 };
-    }
-    const search = new HubSearch(start, options, this.timeout);
-    return this.inTurn(async () => {
-      const isLoaded = name === (this.greeting.parameters.get('variant')?.value ?? name);
-      const process = this.process && isLoaded ? this.process : await this.launch(start.variant);
-      return search.run(process, dialectOf(this.greeting));
-    });
+    this.nameFor(start.variant);
+    const moves = movesIn(start, options.moves);
+    const [, result] = await Promise.all([
+      options.fresh && this.newGame(),
+      moves && !outcomeOf(start)
+        ? this.searchAmong(start, moves, options)
+        : this.searchAll(start, options, false),
+    ]);
+    return result;
   }
 
   async close(): Promise<void> {
     this.isClosed = true;
     await this.endProcess();
     await this.turn;
+  }
+
+  /** Hub cannot limit a search to some moves. */
+  private searchAmong(
+    start: Game | Position,
+    moves: readonly Move[],
+    options: HubSearchOptions,
+  ): Promise<SearchResult> {
+    const { depth, nodes, clock } = options;
+    const { milliseconds = (depth ?? nodes ?? clock) ? undefined : DEFAULT_MILLISECONDS } = options;
+    const scorer: SearcherLike = { search: (place, limits) => this.searchAll(place, limits, true) };
+    return searchOneByOne(scorer, start, moves, { ...options, milliseconds });
+  }
+
+  private async searchAll(
+    start: Game | Position,
+    options: HubSearchOptions,
+    needsScore: boolean,
+  ): Promise<SearchResult> {
+    const outcome = outcomeOf(start);
+    if (outcome) {
+      const { winner } = outcome;
+      const score = winner === null ? NO_SCORE : forcedWin(winner === start.turn ? 1 : -1, 0);
+      return { move: undefined, ...score, line: [], lines: [], depth: 0, nodes: 0 };
+    }
+    const name = this.nameFor(start.variant);
+    const search = new HubSearch(start, options, this.timeout, needsScore);
+    return this.inTurn(async () => {
+      const isLoaded = name === (this.greeting.parameters.get('variant')?.value ?? name);
+      const process = this.process && isLoaded ? this.process : await this.launch(start.variant);
+      return search.run(process, dialectOf(this.greeting));
+    });
   }
 
   /** An engine that names no variants plays international. */
@@ -198,12 +236,19 @@ class Client implements HubEngine {
   }
 }
 
+function outcomeOf(start: Game | Position): Outcome | null {
+  return start instanceof Game ? start.outcome : new Cursor(start).outcome();
+}
+
 function checkSearchOptions(options: HubSearchOptions): void {
   const count = wholeNumber(1);
   checkOptions('options', options, {
     depth: count,
     nodes: count,
     lines: count,
+    moves: null,
+    fresh: checkBoolean,
+    remember: checkBoolean,
     milliseconds: checkPositive,
     clock: checkObject,
     signal: withMethods('an AbortSignal', 'addEventListener', 'removeEventListener'),

@@ -1,4 +1,5 @@
-import type { Clock, RemoteSearchOptions } from '../../search/index.js';
+import { MAX_DEPTH } from '../../common/arguments.js';
+import type { Clock, SearcherOptions } from '../../search/index.js';
 import type { Dialect } from './dialect.js';
 import type { Fields } from './protocol.js';
 
@@ -9,17 +10,14 @@ import type { Fields } from './protocol.js';
 export type HubClock = Clock;
 
 /** What {@link HubEngine.search} takes. `lines` above 1 needs an engine with `multi-pv` on. */
-export interface HubSearchOptions extends Omit<RemoteSearchOptions, 'moves' | 'clock'> {
+export interface HubSearchOptions extends Omit<SearcherOptions, 'clock'> {
   /** Lets the engine share out its time. */
   readonly clock?: HubClock | undefined;
 }
 
-const DEFAULT_MILLISECONDS = 1000;
+export const DEFAULT_MILLISECONDS = 1000;
 /** A search with no limit on time is stopped after this long. */
 const LONGEST_SEARCH = 600_000;
-/** With no time control, the clock is shared out as if so many moves were left. */
-const MOVES_AHEAD = 30;
-const MOST_OF_CLOCK = 0.8;
 
 /** The fields to send, with the most milliseconds that they allow. */
 export function levelOf(
@@ -58,13 +56,26 @@ function wholeMilliseconds(milliseconds: number): number {
   return Math.max(1, Math.round(milliseconds));
 }
 
-/** The milliseconds to spend on a move, given the fields of the `level` lines. */
-export function budgetOf(level: ReadonlyMap<string, number>): number {
-  const increment = level.get('inc') ?? 0;
-  const time = level.get('time') ?? Infinity;
-  const share = Math.min(
-    Math.max(0, time) / (level.get('moves') || MOVES_AHEAD) + increment,
-    MOST_OF_CLOCK * (time + increment),
-  );
-  return Math.max(1, 1000 * Math.min(level.get('move-time') ?? Infinity, share));
+/** A search's limits, given the fields of the `level` lines. With none, it goes on until it is stopped. */
+export function limitsOf(level: ReadonlyMap<string, number>): HubSearchOptions {
+  const countOf = (name: string): number | undefined =>
+    level.has(name) ? Math.ceil(level.get(name)!) || 1 : undefined;
+  const [depth, nodes] = [countOf('depth'), countOf('nodes')];
+  const [moveTime, time, inc = 0] = ['move-time', 'time', 'inc'].map((name) => level.get(name));
+  const clock =
+    time === undefined
+      ? undefined
+      : {
+          milliseconds: wholeMilliseconds(1000 * (time + inc)),
+          increment: 1000 * inc,
+          moves: level.get('moves') ? countOf('moves') : undefined,
+        };
+  // A search by counts is given no time, so that it starts from nothing and is repeatable.
+  const untimed = (depth ?? nodes ?? clock) ? undefined : Infinity;
+  return {
+    depth: Math.min(MAX_DEPTH, depth ?? MAX_DEPTH),
+    nodes,
+    milliseconds: moveTime === undefined ? untimed : wholeMilliseconds(1000 * moveTime),
+    clock,
+  };
 }

@@ -20,6 +20,7 @@ export class HubSearch {
     start: Game | Position,
     private readonly options: HubSearchOptions,
     private readonly timeout: number,
+    private readonly needsScore: boolean,
   ) {
     this.position = start instanceof Game ? start.position : start;
     const steps = start instanceof Game ? stepsToSend(start) : [];
@@ -39,8 +40,11 @@ export class HubSearch {
     const { level, allowed } = levelOf(this.options, dialect);
     const isForced = this.position.legalMoves().length === 1;
     engine.send('level', level);
-    // Asked to play, an engine gives a forced move no score.
-    engine.send('go', isForced && !clock ? { analyze: true } : { think: true });
+    // Asked to play, an engine gives no score for a forced move, or one from its book.
+    engine.send(
+      'go',
+      this.needsScore || (isForced && !clock) ? { analyze: true } : { think: true },
+    );
     const progress = new Progress(this.position, this.options, dialect);
     let stopAt = performance.now() + allowed + this.timeout;
     let hasStopped = false;

@@ -1,4 +1,3 @@
-import { MAX_DEPTH } from '../../common/arguments.js';
 import {
   DraughtsError,
   Game,
@@ -14,12 +13,11 @@ import {
   mustBe,
   withMethods,
 } from '../../plumbing/checks.js';
-import type { RemoteSearchOptions, SearchResult } from '../../search/index.js';
+import type { SearcherLike, SearcherOptions, SearchResult } from '../../search/index.js';
 import { Framing } from '../framing.js';
-import { startTimer } from '../inbox.js';
 import { type LineLog, safeLog } from '../log.js';
 import { parseSquares } from '../squares.js';
-import { budgetOf } from './level.js';
+import { limitsOf } from './level.js';
 import {
   BLACK_MAN,
   checkValue,
@@ -47,10 +45,7 @@ export interface HubServerOptions {
     write(text: string): unknown;
   };
   /** Runs the searches, and must not block: a `Searcher`, or another {@link HubEngine}. */
-  readonly searcher: {
-    /** Resolves with its best result so far if its signal is aborted. */
-    search(start: Game | Position, options: RemoteSearchOptions): Promise<SearchResult>;
-  };
+  readonly searcher: SearcherLike;
   /** The name to give. The default is `draughtskit`. */
   readonly name?: string | undefined;
   /** The version to give. */
@@ -98,9 +93,8 @@ async function* linesOf(input: AsyncIterable<unknown>): AsyncGenerator<string> {
 }
 
 interface Search {
-  readonly controller: AbortController;
   readonly done: Promise<void>;
-  /** Starts the clock of a search that was only pondering. */
+  readonly stop: () => void;
   readonly ponderHit: () => void;
 }
 
@@ -110,6 +104,8 @@ class Server {
   private start: Game | Position | undefined = new Game(international);
   private level = new Map<string, number>();
   private search: Search | undefined = undefined;
+  /** Whether the next search must forget the earlier ones. */
+  private isNewGame = false;
 
   constructor(
     private readonly options: HubServerOptions,
@@ -122,7 +118,8 @@ class Server {
     if (command === 'hub') this.greet();
     if (command === 'init') this.send('ready');
     if (command === 'level') this.setLevel(fields);
-    if (['stop', 'set-param', 'pos', 'go'].includes(command)) await this.stop();
+    if (['stop', 'new-game', 'set-param', 'pos', 'go'].includes(command)) await this.stop();
+    if (command === 'new-game') this.isNewGame = true;
     if (command === 'set-param' && fields.get('name') === 'variant') {
       this.setVariant(fields.get('value'));
     }
@@ -131,7 +128,7 @@ class Server {
   }
 
   async stop(): Promise<void> {
-    this.search?.controller.abort();
+    this.search?.stop();
     await this.search?.done;
     this.search = undefined;
   }
@@ -191,49 +188,61 @@ class Server {
       this.send('done');
       return;
     }
-    const controller = new AbortController();
     const isForced = fields.has('think') && start.legalMoves().length === 1;
-    const milliseconds = budgetOf(level);
-    // With no time, a search starts from nothing, and so is repeatable.
-    const isCounted = milliseconds === Infinity && (level.has('depth') || level.has('nodes'));
-    const startTime = performance.now();
-    let timer: NodeJS.Timeout | undefined;
-    const done = this.bestMoves(start, {
-      depth: isForced ? 1 : Math.min(MAX_DEPTH, Math.ceil(level.get('depth') ?? MAX_DEPTH) || 1),
-      nodes: level.has('nodes') ? Math.ceil(level.get('nodes')!) || 1 : undefined,
-      milliseconds: fields.has('ponder') ? Infinity : isCounted ? undefined : milliseconds,
-      signal: controller.signal,
-      onProgress: (result) => {
-        const { depth, nodes, line } = result;
-        const time = ((performance.now() - startTime) / 1000).toFixed(3);
-        this.send('info', {
-          depth,
-          score: formatHubScore(result),
-          nodes,
-          time,
-          pv: line.map(formatHubMove).join(' '),
-        });
-      },
-    }).then(([move, ponder]: string[]) => {
-      clearTimeout(timer);
-      this.send('done', { move, ponder });
-    });
-    const ponderHit = (): void => {
-      timer ??= startTimer(controller.abort.bind(controller), milliseconds).unref();
+    const limits = {
+      ...limitsOf(level),
+      ...(isForced && { depth: 1 }),
+      onProgress: this.reporter(),
     };
-    this.search = { controller, done, ponderHit };
+    const [pondering, thinking] = [new AbortController(), new AbortController()];
+    const done = this.answer(async () => {
+      const think = (): Promise<SearchResult> => this.run(start, limits, thinking);
+      if (!fields.has('ponder')) return think();
+      const endless = { ...limits, milliseconds: Infinity, clock: undefined };
+      const pondered = await this.run(start, endless, pondering);
+      if (thinking.signal.aborted || !pondering.signal.aborted) return pondered;
+      // The clock starts at the hit. The table soon brings a new search as deep, if there is time.
+      const thought = await think();
+      return thought.depth < pondered.depth ? pondered : thought;
+    });
+    const stop = (): void => {
+      thinking.abort();
+      pondering.abort();
+    };
+    this.search = { done, stop, ponderHit: pondering.abort.bind(pondering) };
   }
 
-  /** The move and its reply, or none if the searcher fails in any way. */
-  private async bestMoves(start: Game | Position, limits: RemoteSearchOptions): Promise<string[]> {
+  private async run(
+    start: Game | Position,
+    limits: SearcherOptions,
+    { signal }: AbortController,
+  ): Promise<SearchResult> {
+    const fresh = this.isNewGame;
+    this.isNewGame = false;
+    return this.options.searcher.search(start, { ...limits, signal, fresh });
+  }
+
+  /** Sends an `info` line for each result, with the time since this call. */
+  private reporter(): (result: SearchResult) => void {
+    const startTime = performance.now();
+    return (result) => {
+      const { depth, nodes, line } = result;
+      const time = ((performance.now() - startTime) / 1000).toFixed(3);
+      const pv = line.map(formatHubMove).join(' ');
+      this.send('info', { depth, score: formatHubScore(result), nodes, time, pv });
+    };
+  }
+
+  /** Sends the move and its reply, or none if the searcher fails in any way. */
+  private async answer(search: () => Promise<SearchResult>): Promise<void> {
+    let [move, ponder]: (string | undefined)[] = [];
     try {
-      const { line } = await this.options.searcher.search(start, limits);
-      return line.slice(0, 2).map(formatHubMove);
+      [move, ponder] = (await search()).line.map(formatHubMove);
     } catch (error) {
       const message = error instanceof DraughtsError ? error.code : 'the search failed';
       this.send('error', { message });
-      return [];
     }
+    this.send('done', { move, ponder });
   }
 
   private send(command: string, fields?: Fields): void {

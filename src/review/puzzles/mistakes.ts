@@ -1,7 +1,7 @@
-import { type Color, GameTree } from '../../core/index.js';
+import { type Color, type Game, GameTree, type Position } from '../../core/index.js';
 import { mustBe } from '../../plumbing/checks.js';
 import { type Analyst, movesBut, withAnalyst } from '../analyst.js';
-import { checkReviewOptions, startOf } from '../input.js';
+import { checkReviewOptions, startsOf } from '../input.js';
 import type { Review, ReviewedMove, ReviewOptions } from '../types.js';
 import { LEAST_LOSS } from '../verdicts.js';
 import { sourceOf } from './tags.js';
@@ -26,10 +26,11 @@ export async function mistakePuzzles(
     ({ verdict, color }) =>
       (verdict === 'mistake' || verdict === 'blunder') && color === (options.color ?? color),
   );
+  const starts = startsOf(mistakes.map(({ node }) => node));
   return withAnalyst(tree.variant, options, async (analyst) => {
     const puzzles: GameTree[] = [];
     for (const mistake of mistakes) {
-      const puzzle = await puzzleFrom(mistake, analyst);
+      const puzzle = await puzzleFrom(mistake, starts.get(mistake.node)!, analyst);
       puzzle.tags = { Source: sourceOf(tree, mistake.node.moveNumber) };
       analyst.report(puzzles.push(puzzle), mistakes.length);
     }
@@ -37,12 +38,15 @@ export async function mistakePuzzles(
   });
 }
 
-async function puzzleFrom(mistake: ReviewedMove, analyst: Analyst): Promise<GameTree> {
+async function puzzleFrom(
+  mistake: ReviewedMove,
+  start: Game | Position,
+  analyst: Analyst,
+): Promise<GameTree> {
   const { node, move, better, color, chances, loss } = mistake;
   const position = node.before!;
   const puzzle = new GameTree(position.variant, { position });
   const enough = (color === 'white' ? chances : 1 - chances) + loss - LEAST_LOSS.inaccuracy;
-  const start = startOf(node);
   const good = [better!];
   for (let others; (others = movesBut(start, [move, ...good])).length > 0;) {
     const { score, line } = await analyst.best(start, 1, others);

@@ -1,5 +1,6 @@
-import { DraughtsError } from '../../core/index.js';
+import { DraughtsError, type Game, type Position } from '../../core/index.js';
 import { isRecord, mustBe } from '../../plumbing/checks.js';
+import { carry } from './carry.js';
 import {
   type Answer,
   IDLE,
@@ -25,8 +26,10 @@ interface NodeHandle {
   unref?(): void;
 }
 
-/** Hears of the job that is running. */
-export interface Listener {
+/** A job, and who hears of it. */
+export interface Errand {
+  readonly start: Game | Position;
+  readonly work: Work;
   hear(answer: Answer): void;
   /** The worker has been ended. */
   fail(error: unknown): void;
@@ -39,18 +42,27 @@ const PATIENCE_MILLISECONDS = 1000;
 export class Link {
   private worker: (WorkerLike & NodeHandle) | undefined = undefined;
   private ticket = 0;
-  private running: { readonly work: Work; readonly listener: Listener } | undefined = undefined;
+  private running: Errand | undefined = undefined;
+  /** The start of the last job, once the worker has answered it and so is known to have it. */
+  private held: Game | Position | undefined = undefined;
   private shared: Int32Array | undefined = undefined;
   private hasAnswered = false;
   private watchdog: ReturnType<typeof setTimeout> | undefined = undefined;
 
   constructor(private readonly createWorker: () => WorkerLike) {}
 
-  run(work: Work, listener: Listener): void {
-    this.running = { work, listener };
+  run(errand: Errand): void {
+    this.running = errand;
     try {
       this.worker ??= this.startWorker();
-      const request: Request = { ...work, ticket: ++this.ticket, shared: this.shared };
+      const start = carry(errand.start, this.held);
+      this.held = undefined;
+      const request: Request = {
+        ...errand.work,
+        start,
+        ticket: ++this.ticket,
+        shared: this.shared,
+      };
       this.worker.postMessage(request);
       this.worker.ref?.();
     } catch (error) {
@@ -74,7 +86,7 @@ export class Link {
   close(): void {
     this.worker?.terminate();
     clearTimeout(this.watchdog);
-    this.worker = this.running = this.watchdog = undefined;
+    this.worker = this.running = this.held = this.watchdog = undefined;
   }
 
   private isOutOfReach(shared: Int32Array): boolean {
@@ -96,7 +108,7 @@ export class Link {
   private restart(): void {
     const { running } = this;
     this.close();
-    if (running) this.run(running.work, running.listener);
+    if (running) this.run(running);
   }
 
   private startWorker(): WorkerLike {
@@ -120,18 +132,19 @@ export class Link {
     const { running } = this;
     this.hasAnswered = true;
     if (reply.ticket !== this.ticket || !running) return;
+    if ('answer' in reply) this.held = running.start;
     if (!('progress' in reply)) {
       this.running = undefined;
       // An idle worker does not keep a Node program from ending.
       this.worker!.unref?.();
     }
-    running.listener.hear(reply);
+    running.hear(reply);
   }
 
   private fail(error: unknown): void {
     const { running } = this;
     this.close();
-    running?.listener.fail(error);
+    running?.fail(error);
   }
 }
 

@@ -1,5 +1,6 @@
-import type { ErrorCode, Move, SavedGame } from '../../core/index.js';
+import type { ErrorCode, Move } from '../../core/index.js';
 import type { EngineSearchOptions, SearchResult } from '../types.js';
+import type { Carried } from './carry.js';
 
 /** A browser's `Worker` or `self`, or Node's `Worker` or `parentPort`. */
 export interface MessagePortLike {
@@ -8,9 +9,6 @@ export interface MessagePortLike {
 }
 
 export type Work = {
-  readonly game: SavedGame;
-  /** The game only carries a position, and its draw rules play no part. */
-  readonly isPosition: boolean;
   /** How often the searcher had been cleared. A new number tells the worker to forget. */
   readonly era: number;
 } & (
@@ -19,6 +17,7 @@ export type Work = {
 );
 
 export type Request = Work & {
+  readonly start: Carried;
   /** Comes back with each reply. */
   readonly ticket: number;
   /** Where threads may share memory: two tickets, at `LAST_STOPPED` and `IN_HAND`. */

@@ -48,6 +48,7 @@ export interface SearcherLike {
 }
 
 interface Job {
+  readonly start: Game | Position;
   readonly work: Work;
   readonly signal: SignalLike | undefined;
   readonly onProgress: (result: SearchResult) => void;
@@ -83,14 +84,8 @@ export class Searcher {
     const copy = start instanceof Game ? start.clone() : start;
     const position = positionOf(start);
     let latest: SearchResult | undefined;
-    const work = {
-      ...carry(start),
-      era: this.era,
-      job: 'search',
-      options: limits,
-      remember,
-    } as const;
-    const answer = await this.run(work, signal, (result) => {
+    const work = { era: this.era, job: 'search', options: limits, remember } as const;
+    const answer = await this.run(copy, work, signal, (result) => {
       latest = withOwnMoves(position, result);
       onProgress?.(latest);
     });
@@ -109,8 +104,8 @@ export class Searcher {
     const { level, random = Math.random, signal } = options;
     const copy = start instanceof Game ? start.clone() : start;
     const draws = [nextRandom(random), nextRandom(random)];
-    const work = { ...carry(start), era: this.era, job: 'chooseMove', level, draws } as const;
-    const answer = await this.run(work, signal, () => undefined);
+    const work = { era: this.era, job: 'chooseMove', level, draws } as const;
+    const answer = await this.run(copy, work, signal, () => undefined);
     if (answer === STOPPED) return search(copy, HASTY).move;
     return answer === undefined ? undefined : ownMove(positionOf(copy), answer as Move);
   }
@@ -134,6 +129,7 @@ export class Searcher {
   }
 
   private async run(
+    start: Game | Position,
     work: Work,
     signal: SignalLike | undefined,
     onProgress: Job['onProgress'],
@@ -143,7 +139,9 @@ export class Searcher {
     signal?.addEventListener('abort', this.dropAborted);
     try {
       return await new Promise((resolve, reject) => {
-        if (this.jobs.push({ work, signal, onProgress, resolve, reject }) === 1) this.startFirst();
+        if (this.jobs.push({ start, work, signal, onProgress, resolve, reject }) === 1) {
+          this.startFirst();
+        }
       });
     } finally {
       const isInUse = this.jobs.some((job) => job.signal === signal);
@@ -161,7 +159,9 @@ export class Searcher {
   private startFirst(): void {
     const [job] = this.jobs;
     if (!job) return;
-    this.link.run(job.work, {
+    this.link.run({
+      start: job.start,
+      work: job.work,
       hear: (answer) => {
         this.hear(job, answer);
       },
@@ -215,10 +215,4 @@ function withOwnMoves(start: Position, result: SearchResult): SearchResult {
     return { ...each, move: line[0]!, line };
   });
   return { ...result, ...lines[0], lines };
-}
-
-function carry(start: Game | Position): Pick<Work, 'game' | 'isPosition'> {
-  const isPosition = !(start instanceof Game);
-  const game = start instanceof Game ? start : new Game(start.variant, { position: start });
-  return { game: game.toJSON(), isPosition };
 }

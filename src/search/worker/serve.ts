@@ -20,6 +20,7 @@ import type { Weights } from '../evaluation/weights.js';
 import type { SearchLimits } from '../limits.js';
 import { checkTables } from '../options.js';
 import type { EngineOptions, SearchResult } from '../types.js';
+import { follow } from './carry.js';
 import {
   type Answer,
   IDLE,
@@ -88,6 +89,8 @@ class Server {
    * an engine apart, so that no other job changes their results.
    */
   private readonly kept = new Map<'common' | 'remembering', Kept>();
+  /** That of the last job. */
+  private game: Game | undefined = undefined;
 
   constructor(private readonly options: ServeOptions) {}
 
@@ -96,8 +99,12 @@ class Server {
     signal: SearchLimits['signal'],
     reply: (answer: Answer) => void,
   ): Answer {
-    const game = loadGame(request.game, this.options);
-    const start = request.isPosition ? game.position : game;
+    const carried = request.start;
+    const game = (this.game =
+      'saved' in carried
+        ? loadGame(carried.saved, this.options)
+        : follow(this.game!, carried.steps)!);
+    const start = carried.isPosition ? game.position : game;
     const remembers = request.job === 'search' && request.remember;
     const kept = this.keptFor(remembers ? 'remembering' : 'common', game.variant, request.era);
     if (request.job === 'chooseMove') {
