@@ -1,10 +1,12 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { parseArgs } from 'node:util';
-import { DxpPlayer } from '../../src/cli/match/dxp-player.js';
+import { brazilian, english, international, russian } from 'draughtskit';
 import { wholeNumberOf } from '../../src/cli/flags.js';
+import { DxpPlayer } from '../../src/cli/match/dxp-player.js';
 import { buildCommit } from '../builds.js';
 import { withMobyDam } from '../moby-dam.js';
+import { endingRow } from './endings.js';
 import { matchRow } from './matches.js';
 import { nodeRateRow } from './node-rate.js';
 import { measureOverrun } from './overrun.js';
@@ -39,6 +41,13 @@ const DRIVERS = [
   ['russian', 'KestoG', 20, process.env.KESTOG_DRIVER],
 ] as const;
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
+const ENDINGS = [
+  { variant: english, kings: 2, against: 1, firstLevel: 4 },
+  { variant: english, kings: 3, against: 2, firstLevel: 6 },
+  { variant: russian, kings: 3, against: 1, firstLevel: 7 },
+  { variant: brazilian, kings: 3, against: 1, firstLevel: 7 },
+  { variant: international, kings: 4, against: 1, firstLevel: 8 },
+];
 
 const mobyDamRow = matchRow(
   'international',
@@ -77,6 +86,9 @@ const TABLES: Record<string, Row[]> = {
   ],
   'Speed | Rate | To the baseline': MAIN_VARIANTS.map((id) =>
     nodeRateRow(id, [OURS, ...baselines]),
+  ),
+  'Ending | Won | Slowest move': ENDINGS.flatMap((ending) =>
+    LEVELS.slice(ending.firstLevel - 1).map((level) => endingRow(ending, level)),
   ),
   'Levels | Games | Score': MAIN_VARIANTS.flatMap((id) =>
     LEVELS.map((level) =>
