@@ -10,6 +10,8 @@ import { type Row, shareFor, sum } from './row.js';
 const POSITIONS = 20;
 /** A shorter win is a matter of tactics. */
 const MIN_PLIES = 9;
+/** Four kings against one on 10×10 need more than the default. */
+const MAX_BYTES = 3e9;
 
 /** Kings against kings. */
 export interface Ending {
@@ -33,10 +35,10 @@ export function endingRow(ending: Ending, level: number): Row<Part> {
       if (existsSync(file)) return;
       const material = { side: { kings }, against: { kings: against } };
       mkdirSync('build/bench', { recursive: true });
-      writeFileSync(file, buildTables(variant, { material }).toBytes());
+      writeFileSync(file, buildTables(variant, { material, maxBytes: MAX_BYTES }).toBytes());
     },
     async measure(job) {
-      const tables = loadTables(variant, readFileSync(file));
+      const tables = loadTables(variant, readFileSync(file), { maxBytes: MAX_BYTES });
       const part = { wins: 0, slowest: 0 };
       const attacker = seeded('attacker', (game, random) => {
         const start = performance.now();
@@ -104,7 +106,7 @@ function isWonInTime(position: Position, tables: EndgameTables): boolean {
     if (game.outcome) return game.outcome.winner === position.turn;
     const key = [
       game.position.key,
-      ...game.drawCounts.map(({ id, pliesLeft }) => id + pliesLeft),
+      ...game.drawCounts.map(({ id, pliesLeft }) => [id, pliesLeft]),
     ].join();
     const wins = (move: Move): boolean => after(game, move, isWon);
     const result =
