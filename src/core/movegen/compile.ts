@@ -4,8 +4,8 @@ import type { Stacking } from '../rules/move-rules.js';
 import type { Restriction, Variant } from '../rules/variant.js';
 import type { Kernel } from './kernel.js';
 import { ManyWordKernel } from './many-word/kernel.js';
+import { fitsTwoWords } from './two-word/fits.js';
 import { TwoWordKernel } from './two-word/kernel.js';
-import { fitsTwoWords } from './two-word/layout.js';
 
 /** It brings its own kernel, so that only an app that plays columns bundles one. */
 export interface StackingKernel extends Stacking {

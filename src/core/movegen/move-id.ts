@@ -2,7 +2,7 @@ import { scramble } from './bits.js';
 import type { Kernel, State } from './kernel.js';
 import { fromOf, type MoveList, promotesOf, toOf, victimCountOf, victimOf } from './move-list.js';
 
-const ENDS = 2 ** 16;
+const ENDS = 0x10000;
 
 /**
  * A number for a listed move that is the same in any position and by any route. Its low 16 bits

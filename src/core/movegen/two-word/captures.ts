@@ -5,6 +5,7 @@ import type { Tables } from '../tables.js';
 import { Workspace } from '../workspace.js';
 import type { Cross } from './diagonals.js';
 import { FlyingJumps } from './flying-jumps.js';
+import { canKingJump } from './king-jumps.js';
 import {
   aboveEven,
   aboveOdd,
@@ -65,16 +66,29 @@ export class TwoWordCaptures {
     this.crowningOdd = crowning.reduce((set, cell) => set | oddBit(cell), 0);
   }
 
-  /**
-   * Returns the number of captures. Without a list, which must be empty, it only counts them; and
-   * where `anyWillDo`, it may stop at 1.
-   */
+  /** Whether `find` would find any, by shifts alone. */
+  exist(state: TwoWordState, emptyEven: number, emptyOdd: number): boolean {
+    const { ownEven, ownOdd, kingsEven, kingsOdd } = state;
+    const men = this.men[state.side]!;
+    const preyEven = state.enemyEven & ~(kingsEven & this.kingsAreSafe);
+    const preyOdd = state.enemyOdd & ~(kingsOdd & this.kingsAreSafe);
+    let even = men.takeOffs(aboveEven(preyOdd), emptyEven);
+    let odd = men.takeOffs(aboveOdd(preyEven), emptyOdd);
+    if (this.menJumpStraight) {
+      even |= straightTakeOffs(preyEven, emptyEven);
+      odd |= straightTakeOffs(preyOdd, emptyOdd);
+    }
+    if (((ownEven & ~kingsEven & even) | (ownOdd & ~kingsOdd & odd)) !== 0) return true;
+    const ownKings = (ownEven & kingsEven) | (ownOdd & kingsOdd);
+    return ownKings !== 0 && canKingJump(state, emptyEven, emptyOdd, this.tables.kings[0]!);
+  }
+
+  /** Returns the number of captures. Without a list, which must be empty, it only counts them. */
   find(
     state: TwoWordState,
     emptyEven: number,
     emptyOdd: number,
     list: MoveList | undefined,
-    anyWillDo: boolean = false,
   ): number {
     const { ownEven, ownOdd, kingsEven, kingsOdd } = state;
     const men = this.men[state.side]!;
@@ -87,12 +101,16 @@ export class TwoWordCaptures {
     const menEven = ownEven & ~kingsEven & takeOffsEven;
     const menOdd = ownOdd & ~kingsOdd & takeOffsOdd;
     const ownKings = (ownEven & kingsEven) | (ownOdd & kingsOdd);
-    if ((menEven | menOdd | ownKings) === 0) return 0;
-    if (anyWillDo && (menEven | menOdd) !== 0) return 1;
+    // A quick search that finds nothing costs no more than asking first.
+    const kingsMayJump =
+      ownKings !== 0 &&
+      (this.kingsAreQuick || canKingJump(state, emptyEven, emptyOdd, this.tables.kings[0]!));
+    if ((menEven | menOdd) === 0 && !kingsMayJump) return 0;
 
     const mayCount =
       list === undefined &&
-      (ownKings | (menEven & straightEven) | (menOdd & straightOdd)) === 0 &&
+      !kingsMayJump &&
+      ((menEven & straightEven) | (menOdd & straightOdd)) === 0 &&
       this.tables.ranksByLengthAlone((kingsEven | kingsOdd) !== 0);
     if (mayCount) {
       const onwardEven = takeOffsEven | this.crowningEven;
@@ -103,14 +121,14 @@ export class TwoWordCaptures {
       if (even >= 0 && odd >= 0) return even + odd;
     }
 
-    if (this.menAreQuick && (ownKings === 0 || this.kingsAreQuick)) {
+    if (this.menAreQuick && (!kingsMayJump || this.kingsAreQuick)) {
       this.tally.begin(list);
       if (menEven !== 0) men.searchFrom(0, menEven, aboveEven(preyOdd), emptyEven);
       if (menOdd !== 0) men.searchFrom(32, menOdd, aboveOdd(preyEven), emptyOdd);
-      if (ownKings !== 0) this.searchFromKings(state, emptyEven, emptyOdd);
+      if (kingsMayJump) this.searchFromKings(state, emptyEven, emptyOdd);
       if (this.isTallyFinal((kingsEven | kingsOdd) !== 0)) return this.tally.count;
     }
-    return this.searchInGeneral(state, menEven, menOdd, list, anyWillDo);
+    return this.searchInGeneral(state, menEven, menOdd, list);
   }
 
   private searchFromKings(state: TwoWordState, emptyEven: number, emptyOdd: number): void {
@@ -141,14 +159,13 @@ export class TwoWordCaptures {
     menEven: number,
     menOdd: number,
     list: MoveList | undefined,
-    anyWillDo: boolean,
   ): number {
     const captures = this.generalSearches.borrow();
     const { workspace } = captures;
     unpack(state, workspace);
     workspace.words[0]!.takeOffs = menEven;
     workspace.words[1]!.takeOffs = menOdd;
-    const count = anyWillDo ? Number(captures.exists()) : captures.find(list);
+    const count = captures.find(list);
     this.generalSearches.giveBack(captures);
     return count;
   }

@@ -57,12 +57,13 @@ export class TwoWordKernel implements Kernel<TwoWordState> {
   }
 
   copy(state: TwoWordState, side: Side, target: TwoWordState): void {
+    const isSameSide = side === state.side;
     target.side = side;
     target.kingRuns = state.kingRuns;
-    target.ownEven = this.piecesIn(state, 0, side);
-    target.ownOdd = this.piecesIn(state, 1, side);
-    target.enemyEven = this.piecesIn(state, 0, side ^ 1);
-    target.enemyOdd = this.piecesIn(state, 1, side ^ 1);
+    target.ownEven = isSameSide ? state.ownEven : state.enemyEven;
+    target.ownOdd = isSameSide ? state.ownOdd : state.enemyOdd;
+    target.enemyEven = isSameSide ? state.enemyEven : state.ownEven;
+    target.enemyOdd = isSameSide ? state.enemyOdd : state.ownOdd;
     target.kingsEven = state.kingsEven;
     target.kingsOdd = state.kingsOdd;
   }
@@ -139,7 +140,7 @@ export class TwoWordKernel implements Kernel<TwoWordState> {
   hasCapture(state: TwoWordState): boolean {
     const emptyEven = this.playedEven & ~(state.ownEven | state.enemyEven);
     const emptyOdd = this.playedOdd & ~(state.ownOdd | state.enemyOdd);
-    return this.captures.find(state, emptyEven, emptyOdd, undefined, true) > 0;
+    return this.captures.exist(state, emptyEven, emptyOdd);
   }
 
   /** Adds the kings' quiet moves to the list or, without one, returns their number. */
@@ -176,32 +177,40 @@ export class TwoWordKernel implements Kernel<TwoWordState> {
 
   apply(state: TwoWordState, list: MoveList, move: number, target: TwoWordState): void {
     const code = list.codes[move]!;
+    const { kingsEven, kingsOdd } = state;
     const from = fromOf(code);
     const to = toOf(code);
-    let { enemyEven, enemyOdd, kingsEven, kingsOdd } = state;
-    for (let jump = victimCountOf(code) - 1; jump >= 0; jump--) {
-      const victim = victimOf(list.jump(move, jump));
-      enemyEven &= ~evenBit(victim);
-      enemyOdd &= ~oddBit(victim);
-      kingsEven &= ~evenBit(victim);
-      kingsOdd &= ~oddBit(victim);
-    }
     const fromEven = evenBit(from);
     const fromOdd = oddBit(from);
     const toEven = evenBit(to);
     const toOdd = oddBit(to);
     const wasKing = (kingsEven & fromEven) | (kingsOdd & fromOdd);
-    if ((wasKing | promotesOf(code)) !== 0) {
-      kingsEven = (kingsEven & ~fromEven) | toEven;
-      kingsOdd = (kingsOdd & ~fromOdd) | toOdd;
-    }
     target.side = state.side ^ 1;
-    target.ownEven = enemyEven;
-    target.ownOdd = enemyOdd;
+    target.ownEven = state.enemyEven;
+    target.ownOdd = state.enemyOdd;
     target.enemyEven = state.ownEven ^ fromEven ^ toEven;
     target.enemyOdd = state.ownOdd ^ fromOdd ^ toOdd;
-    target.kingsEven = kingsEven;
-    target.kingsOdd = kingsOdd;
+    target.kingsEven = kingsEven & ~fromEven;
+    target.kingsOdd = kingsOdd & ~fromOdd;
+    if (victimCountOf(code) > 0) removeVictims(list, move, target);
+    // Last, since a piece may end where a victim stood.
+    if ((wasKing | promotesOf(code)) !== 0) {
+      target.kingsEven |= toEven;
+      target.kingsOdd |= toOdd;
+    }
     if (this.tables.kingMoveLimit > 0) updateRuns(this, state, code, wasKing !== 0, target);
+  }
+}
+
+/** Kept apart from `apply`, since V8 inlines no call in a branch that is seldom taken. */
+function removeVictims(list: MoveList, move: number, target: TwoWordState): void {
+  for (let jump = victimCountOf(list.codes[move]!) - 1; jump >= 0; jump--) {
+    const victim = victimOf(list.jump(move, jump));
+    const even = ~evenBit(victim);
+    const odd = ~oddBit(victim);
+    target.ownEven &= even;
+    target.ownOdd &= odd;
+    target.kingsEven &= even;
+    target.kingsOdd &= odd;
   }
 }

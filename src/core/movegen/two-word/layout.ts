@@ -1,11 +1,4 @@
 import type { Board } from '../../board/board.js';
-import {
-  ALL_DIRECTIONS,
-  DIAGONALS,
-  type Direction,
-  FORWARD_DIAGONALS,
-} from '../../board/directions.js';
-import type { Variant } from '../../rules/variant.js';
 import type { State } from '../kernel.js';
 import type { CellLayout } from '../tables.js';
 import type { Workspace } from '../workspace.js';
@@ -19,6 +12,8 @@ import type { Workspace } from '../workspace.js';
 //     even     0  .  1  .  2  .  3  .  4  .       round the edge.
 //
 // Thirty bits are also a small integer in engines that compress pointers, and so are never boxed.
+//
+// This file imports only types, or the bundler would leave its constants as variables.
 
 /** Headings. */
 export const UP_RIGHT = 1;
@@ -48,21 +43,6 @@ export function unpack(state: TwoWordState, target: Workspace): void {
   target.side = state.side;
   target.words[0]!.set(state.ownEven, state.enemyEven, state.kingsEven);
   target.words[1]!.set(state.ownOdd, state.enemyOdd, state.kingsOdd);
-}
-
-/** Whether the board fits, and the pieces move in one of the usual sets of directions. */
-export function fitsTwoWords({ board, movement, capture }: Variant): boolean {
-  const isOneOf = (given: readonly Direction[], ...sets: (readonly Direction[])[]): boolean =>
-    sets.some((set) => ALL_DIRECTIONS.every((name) => set.includes(name) === given.includes(name)));
-  return (
-    board.played !== 'all' &&
-    Math.max(board.width, board.height) <= 10 &&
-    !movement.linear &&
-    isOneOf(movement.man, FORWARD_DIAGONALS) &&
-    isOneOf(movement.king, DIAGONALS) &&
-    isOneOf(capture.man, FORWARD_DIAGONALS, DIAGONALS, ALL_DIRECTIONS) &&
-    isOneOf(capture.king, DIAGONALS, ALL_DIRECTIONS)
-  );
 }
 
 export function twoWordLayout({ played }: Board): CellLayout {
