@@ -1,5 +1,12 @@
 import { MAX_EVALUATION } from '../common/scores.js';
-import { type Cursor, DraughtsError } from '../core/index.js';
+import {
+  type Color,
+  type Cursor,
+  DraughtsError,
+  opponent,
+  opponentCannotMove,
+  type Position,
+} from '../core/index.js';
 import { mustBe } from '../plumbing/checks.js';
 import type { Judge } from './evaluation/evaluator.js';
 
@@ -34,6 +41,53 @@ export class BlurredJudge implements Judge {
   evaluate(cursor: Cursor): number {
     const error = (this.blur * Math.imul(cursor.hash ^ this.seed, 0x9e3779b1)) / 2 ** 31;
     return withinRange(this.judge.evaluate(cursor) + error);
+  }
+}
+
+/** So many pieces can trap a lone king, even one that flies. */
+const HUNTERS = 4;
+const SAFE_MOVE = 20;
+
+/** The judge to use from a position: against a lone piece, one that also hunts it. */
+export function judgeAt(position: Position, judge: Judge): Judge {
+  const { stacking, wins } = position.variant;
+  const hunter = position.count('white') > 1 ? 'white' : 'black';
+  const isHunt =
+    position.count(hunter) >= HUNTERS &&
+    position.count(opponent(hunter)) === 1 &&
+    !stacking &&
+    wins.every((rule) => rule === opponentCannotMove);
+  return isHunt && !(judge instanceof OwnJudge) ? new HuntingJudge(judge, hunter) : judge;
+}
+
+/**
+ * Adds a bonus for each safe move that the hunted piece lacks. That steers a search towards the
+ * traps, in endings that are too large to solve.
+ */
+class HuntingJudge implements Judge {
+  constructor(
+    private readonly judge: Judge,
+    private readonly hunter: Color,
+  ) {}
+
+  evaluate(cursor: Cursor): number {
+    const { hunter } = this;
+    const { width, height } = cursor.variant.board;
+    const score = this.judge.evaluate(cursor);
+    const isHunterToMove = cursor.turn === hunter;
+    if (isHunterToMove) cursor.pass();
+    let lacking = 0;
+    // A piece that can take is in no trap.
+    if (!cursor.canCapture(cursor.turn)) {
+      lacking = width + height;
+      for (let move = cursor.generate() - 1; move >= 0; move--) {
+        cursor.make(move);
+        if (!cursor.canCapture(hunter)) lacking--;
+        cursor.unmake();
+      }
+    }
+    if (isHunterToMove) cursor.unmake();
+    return withinRange(score + (isHunterToMove ? SAFE_MOVE : -SAFE_MOVE) * lacking);
   }
 }
 

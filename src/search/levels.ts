@@ -1,5 +1,5 @@
 import { WIN } from '../common/scores.js';
-import type { Cursor } from '../core/index.js';
+import { type Cursor, opponent } from '../core/index.js';
 import type { Judge } from './evaluation/evaluator.js';
 import type { SearchLimits } from './limits.js';
 
@@ -23,6 +23,34 @@ export const LEVELS: readonly Level[] = [
   { nodes: 500_000, blur: 2, haste: 0 },
 ];
 export const FIRST_LEVEL_WITH_TABLES = 7;
+/** Enough for three short kings against two on 8×8. */
+export const MOST_ROOM = 1_500_000;
+/**
+ * By level: the cost of the largest ending that it solves, as in `Room`. The first is enough for
+ * any three pieces with short kings on 8×8.
+ */
+export const ROOMS: readonly number[] = [
+  0,
+  0,
+  0,
+  150_000,
+  150_000,
+  MOST_ROOM,
+  MOST_ROOM,
+  MOST_ROOM,
+];
+
+/** Where tables give every score, a search has only repetitions and draw counts to look for. */
+export const NODES_IN_TABLES = 5000;
+
+/** Just enough to vary the play. */
+export const LEAST_BLUR = 2;
+
+/** Whether the mover is two pieces up on two or fewer. Misjudging would then only drag the game out. */
+export function isFinishing(cursor: Cursor): boolean {
+  const left = cursor.count(opponent(cursor.turn));
+  return left <= 2 && cursor.count(cursor.turn) >= left + 2;
+}
 
 /** The index of the move after which the board looks best, whatever the reply. */
 export function glance(cursor: Cursor, judge: Judge): number {

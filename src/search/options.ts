@@ -1,5 +1,5 @@
-import { MAX_DEPTH } from '../common/arguments.js';
-import { Game, type Position } from '../core/index.js';
+import { checkSameVariant, MAX_DEPTH } from '../common/arguments.js';
+import { Game, type Move, type Position } from '../core/index.js';
 import type { EndgameTables } from '../endgames/index.js';
 import {
   checkBoolean,
@@ -13,9 +13,11 @@ import {
   mustBe,
   type OptionChecks,
   wholeNumber,
+  withMethods,
 } from '../plumbing/checks.js';
 import { LEVELS } from './levels.js';
 import type { Clock } from './limits.js';
+import type { EngineLevelOptions } from './types.js';
 
 export const ENGINE_OPTIONS: OptionChecks = {
   weights: null,
@@ -39,6 +41,7 @@ export const SEARCH_OPTIONS: OptionChecks = {
 export const LEVEL_OPTIONS: OptionChecks = {
   level: /* @__PURE__ */ wholeNumber(1, LEVELS.length),
   random: checkFunction,
+  book: /* @__PURE__ */ withMethods('an OpeningBook', 'pick'),
   signal: checkSignal,
 };
 
@@ -58,4 +61,13 @@ export function checkTables(place: string, tables: unknown): void {
 
 export function positionOf(start: Game | Position): Position {
   return start instanceof Game ? start.position : start;
+}
+
+/** The move that a level's options take from their book, if it has one. */
+export function bookMove(
+  start: Game | Position,
+  { book, random }: Pick<EngineLevelOptions, 'book' | 'random'>,
+): Move | undefined {
+  if (book) checkSameVariant(start.variant, 'options.book', book.variant);
+  return start.legalMoves().length > 0 ? book?.pick(positionOf(start), { random }) : undefined;
 }

@@ -1,5 +1,6 @@
 import type { Cursor, Move, MoveInput } from '../core/index.js';
 import type { EndgameTables } from '../endgames/index.js';
+import type { OpeningBook } from '../openings/index.js';
 import type { Weights } from './evaluation/weights.js';
 import type { SearchLimits } from './limits.js';
 
@@ -61,6 +62,8 @@ export interface EngineLevelOptions extends Pick<SearchLimits, 'signal'> {
   readonly level?: number | undefined;
   /** A stand-in for `Math.random`, to make the choice repeatable. */
   readonly random?: (() => number) | undefined;
+  /** While it has moves for the position, one is played, as often as it was in the book's games. */
+  readonly book?: OpeningBook | undefined;
 }
 
 /** What {@link chooseMove} takes. Only the levels from 7 use `tables`. */

@@ -18,7 +18,7 @@ export interface Group {
 /** A group of this size is worth its overheads, and still fits in a processor's cache. */
 const GROUP_SIZE = 20_000;
 /** The entries that are listed between two yields. */
-const BATCH = 1024;
+const BATCH = 256;
 
 /** Retrograde analysis that lists only forward moves, so that it needs to know no rule. */
 export class Solver {

@@ -8,7 +8,7 @@ import {
   type Variant,
 } from '../../core/index.js';
 import { checkFunction, checkOptions, nextRandom } from '../../plumbing/checks.js';
-import { LEVEL_OPTIONS, positionOf, SEARCH_OPTIONS } from '../options.js';
+import { bookMove, LEVEL_OPTIONS, positionOf, SEARCH_OPTIONS } from '../options.js';
 import { search } from '../search.js';
 import type { EngineLevelOptions, EngineSearchOptions, SearchResult } from '../types.js';
 import { Link, type WorkerLike } from './link.js';
@@ -102,6 +102,8 @@ export class Searcher {
     checkStart(start);
     checkOptions('options', options, LEVEL_OPTIONS);
     const { level, random = Math.random, signal } = options;
+    const known = bookMove(start, options);
+    if (known) return known;
     const copy = start instanceof Game ? start.clone() : start;
     const draws = [nextRandom(random), nextRandom(random)];
     const work = { era: this.era, job: 'chooseMove', level, draws } as const;
