@@ -7,6 +7,7 @@ const BUILDS = [
   ['frisian', 3],
   ['english', 4],
   ['international', 4],
+  ['english', 5],
 ] as const;
 
 console.log('| Tables | Seconds | Peak memory | Saved |\n| --- | --: | --: | --: |');

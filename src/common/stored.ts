@@ -65,8 +65,13 @@ export class StoredWriter {
     this.length = this.bytes.length;
   }
 
+  /** Makes room for so many more bytes, which saves copies of a large file. */
+  reserve(bytes: number): void {
+    this.resize(this.length + bytes);
+  }
+
   write(number: number): void {
-    if (this.length + 8 > this.bytes.length) this.resize(2 * this.length + 8);
+    if (this.length + 8 > this.bytes.length) this.reserve(this.length + 8);
     let rest = number;
     for (; rest >= 128; rest = Math.floor(rest / 128)) {
       this.bytes[this.length++] = 128 + (rest % 128);

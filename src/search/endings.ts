@@ -35,7 +35,7 @@ export interface Room extends Pick<SearchLimits, 'signal'> {
 interface Ending {
   readonly cost: number;
   solution?: Solution | undefined;
-  work?: Generator<number, Solution> | undefined;
+  work?: Generator<undefined, Solution> | undefined;
 }
 
 /** With more, only a toy board's ending could be solved. */
@@ -49,6 +49,9 @@ const SETUP_MILLISECONDS = 100;
 /** More than one, since the searches that follow share the result. */
 const COST_PER_NODE = 10;
 const COST_AT_NO_DEPTH = 250;
+/** The work for a position besides its moves, on the scale of `reachOf`. */
+const OVERHEAD = 12;
+const SHORT_REACH = 4;
 /** A restriction is asked about every move. */
 const RESTRICTION_FACTOR = 10;
 
@@ -113,7 +116,7 @@ function* solve(
   variant: Variant,
   counts: Counts,
   toProgress: boolean,
-): Generator<number, Solution> {
+): Generator<undefined, Solution> {
   const catalog = new Catalog(variant, scopeOf(counts));
   const solver = new Solver(catalog, undefined, toProgress);
   for (const stage of solver.stages()) for (const group of stage) yield* solver.solve(group);
@@ -130,5 +133,5 @@ function costOf(variant: Variant, counts: Counts): number {
     0,
   );
   const factor = variant.restrictions?.length ? RESTRICTION_FACTOR : 1;
-  return (positions * factor * reachOf(variant)) / 4;
+  return (positions * factor * (OVERHEAD + reachOf(variant))) / (OVERHEAD + SHORT_REACH);
 }

@@ -23,8 +23,8 @@ export const LEVELS: readonly Level[] = [
   { nodes: 500_000, blur: 2, haste: 0 },
 ];
 export const FIRST_LEVEL_WITH_TABLES = 7;
-/** Enough for three short kings against two on 8×8. */
-export const MOST_ROOM = 1_500_000;
+/** Enough, on 8×8, for three short kings against two, or two flying kings and a man against one. */
+export const MOST_ROOM = 1_600_000;
 /**
  * By level: the cost of the largest ending that it solves, as in `Room`. The first is enough for
  * any three pieces with short kings on 8×8.

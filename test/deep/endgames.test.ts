@@ -8,5 +8,5 @@ if (process.env.ALL_TABLES) {
   for (const id of ['russian', 'international', 'killer']) describeFacts(id, 4, 4);
   describeFacts('english', 5, 5);
 } else {
-  test.skip('the largest tables, which take half an hour: set ALL_TABLES');
+  test.skip('the largest tables, which take five minutes: set ALL_TABLES');
 }

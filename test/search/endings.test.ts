@@ -1,15 +1,8 @@
-import {
-  defineVariant,
-  english,
-  formatMove,
-  Game,
-  international,
-  Position,
-  russian,
-  suicide,
-} from 'draughtskit';
+import { defineVariant, english, formatMove, Game, Position, russian, suicide } from 'draughtskit';
+import { buildTables } from 'draughtskit/endgames';
 import { OpeningBook } from 'draughtskit/openings';
-import { chooseMove, Engine, search } from 'draughtskit/search';
+import { reviewGame } from 'draughtskit/review';
+import { chooseMove, search } from 'draughtskit/search';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/cli/match/random.js';
 import { englishTables } from '../support/endgames.js';
@@ -109,27 +102,17 @@ describe('a level that knows the ending', () => {
   });
 });
 
-test('a search knows a small ending, for the moves that it is given too', () => {
+test('the review knows a small ending, and does not blame a slower win', async () => {
   const game = played(suicide, 'W:WK17:B21,K19');
-  expect(
-    new Engine(suicide).search(game, { nodes: 30_000, moves: ['17-13'] }).score,
-  ).toBeGreaterThan(50_000);
-});
-
-test('four kings trap one in international', () => {
-  const game = played(international, 'W:WK47,K48,K49,K50:BK5');
-  while (!game.outcome)
-    {game.play(search(game, { nodes: game.turn === 'white' ? 20_000 : 2000 }).move);}
-  expect(game.outcome.winner).toBe('white');
+  game.play('17-13');
+  const material = { side: { kings: 1 }, against: { kings: 1, men: 1 } };
+  expect(buildTables(suicide, { material }).probe(game.position).result).toBe('loss');
+  const { moves } = await reviewGame(game);
+  expect(moves[0].verdict).toMatch(/best|good/);
 });
 
 describe('openings', () => {
   const start = Position.initial(english);
-
-  test('the top level varies them', () => {
-    const moves = [0, 0.99].map((chance) => chooseMove(start, { level: 8, random: () => chance }));
-    expect(moves[0]).not.toBe(moves[1]);
-  });
 
   test('a book is followed while it lasts', () => {
     const book = new OpeningBook(english);

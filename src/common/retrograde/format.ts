@@ -22,6 +22,7 @@ export function writeValues({ variant, scope }: Catalog, values: Int16Array): Ui
     pieces: scope.pieces,
     material: scope.counts,
   });
+  writer.reserve(values.length);
   for (let start = 0, end = 0; start < values.length; start = end) {
     const value = values[start]!;
     while (values[end] === value) end++;

@@ -11,7 +11,7 @@ export class Graph {
   private open = new Uint16Array(0);
   /** By position: how many moves it has in `children`. */
   private degrees = new Uint16Array(0);
-  /** By position: how many moves lead to it, and later where they start in `parents`. */
+  /** By position: where the moves that lead to it start in `parents`. */
   private starts = new Int32Array(1);
   private children = new Int32Array(1024);
   private parents = new Int32Array(0);
@@ -42,7 +42,6 @@ export class Graph {
       this.children = children;
     }
     this.children[this.moves++] = child;
-    this.starts[child]!++;
     this.degrees[position]!++;
   }
 
@@ -54,14 +53,12 @@ export class Graph {
     if (value > 0 || (value < 0 && degree === 0)) this.give(position, value);
   }
 
-  /** Yields now and then, with the work done since. */
-  *settle(): Generator<number, void> {
+  /** Yields after each distance. */
+  *settle(): Generator<undefined, void> {
     this.reverse();
     for (let distance = 1; distance < this.queue.length; distance++) {
-      const positions = this.queue[distance] ?? [];
-      this.queue[distance] = undefined;
-      this.spread(positions, distance);
-      yield positions.length;
+      this.spread(this.queue[distance] ?? [], distance);
+      yield;
     }
   }
 
@@ -78,7 +75,9 @@ export class Graph {
   /** Sorts the moves by where they lead. */
   private reverse(): void {
     if (this.moves > this.parents.length) this.parents = new Int32Array(this.moves);
-    const { children, degrees, parents, size, starts } = this;
+    const { children, degrees, moves, parents, size, starts } = this;
+    // In a loop of its own, the processor waits for many of these far reads at once.
+    for (let move = 0; move < moves; move++) starts[children[move]!]!++;
     for (let position = 0; position < size; position++) starts[position + 1]! += starts[position]!;
     for (let position = 0, move = 0; position < size; position++) {
       for (let left = degrees[position]!; left > 0; left--) {

@@ -62,7 +62,7 @@ export class Slice {
     for (let digit = 5, piece = squares.length; carry !== 0 && digit >= 0; digit--) {
       const base = bases[digit]!;
       let value = digits[digit]! + carry;
-      carry = value >= 0 && value < base ? 0 : base === 1 ? value : Math.floor(value / base);
+      carry = value >= 0 && value < base ? 0 : base === 1 ? value : Math.floor(value / base) | 0;
       digits[digit] = value -= carry * base;
       if (digit > 3) continue;
       const { count, squares: placements } = this.sorts[digit]!;

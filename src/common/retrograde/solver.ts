@@ -59,8 +59,7 @@ export class Solver {
       pieces.length ** 2 + counts[0] + counts[1] + pieces.length;
     let stages: Group[][] = [];
     for (const [index, steps] of this.steps.entries()) {
-      const { slice, reply } = steps;
-      const replyIndex = slices.indexOf(reply);
+      const { slice, reply, replyIndex } = steps;
       // King moves keep to a block and its partner. Without men, or if they go sideways, any block may be reached.
       const isPaired = slice.hasMen && !goesSideways;
       const filling: Group[] = [];
@@ -89,32 +88,34 @@ export class Solver {
     }
   }
 
-  /** Fills in a group's values. Yields now and then, with the positions handled since. */
-  *solve({ blocks }: Group): Generator<number, void> {
+  /** Fills in a group's values. Yields every so often, so that it can be broken off. */
+  *solve({ blocks }: Group): Generator<undefined, void> {
     const { catalog, graph, places, steps } = this;
+    const forEachBlock = (visit: (index: number, block: number) => void): void => {
+      for (let at = 0; at < blocks.length; at += 2) visit(blocks[at]!, blocks[at + 1]!);
+    };
     let size = 0;
-    for (let at = 0; at < blocks.length; at += 2) {
-      const { slice, mirrors } = steps[blocks[at]!]!;
-      if (mirrors[blocks[at + 1]!]) continue;
-      places[blocks[at]!]![blocks[at + 1]!] = size + 1;
-      size += slice.blockSize;
-    }
+    forEachBlock((index, block) => {
+      if (steps[index]!.mirrorOf(block)) return;
+      places[index]![block] = size + 1;
+      size += catalog.slices[index]!.blockSize;
+    });
     graph.clear(size, this.movesEach * size);
-    for (let at = 0, listed = 0; at < blocks.length; at += 2) {
-      const [index, block] = [blocks[at]!, blocks[at + 1]!];
+    for (let at = 0; at < blocks.length; at += 2) {
+      const index = blocks[at]!;
+      const block = blocks[at + 1]!;
+      const first = places[index]![block]! - 1;
       const { blockSize } = catalog.slices[index]!;
-      for (let start = 0; places[index]![block]! > 0 && start < blockSize; start += BATCH) {
-        const end = Math.min(blockSize, start + BATCH);
-        this.list(index, block, start, end);
-        listed += end - start;
-        if (listed < BATCH) continue;
-        yield listed;
-        listed = 0;
+      for (let within = 0; first >= 0 && within < blockSize; within++) {
+        this.list(steps[index]!, block * blockSize + within, first + within);
+        if ((first + within) % BATCH === 0) yield;
       }
     }
     yield* graph.settle();
-    for (let at = 0; at < blocks.length; at += 2) this.store(blocks[at]!, blocks[at + 1]!);
-    for (let at = 0; at < blocks.length; at += 2) places[blocks[at]!]![blocks[at + 1]!] = 0;
+    forEachBlock((index, block) => {
+      this.store(index, block);
+    });
+    forEachBlock((index, block) => (places[index]![block] = 0));
   }
 
   solveAtOnce(group: Group): void {
@@ -136,45 +137,48 @@ export class Solver {
     }, 0);
   }
 
-  /** Adds some of a block's entries to the graph. */
-  private list(index: number, block: number, start: number, end: number): void {
+  /** Adds an entry of a slice to the graph, as `position`. */
+  private list(steps: Steps, entry: number, position: number): void {
     const { catalog, cursor, graph, values } = this;
-    const steps = this.steps[index]!;
-    const { slice, reply } = steps;
-    const replyIndex = catalog.slices.indexOf(reply);
-    const { mirrors } = this.steps[replyIndex]!;
-    const replyPlaces = this.places[replyIndex]!;
-    for (let within = start; within < end; within++) {
-      if (!slice.visit(block * slice.blockSize + within, cursor)) continue;
-      const position = this.places[index]![block]! - 1 + within;
-      const count = cursor.generate();
-      const final = finalValueOf(cursor);
-      let best = final ?? -1;
-      steps.begin(mirrors);
-      for (let move = 0; final === undefined && move < count; move++) {
-        let entry: number;
-        if (cursor.isCapture(move) || cursor.promotes(move)) {
-          entry = catalog.entryAfter(cursor, move);
-        } else {
-          entry = steps.entryAfter(cursor.from(move), cursor.to(move));
-          const replyBlock = (entry / reply.blockSize) | 0;
-          const place = replyPlaces[replyBlock]!;
-          if (place > 0) {
-            graph.addMove(position, place - 1 + entry - replyBlock * reply.blockSize);
-            continue;
-          }
-          entry += reply.offset;
-        }
-        const value = values[entry]!;
-        best = betterOf(best, valueBefore(this.toProgress ? Math.sign(value) : value));
-      }
-      graph.addPosition(position, best);
+    if (!steps.slice.visit(entry, cursor)) return;
+    const count = cursor.generate();
+    const final = finalValueOf(cursor);
+    if (final !== undefined) {
+      graph.addPosition(position, final);
+      return;
     }
+    const { blockSize, offset } = steps.reply;
+    steps.begin(this.steps[steps.replyIndex]!);
+    let best = -1;
+    // Most moves lead to the same block as the last.
+    let start = -blockSize;
+    let place = 0;
+    for (let move = 0; move < count; move++) {
+      let child: number;
+      if (cursor.isCapture(move) || cursor.promotes(move)) {
+        child = catalog.entryAfter(cursor, move);
+      } else {
+        child = steps.entryAfter(cursor.from(move), cursor.to(move));
+        if (child < start || child >= start + blockSize) {
+          const block = (child / blockSize) | 0;
+          start = block * blockSize;
+          place = this.places[steps.replyIndex]![block]!;
+        }
+        if (place > 0) {
+          graph.addMove(position, place - 1 + child - start);
+          continue;
+        }
+        child += offset;
+      }
+      const value = values[child]!;
+      best = betterOf(best, valueBefore(this.toProgress ? Math.sign(value) : value));
+    }
+    graph.addPosition(position, best);
   }
 
   private store(index: number, block: number): void {
-    const { slice, mirrors } = this.steps[index]!;
-    const mirror = mirrors[block];
+    const { slice } = this.steps[index]!;
+    const mirror = this.steps[index]!.mirrorOf(block);
     const first = slice.offset + block * slice.blockSize;
     const place = this.places[index]![mirror ? mirror[0][block]! : block]! - 1;
     for (let within = 0; within < slice.blockSize; within++) {

@@ -8,13 +8,11 @@ type Mirror = readonly [Int32Array, Int32Array];
 /** Where a slice's quiet moves lead, worked out from its digits with no position in between. */
 export class Steps {
   readonly reply: Slice;
+  /** The reply's place in the catalog. */
+  readonly replyIndex: number;
   /** By sort and placement: the digit that it has in the reply. */
   private readonly asReply: readonly Int32Array[];
-  /**
-   * With kings alone, by block: the symmetry that turns it into the lowest block that it can. That
-   * one is solved for all of them, and has none.
-   */
-  readonly mirrors: readonly (Mirror | undefined)[];
+  private readonly mirrors: readonly (Mirror | undefined)[];
   private readonly runLimit: number;
   private readonly isTurned: boolean;
   /** By the square of each of the mover's pieces: its row of `filled`, complemented for a man. */
@@ -32,6 +30,7 @@ export class Steps {
     const { board, movement } = catalog.variant;
     const { sorts } = slice;
     this.reply = catalog.replyTo(slice.material);
+    this.replyIndex = catalog.slices.indexOf(this.reply);
     this.rows = new Int32Array(board.squares.length + 1);
     this.runLimit = movement.kingMoveLimit ?? 0;
     this.isTurned = catalog.isSameForBoth;
@@ -50,6 +49,14 @@ export class Steps {
     );
   }
 
+  /**
+   * With kings alone: the symmetry that turns a block into the lowest one that it can. That one is
+   * solved for all of them, and has none.
+   */
+  mirrorOf(block: number): Mirror | undefined {
+    return this.slice.hasMen ? undefined : this.mirrors[block];
+  }
+
   /** With men, the block of the reply to which a block's king moves lead. */
   partnerOf(block: number): number {
     const { asReply, reply, slice } = this;
@@ -58,8 +65,8 @@ export class Steps {
     return asReply[1]![block % others]! * reply.bases[1]! + own;
   }
 
-  /** Call once the slice has visited a position. `replyMirrors` are the reply's own. */
-  begin(replyMirrors: Steps['mirrors']): void {
+  /** Call once the slice has visited a position. */
+  begin(replySteps: Steps): void {
     const { asReply, rows, slice } = this;
     const { digits, sorts } = slice;
     const { weights } = this.reply;
@@ -70,7 +77,7 @@ export class Steps {
       }
     }
     const otherKings = asReply[3]![digits[3]!]!;
-    const mirror = slice.hasMen ? undefined : replyMirrors[otherKings];
+    const mirror = replySteps.mirrorOf(otherKings);
     const unmoved =
       asReply[1]![digits[1]!]! * weights[0]! +
       (mirror ? mirror[0][otherKings]! : otherKings) * weights[2]!;
@@ -99,7 +106,8 @@ export class Steps {
     const { bases, digits, sorts } = this.slice;
     const limit = this.runLimit;
     const { count, squares } = sorts[2]!;
-    const [own, other] = [digits[4]! - 1, digits[5]! - 1];
+    const own = digits[4]! - 1;
+    const other = digits[5]! - 1;
     const runs =
       other < 0 ? 0 : this.runDigit(3, (other / limit) | 0, 1 + (other % limit)) * bases[4]!;
     if (kings < 0 || bases[4] === 1) return runs;

@@ -1,6 +1,8 @@
 import { type Direction, isSymmetric, type Square, type Variant } from '../../core/index.js';
 import { STOCK_WINS } from '../rules.js';
 
+const known = /* @__PURE__ */ new WeakMap<Variant, Square[][]>();
+
 /** Whether no function of the user's own could tell one square from another. */
 function isBlindToSquares({ capture, restrictions = [], wins }: Variant): boolean {
   return (
@@ -19,7 +21,12 @@ export function isSameForBoth(variant: Variant): boolean {
  * The turns and reflections of the board that are sure to leave a game of kings alone as it is,
  * because they keep every step and jump. Each lists the images of the squares, in their order.
  */
-export function kingSymmetriesOf(variant: Variant): Square[][] {
+export function kingSymmetriesOf(variant: Variant): readonly Square[][] {
+  if (!known.has(variant)) known.set(variant, findSymmetries(variant));
+  return known.get(variant)!;
+}
+
+function findSymmetries(variant: Variant): Square[][] {
   const { board, movement, capture } = variant;
   const { width, height, squares } = board;
   const next = (square: Square, ways: readonly Direction[]): Square[] =>

@@ -14,10 +14,10 @@ export function finalValueOf(cursor: Cursor): number | undefined {
 
 /** What a move to a position of this value is worth to the side that makes it. */
 export function valueBefore(value: number): number {
-  return 0 - value - Math.sign(value);
+  return value > 0 ? -value - 1 : value < 0 ? 1 - value : DRAW;
 }
 
 /** The quicker win, or else a draw, or else the slower loss. */
 export function betterOf(one: number, other: number): number {
-  return Math.sign(one) === Math.sign(other) ? Math.min(one, other) : Math.max(one, other);
+  return one * other > 0 ? Math.min(one, other) : Math.max(one, other);
 }
