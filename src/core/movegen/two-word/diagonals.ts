@@ -1,5 +1,6 @@
+import { lowestBit } from '../bits.js';
 import type { Heading, Tables } from '../tables.js';
-import { evenBit, oddBit, UP_LEFT, UP_RIGHT } from './layout.js';
+import { evenBit, FALLING, oddBit, RISING, UP_LEFT, UP_RIGHT } from './layout.js';
 
 /** The rest of a diagonal, from one cell on. */
 export interface Line {
@@ -10,25 +11,69 @@ export interface Line {
   readonly beyond: Line | undefined;
 }
 
-/** One of the two diagonals through a cell, less the cell itself. */
-export interface Diagonal {
-  readonly even: number;
-  readonly odd: number;
-  readonly up: Line | undefined;
-  readonly down: Line | undefined;
-  /** The same two halves, folded: see `reach`. */
+/**
+ * One of the two diagonals through a cell, less the cell itself. Shifting its odd word by `slope`
+ * folds it into one word, in order, so finding its nearest pieces takes no loop.
+ */
+export class Diagonal {
+  even = 0;
+  odd = 0;
+  /** Its two halves, folded. */
   readonly foldedUp: number;
   readonly foldedDown: number;
+  /** By folded bit: the rest of the diagonal, from there on. */
+  readonly lines: Line[] = [];
+
+  constructor(
+    readonly up: Line | undefined,
+    readonly down: Line | undefined,
+    readonly slope: number,
+  ) {
+    this.foldedUp = this.add(up);
+    this.foldedDown = this.add(down);
+  }
+
+  /** The cells that a flying king can slide to, folded. */
+  slides(emptyEven: number, emptyOdd: number): number {
+    const { foldedUp, foldedDown } = this;
+    const blockers = this.fold(~emptyEven, ~emptyOdd);
+    const above = blockers & foldedUp;
+    const upToNearestBelow = 0x7fffffff >> Math.clz32(((blockers & foldedDown) << 1) | 1);
+    return (foldedUp & ~above & (above - 1)) | (foldedDown & ~upToNearestBelow);
+  }
+
+  /** The prey that is the nearest piece in either direction, folded. */
+  victims(preyEven: number, preyOdd: number, emptyEven: number, emptyOdd: number): number {
+    const prey = this.fold(preyEven, preyOdd);
+    if (prey === 0) return 0;
+    const blockers = this.fold(~emptyEven, ~emptyOdd);
+    const above = blockers & this.foldedUp;
+    return prey & ((above & ~(above - 1)) | (1 << (31 - Math.clz32(blockers & this.foldedDown))));
+  }
+
+  private fold(even: number, odd: number): number {
+    return (even & this.even) | ((odd & this.odd) << this.slope);
+  }
+
+  /** Returns the line, folded. */
+  private add(line: Line | undefined): number {
+    if (line === undefined) return 0;
+    this.even |= line.even;
+    this.odd |= line.odd;
+    const bit = this.fold(line.even, line.odd);
+    this.lines[lowestBit(bit)] = line;
+    return bit | this.add(line.beyond);
+  }
 }
 
 /** A rising diagonal goes up to the right, and a falling one up to the left. */
 export interface Cross {
   readonly rising: Diagonal;
   readonly falling: Diagonal;
+  /** The cells of both. */
+  readonly even: number;
+  readonly odd: number;
 }
-
-export const RISING_FOLD = 1;
-export const FALLING_FOLD = 2;
 
 /** By cell. */
 export function crossesOf(tables: Tables): Cross[] {
@@ -48,46 +93,13 @@ export function crossesOf(tables: Tables): Cross[] {
     return lines.get(key);
   }
 
-  function diagonalOf(cell: number, heading: Heading, fold: number): Diagonal {
-    const up = lineFrom(cell, heading);
-    const down = lineFrom(cell, heading ^ 4);
-    return {
-      even: setOf(up, 'even') | setOf(down, 'even'),
-      odd: setOf(up, 'odd') | setOf(down, 'odd'),
-      up,
-      down,
-      foldedUp: setOf(up, 'even') | (setOf(up, 'odd') << fold),
-      foldedDown: setOf(down, 'even') | (setOf(down, 'odd') << fold),
-    };
-  }
-
-  return Array.from(tables.squareOf, (_, cell) => ({
-    rising: diagonalOf(cell, UP_RIGHT, RISING_FOLD),
-    falling: diagonalOf(cell, UP_LEFT, FALLING_FOLD),
-  }));
-}
-
-function setOf(line: Line | undefined, word: 'even' | 'odd'): number {
-  return line ? line[word] | setOf(line.beyond, word) : 0;
+  return Array.from(tables.squareOf, (_, cell) => {
+    const rising = new Diagonal(lineFrom(cell, UP_RIGHT), lineFrom(cell, UP_RIGHT ^ 4), RISING);
+    const falling = new Diagonal(lineFrom(cell, UP_LEFT), lineFrom(cell, UP_LEFT ^ 4), FALLING);
+    return { rising, falling, even: rising.even | falling.even, odd: rising.odd | falling.odd };
+  });
 }
 
 export function startsIn(line: Line, even: number, odd: number): boolean {
   return ((line.even & even) | (line.odd & odd)) !== 0;
-}
-
-/**
- * One bit for each square of a diagonal that a flying king can slide to. Shifting the odd word by
- * `fold` puts the whole diagonal in one word, in order, so its nearest blockers take no loop.
- */
-export function reach(
-  diagonal: Diagonal,
-  fold: number,
-  emptyEven: number,
-  emptyOdd: number,
-): number {
-  const { even, odd, foldedUp, foldedDown } = diagonal;
-  const blockers = (even & ~emptyEven) | ((odd & ~emptyOdd) << fold);
-  const above = blockers & foldedUp;
-  const upToNearestBelow = 0x7fffffff >> Math.clz32(((blockers & foldedDown) << 1) | 1);
-  return (foldedUp & ~above & (above - 1)) | (foldedDown & ~upToNearestBelow);
 }

@@ -1,8 +1,19 @@
-import { lowestBit, withoutLowest } from '../bits.js';
+import { lowestBit } from '../bits.js';
 import { jumpCode } from '../move-list.js';
 import type { Tables } from '../tables.js';
-import { type Cross, type Line, startsIn } from './diagonals.js';
-import { aboveEven, aboveOdd, belowEven, belowOdd, type TwoWordState } from './layout.js';
+import { type Cross, type Diagonal, type Line, startsIn } from './diagonals.js';
+import {
+  aboveEven,
+  aboveOdd,
+  belowEven,
+  belowOdd,
+  evenBit,
+  FALLING,
+  firstCell,
+  oddBit,
+  RISING,
+  type TwoWordState,
+} from './layout.js';
 import type { Tally } from './tally.js';
 
 /** The quick search for flying kings, whose victims must stay on the board until the move ends. */
@@ -10,7 +21,7 @@ export class FlyingJumps {
   /** With the king lifted. */
   private emptyEven = 0;
   private emptyOdd = 0;
-  /** The enemies with room on both sides, on each diagonal. Most kings see none, and walk no line. */
+  /** The prey: the enemies with room on both sides, on each diagonal. An own king counts as room. */
   private risingEven = 0;
   private risingOdd = 0;
   private fallingEven = 0;
@@ -39,83 +50,73 @@ export class FlyingJumps {
       this.stoppersEven = state.kingsEven;
       this.stoppersOdd = state.kingsOdd;
     }
-    for (; even !== 0; even = withoutLowest(even)) {
-      this.searchFrom(lowestBit(even), emptyEven | (even & -even), emptyOdd);
-    }
-    for (; odd !== 0; odd = withoutLowest(odd)) {
-      this.searchFrom(32 + lowestBit(odd), emptyEven, emptyOdd | (odd & -odd));
+    while ((even | odd) !== 0) {
+      const from = (this.tally.from = firstCell(even, odd));
+      even ^= evenBit(from);
+      odd ^= oddBit(from);
+      this.emptyEven = emptyEven | evenBit(from);
+      this.emptyOdd = emptyOdd | oddBit(from);
+      this.jumpOn(from, 0, 0, 0, 0);
     }
   }
 
-  private searchFrom(from: number, emptyEven: number, emptyOdd: number): void {
-    this.tally.from = from;
-    this.emptyEven = emptyEven;
-    this.emptyOdd = emptyOdd;
-    this.jumpOn(from, 0, 0, 0, undefined);
-  }
-
-  /** Makes each jump open to a king on `at`, except along `barred`. Returns how many there were. */
+  /** Makes each jump open to a king on `at`, except on the slope `barred`, and returns how many. */
   private jumpOn(
     at: number,
     takenEven: number,
     takenOdd: number,
     depth: number,
-    barred: Line | undefined,
+    barred: number,
   ): number {
+    const { emptyEven, emptyOdd, risingEven, risingOdd, fallingEven, fallingOdd } = this;
     const { rising, falling } = this.crosses[at]!;
-    const risingEven = rising.even & this.risingEven & ~takenEven;
-    const risingOdd = rising.odd & this.risingOdd & ~takenOdd;
-    const fallingEven = falling.even & this.fallingEven & ~takenEven;
-    const fallingOdd = falling.odd & this.fallingOdd & ~takenOdd;
-    const onRising = (risingEven | risingOdd) !== 0;
-    const onFalling = (fallingEven | fallingOdd) !== 0;
+    const onRising =
+      barred === RISING
+        ? 0
+        : rising.victims(risingEven & ~takenEven, risingOdd & ~takenOdd, emptyEven, emptyOdd);
+    const onFalling =
+      barred === FALLING
+        ? 0
+        : falling.victims(fallingEven & ~takenEven, fallingOdd & ~takenOdd, emptyEven, emptyOdd);
+    if ((onRising | onFalling) === 0) return 0;
+    const upRight = onRising & rising.foldedUp;
+    const downRight = onFalling & falling.foldedDown;
+    const downLeft = onRising & rising.foldedDown;
+    const upLeft = onFalling & falling.foldedUp;
     let jumps = 0;
-    if (onRising && rising.up !== barred) {
-      jumps += this.jumpAlong(rising.up, risingEven, risingOdd, takenEven, takenOdd, depth);
-    }
-    if (onFalling && falling.down !== barred) {
-      jumps += this.jumpAlong(falling.down, fallingEven, fallingOdd, takenEven, takenOdd, depth);
-    }
-    if (onRising && rising.down !== barred) {
-      jumps += this.jumpAlong(rising.down, risingEven, risingOdd, takenEven, takenOdd, depth);
-    }
-    if (onFalling && falling.up !== barred) {
-      jumps += this.jumpAlong(falling.up, fallingEven, fallingOdd, takenEven, takenOdd, depth);
-    }
+    if (upRight !== 0) jumps += this.jumpOver(rising, upRight, takenEven, takenOdd, depth);
+    if (downRight !== 0) jumps += this.jumpOver(falling, downRight, takenEven, takenOdd, depth);
+    if (downLeft !== 0) jumps += this.jumpOver(rising, downLeft, takenEven, takenOdd, depth);
+    if (upLeft !== 0) jumps += this.jumpOver(falling, upLeft, takenEven, takenOdd, depth);
     return jumps;
   }
 
-  /** Returns 1 if the line has a jump, and otherwise 0. */
-  private jumpAlong(
-    line: Line | undefined,
-    preyEven: number,
-    preyOdd: number,
+  /** Returns 1, or 0 if another king stands behind the victim. */
+  private jumpOver(
+    diagonal: Diagonal,
+    foldedVictim: number,
     takenEven: number,
     takenOdd: number,
     depth: number,
   ): number {
     const { tally } = this;
-    let victim = line;
-    while (victim !== undefined && startsIn(victim, this.emptyEven, this.emptyOdd)) {
-      victim = victim.beyond;
-    }
-    if (victim === undefined || !startsIn(victim, preyEven, preyOdd)) return 0;
+    const victim = diagonal.lines[lowestBit(foldedVictim)]!;
     const first = victim.beyond;
     if (!this.isEmpty(first) || tally.hasGivenUp) return 0;
 
     takenEven |= victim.even;
     takenOdd |= victim.odd;
+    const preyEven = (this.risingEven | this.fallingEven) & ~takenEven;
+    const preyOdd = (this.risingOdd | this.fallingOdd) & ~takenOdd;
+    const hasPrey = (preyEven | preyOdd) !== 0;
     let further = 0;
-    for (let at: Line | undefined = first; this.isEmpty(at); at = at.beyond) {
+    for (let at: Line | undefined = first; hasPrey && this.isEmpty(at); at = at.beyond) {
+      const { even, odd } = this.crosses[at.cell]!;
+      if (((even & preyEven) | (odd & preyOdd)) === 0) continue;
       tally.jumps[depth] = jumpCode(victim.cell, at.cell);
       // A jump straight on is the same from every landing square, so it is made from the first only.
-      further += this.jumpOn(
-        at.cell,
-        takenEven,
-        takenOdd,
-        depth + 1,
-        at === first ? undefined : at.beyond,
-      );
+      const barred = at === first ? 0 : diagonal.slope;
+      further += this.jumpOn(at.cell, takenEven, takenOdd, depth + 1, barred);
     }
     // The king must go on if any landing square lets it.
     for (let at: Line | undefined = first; further === 0 && this.isEmpty(at); at = at.beyond) {

@@ -14,7 +14,7 @@ import { Workspace } from '../workspace.js';
 import { TwoWordCaptures } from './captures.js';
 import { type Cross, crossesOf } from './diagonals.js';
 import { evenBit, oddBit, twoWordLayout, TwoWordState, unpack } from './layout.js';
-import { countSlides, countSteps, listSlides, listSteps } from './steps.js';
+import { countSteps, findSlides, listSteps } from './steps.js';
 
 /** Serves the usual games on chequered boards up to 10×10, with every shift a constant. */
 export class TwoWordKernel implements Kernel<TwoWordState> {
@@ -154,20 +154,15 @@ export class TwoWordKernel implements Kernel<TwoWordState> {
     const resting = restingKing(state, tables.kingMoveLimit);
     const even = (state.ownEven & state.kingsEven) ^ (resting < 0 ? 0 : evenBit(resting));
     const odd = (state.ownOdd & state.kingsOdd) ^ (resting < 0 ? 0 : oddBit(resting));
+    if (this.kingsFly) return findSlides(crosses, even, odd, emptyEven, emptyOdd, list);
     if (list === undefined) {
-      return this.kingsFly
-        ? countSlides(crosses, 0, even, emptyEven, emptyOdd) +
-            countSlides(crosses, 32, odd, emptyEven, emptyOdd)
-        : countSteps(even, odd, 0, emptyEven, emptyOdd) +
-            countSteps(even, odd, 1, emptyEven, emptyOdd);
+      return (
+        countSteps(even, odd, 0, emptyEven, emptyOdd) +
+        countSteps(even, odd, 1, emptyEven, emptyOdd)
+      );
     }
-    if (this.kingsFly) {
-      listSlides(crosses, 0, even, emptyEven, emptyOdd, list);
-      listSlides(crosses, 32, odd, emptyEven, emptyOdd, list);
-    } else {
-      listSteps(even, odd, 0, emptyEven, emptyOdd, tables.kings[0]!.crowns, list);
-      listSteps(even, odd, 1, emptyEven, emptyOdd, tables.kings[0]!.crowns, list);
-    }
+    listSteps(even, odd, 0, emptyEven, emptyOdd, tables.kings[0]!.crowns, list);
+    listSteps(even, odd, 1, emptyEven, emptyOdd, tables.kings[0]!.crowns, list);
     return 0;
   }
 

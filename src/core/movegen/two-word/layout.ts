@@ -18,6 +18,9 @@ import type { Workspace } from '../workspace.js';
 /** Headings. */
 export const UP_RIGHT = 1;
 export const UP_LEFT = 7;
+/** The slopes of diagonals. Each is also the shift of the odd word that folds one: see `Diagonal`. */
+export const RISING = 1;
+export const FALLING = 2;
 /** The bits that a jump covers, up to the left and up to the right. */
 export const LEFT_JUMP = 5;
 export const RIGHT_JUMP = 7;
@@ -60,6 +63,13 @@ export function evenBit(cell: number): number {
 
 export function oddBit(cell: number): number {
   return (cell >> 5) << cell;
+}
+
+/** The lowest cell of a set that is not empty. */
+export function firstCell(even: number, odd: number): number {
+  const isOdd = (even - 1) >> 31;
+  const word = even | (odd & isOdd);
+  return 31 - Math.clz32(word & -word) + (32 & isOdd);
 }
 
 // These shift one word of a set so that each cell of the other word holds its neighbour up to the

@@ -1,7 +1,16 @@
-import { countBits, lowestBit, withoutLowest } from '../bits.js';
+import { countBits } from '../bits.js';
 import { addSteps, type MoveList, stepCode } from '../move-list.js';
-import { type Cross, FALLING_FOLD, type Line, reach, RISING_FOLD, startsIn } from './diagonals.js';
-import { aboveEven, belowOdd, EVEN_TO_ABOVE, ODD_TO_ABOVE, RANK_PAIR } from './layout.js';
+import { type Cross, type Line, startsIn } from './diagonals.js';
+import {
+  aboveEven,
+  belowOdd,
+  EVEN_TO_ABOVE,
+  evenBit,
+  firstCell,
+  ODD_TO_ABOVE,
+  oddBit,
+  RANK_PAIR,
+} from './layout.js';
 
 // Quiet moves. Pieces that step all move at once: up the board or, if `isDown` is 1, down it.
 
@@ -39,42 +48,31 @@ export function listSteps(
   addSteps(32, odd & (aheadOdd >> 1), ODD_TO_ABOVE - back + 1, crowns, list);
 }
 
-// Flying kings move one by one. These take the kings of one word, whose first cell is `base`.
-
-export function countSlides(
+/** Adds the slides of flying kings to the list or, without one, returns their number. */
+export function findSlides(
   crosses: readonly Cross[],
-  base: number,
-  kings: number,
+  even: number,
+  odd: number,
   emptyEven: number,
   emptyOdd: number,
+  list: MoveList | undefined,
 ): number {
   let count = 0;
-  for (let rest = kings; rest !== 0; rest = withoutLowest(rest)) {
-    const { rising, falling } = crosses[base + lowestBit(rest)]!;
-    count += countBits(
-      reach(rising, RISING_FOLD, emptyEven, emptyOdd),
-      reach(falling, FALLING_FOLD, emptyEven, emptyOdd),
-    );
+  while ((even | odd) !== 0) {
+    const from = firstCell(even, odd);
+    even ^= evenBit(from);
+    odd ^= oddBit(from);
+    const { rising, falling } = crosses[from]!;
+    if (list === undefined) {
+      count += countBits(rising.slides(emptyEven, emptyOdd), falling.slides(emptyEven, emptyOdd));
+    } else {
+      addSlides(from, rising.up, emptyEven, emptyOdd, list);
+      addSlides(from, rising.down, emptyEven, emptyOdd, list);
+      addSlides(from, falling.up, emptyEven, emptyOdd, list);
+      addSlides(from, falling.down, emptyEven, emptyOdd, list);
+    }
   }
   return count;
-}
-
-export function listSlides(
-  crosses: readonly Cross[],
-  base: number,
-  kings: number,
-  emptyEven: number,
-  emptyOdd: number,
-  list: MoveList,
-): void {
-  for (let rest = kings; rest !== 0; rest = withoutLowest(rest)) {
-    const from = base + lowestBit(rest);
-    const { rising, falling } = crosses[from]!;
-    addSlides(from, rising.up, emptyEven, emptyOdd, list);
-    addSlides(from, rising.down, emptyEven, emptyOdd, list);
-    addSlides(from, falling.up, emptyEven, emptyOdd, list);
-    addSlides(from, falling.down, emptyEven, emptyOdd, list);
-  }
 }
 
 function addSlides(
