@@ -28,7 +28,13 @@ const CODE = 'invalid-variant';
 /** Each rule of a list runs after every move. The longest list in a rulebook has seven. */
 const MAX_RULES = 32;
 const MERGED = ['board', 'movement', 'capture', 'promotion'];
-const REQUIRED = ['id', 'name', ...MERGED, 'layout', 'firstPlayer', 'wins', 'draws'];
+const REQUIRED = /* @__PURE__ */ ['id', 'name'].concat(
+  MERGED,
+  'layout',
+  'firstPlayer',
+  'wins',
+  'draws',
+);
 /** These have no value that means "none", so `null` takes away a parent's. */
 const REMOVABLE = ['stacking', 'kingMoveLimit'];
 

@@ -11,21 +11,7 @@ const FEN_OPENING =
   /["“]?(?:[WB?]\s{0,8}:\s{0,8}(?::|[WB]K?[a-p]?(?![.a-zß-ž]))|(?:\w?:)?(?:W[\w,-]{0,400}:B|B[\w,-]{0,400}:W)K?[a-p]?\d)/iy;
 const FEN_WORD = /[^\s;{%"”]{0,20000}/y;
 /** From the last two characters of a word of a FEN: the space before another. */
-const FEN_GAP = /* @__PURE__ */ new RegExp(
-  [
-    // One of the two is plainly unfinished.
-    /[^][,:=A-Za-z-]\s{1,100}(?=[WBKHFwbk=+-]{0,3}[a-pA-P]?\d|[WBKwbk]\b|[a-p]\n)/,
-    /[^][^.]\s{1,100}(?=[,:])/,
-    /[^]\d ?\n\s{0,8}(?=[-=]\w|K?[a-p]?\d{1,3}(?:,|:[WBHF+]))/,
-    // A number may be broken. Since the rest could be a heading too, the FEN will be refused.
-    /\D\d ?\n {0,8}(?=\d(?![\dx…]|\.\.|[-:][a-p]?\d| ?[.…)][.… ]*(?:[*({]|[a-p:]{0,3}\d)))/,
-    // So may a range's first square, as in `B1` and `2-20`. No man moves so far.
-    /\D\d ?\n {0,8}(?=[0-4]-1[1-5]|\d-(?:1[6-9]|[2-9]\d))/,
-  ]
-    .map(({ source }) => `${source}(?![WB]:[WB][^:\\s]*:|\\d{1,3}\\.{1,3} ?[a-p]?\\d)`)
-    .join('|'),
-  'y',
-);
+const FEN_GAP = /* @__PURE__ */ fenGap();
 /** What the other scanners read, and so is no plain remark. */
 const MOVETEXT = /^[^\S\n]*(?:$|[{%*[]|\d{1,3}\.{1,3} ?[a-p]?\d)/;
 const MAX_FEN_LINE = 20_000;
@@ -55,4 +41,23 @@ export function scanBareFen(source: Source): Scan | undefined {
   const remark = MOVETEXT.test(rest) ? '' : rest;
   const name = remark.replace(/^[\s,;#/–—-]+/, '').trim();
   return { kind: 'bare-fen', end: end + remark.length, value, name };
+}
+
+/** A function, so that a bundle without the reader drops it. */
+function fenGap(): RegExp {
+  return new RegExp(
+    [
+      // One of the two is plainly unfinished.
+      /[^][,:=A-Za-z-]\s{1,100}(?=[WBKHFwbk=+-]{0,3}[a-pA-P]?\d|[WBKwbk]\b|[a-p]\n)/,
+      /[^][^.]\s{1,100}(?=[,:])/,
+      /[^]\d ?\n\s{0,8}(?=[-=]\w|K?[a-p]?\d{1,3}(?:,|:[WBHF+]))/,
+      // A number may be broken. Since the rest could be a heading too, the FEN will be refused.
+      /\D\d ?\n {0,8}(?=\d(?![\dx…]|\.\.|[-:][a-p]?\d| ?[.…)][.… ]*(?:[*({]|[a-p:]{0,3}\d)))/,
+      // So may a range's first square, as in `B1` and `2-20`. No man moves so far.
+      /\D\d ?\n {0,8}(?=[0-4]-1[1-5]|\d-(?:1[6-9]|[2-9]\d))/,
+    ]
+      .map(({ source }) => `${source}(?![WB]:[WB][^:\\s]*:|\\d{1,3}\\.{1,3} ?[a-p]?\\d)`)
+      .join('|'),
+    'y',
+  );
 }
