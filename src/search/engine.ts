@@ -111,14 +111,13 @@ export class Engine {
     // To tables all draws are alike, so a draw is played without them, for the chance of a mistake.
     const tables = ending?.probe(cursor)?.result === 'draw' ? undefined : (ending ?? given);
     if (ending && tables) limits.nodes = NODES_IN_TABLES;
-    const isTop = level === LEVELS.length && !ending;
-    const memory = isTop ? (this.memory ??= new Memory(this.variant)) : new Memory(this.variant);
-    const { lines } = new Deepening(
-      start,
-      new Budget({ ...limits, signal }),
-      { judge, tables },
-      memory,
-    ).run({
+    const isTop = level === LEVELS.length;
+    const remembers = isTop && !ending;
+    const memory = remembers
+      ? (this.memory ??= new Memory(this.variant))
+      : new Memory(this.variant);
+    const budget = new Budget({ ...limits, signal });
+    const { lines } = new Deepening(start, budget, { judge, tables }, memory).run({
       moves: ending && soundMoves(start, ending, room),
       lines: isTop ? openingLines(position) : 1,
     });

@@ -1,6 +1,7 @@
 import type { MessagePort } from 'node:worker_threads';
 import { Catalog } from '../../common/retrograde/catalog.js';
-import { type Group, Solver } from '../../common/retrograde/solver.js';
+import { Solver } from '../../common/retrograde/solver.js';
+import type { Group } from '../../common/retrograde/stages.js';
 import { variantFromJSON, variantToJSON } from '../../core/index.js';
 import { withCrew } from '../crew.js';
 import type { Terminal } from '../terminal.js';

@@ -2,6 +2,7 @@ import { DraughtsError, type Variant } from '../../core/index.js';
 import { checkVariant } from '../arguments.js';
 import { Catalog } from './catalog.js';
 import { materialsOf, reachOf, type Scope, sizeOf, squaresForMen } from './material.js';
+import { menGoSideways } from './stages.js';
 import { kingSymmetriesOf } from './symmetries.js';
 
 const DEFAULT_MAX_BYTES = 1e9;
@@ -51,7 +52,6 @@ function estimateBytes(variant: Variant, scope: Scope): { shared: number; each: 
     squaresForMen(variant, 'white').length,
     squaresForMen(variant, 'black').length,
   );
-  const goesSideways = movement.man.some((way) => !way.startsWith('forward'));
   const images = 1 + kingSymmetriesOf(variant).length;
   const pieces = Math.min(scope.pieces, MOST_ESTIMATED);
   let entries = 0;
@@ -63,7 +63,8 @@ function estimateBytes(variant: Variant, scope: Scope): { shared: number; each: 
     const men = ownMen + otherMen;
     const size = sizeOf(variant, counts, forMen);
     const placements = sizeOf(variant, [ownMen, otherMen, 0, 0], forMen);
-    const groups = men === 0 ? images : goesSideways ? 1 + (men * board.height) / 2 : placements;
+    const groups =
+      men === 0 ? images : menGoSideways(variant) ? 1 + (men * board.height) / 2 : placements;
     // Both sides to move: 14 bytes for each position, and 10 for each of the two thirds of moves that are quiet.
     const moves = (ownKings + otherKings) * reachOf(variant) + men * movement.man.length;
     entries += size;

@@ -9,9 +9,11 @@ import { type Material, runStatesOf } from './material.js';
  */
 export class Slice {
   readonly size: number;
-  readonly hasMen: boolean;
+  /** Of both sides. */
+  readonly men: number;
   /** A block is the entries with one placement of the men or, if there are none, of the mover's kings. */
   readonly blockSize: number;
+  readonly blockCount: number;
   readonly sorts: readonly Combinations[];
   /** By digit: how many values it has. */
   readonly bases: Int32Array;
@@ -46,8 +48,9 @@ export class Slice {
       this.bases.subarray(digit + 1).reduce((product, base) => product * base, 1),
     );
     this.size = this.bases[0]! * this.weights[0]!;
-    this.hasMen = counts[0] + counts[1] > 0;
-    this.blockSize = this.weights[this.hasMen ? 1 : 2]!;
+    this.men = counts[0] + counts[1];
+    this.blockSize = this.weights[this.men > 0 ? 1 : 2]!;
+    this.blockCount = this.size && this.size / this.blockSize;
     this.pieces = sorts.flatMap((piece, sort) => new Array<Piece>(counts[sort]!).fill(piece));
     this.squares = Uint16Array.from(
       this.sorts.flatMap(({ count, squares }) => Array.from(squares.subarray(0, count))),

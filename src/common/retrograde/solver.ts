@@ -2,21 +2,11 @@ import { Cursor, Position } from '../../core/index.js';
 import type { Catalog } from './catalog.js';
 import { Graph } from './graph.js';
 import { reachOf } from './material.js';
-import type { Slice } from './slice.js';
+import { type Group, stagesOf } from './stages.js';
 import { Steps } from './steps.js';
 import { kingSymmetriesOf } from './symmetries.js';
 import { betterOf, finalValueOf, valueBefore } from './values.js';
 
-/** Positions that are solved together: each of their moves stays among them, or leads to an earlier stage. */
-export interface Group {
-  /** How many entries it fills. */
-  size: number;
-  /** Two numbers for each block: its slice's index in the catalog, and its own within that. */
-  readonly blocks: number[];
-}
-
-/** A group of this size is worth its overheads, and still fits in a processor's cache. */
-const GROUP_SIZE = 20_000;
 /** The entries that are listed between two yields. */
 const BATCH = 256;
 
@@ -45,47 +35,12 @@ export class Solver {
     this.movesEach = Math.ceil((catalog.scope.pieces * reachOf(variant)) / 2);
     this.cursor = new Cursor(Position.initial(variant));
     this.steps = slices.map((slice) => new Steps(catalog, slice, symmetries));
-    this.places = slices.map(({ size, blockSize }) => new Int32Array(size && size / blockSize));
+    this.places = slices.map(({ blockCount }) => new Int32Array(blockCount));
   }
 
-  /**
-   * All the work, in order. A stage has one number of pieces, one of men, and one advance of the
-   * men, the furthest first. Its groups need nothing of one another.
-   */
-  *stages(): Generator<Group[], undefined> {
-    const { slices, variant } = this.catalog;
-    const goesSideways = variant.movement.man.some((way) => !way.startsWith('forward'));
-    const rankOf = ({ material: { counts }, pieces }: Slice): number =>
-      pieces.length ** 2 + counts[0] + counts[1] + pieces.length;
-    let stages: Group[][] = [];
-    for (const [index, steps] of this.steps.entries()) {
-      const { slice, reply, replyIndex } = steps;
-      // King moves keep to a block and its partner. Without men, or if they go sideways, any block may be reached.
-      const isPaired = slice.hasMen && !goesSideways;
-      const filling: Group[] = [];
-      for (let block = 0; replyIndex >= index && block < this.places[index]!.length; block++) {
-        const partner = slice.hasMen ? steps.partnerOf(block) : block;
-        if (reply === slice && partner < block) continue;
-        const advance = this.advanceOf(slice, block);
-        let group = filling[advance];
-        if (!group || (isPaired && group.size >= GROUP_SIZE)) {
-          (stages[advance] ??= []).push((group = filling[advance] = { size: 0, blocks: [] }));
-        }
-        this.addTo(group, index, block);
-        if (slice.hasMen && (reply !== slice || partner > block)) {
-          this.addTo(group, replyIndex, partner);
-        }
-      }
-      if (!slice.hasMen && replyIndex > index && filling[0]) {
-        this.places[replyIndex]!.forEach((_, block) => {
-          this.addTo(filling[0]!, replyIndex, block);
-        });
-      }
-      const next = slices[index + 1];
-      if (next && rankOf(next) === rankOf(slice)) continue;
-      yield* Object.values(stages).reverse();
-      stages = [];
-    }
+  /** All the work, in order. */
+  stages(): Generator<Group[], undefined> {
+    return stagesOf(this.catalog.variant, this.steps);
   }
 
   /** Fills in a group's values. Yields every so often, so that it can be broken off. */
@@ -120,21 +75,6 @@ export class Solver {
 
   solveAtOnce(group: Group): void {
     for (const work = this.solve(group); !work.next().done;);
-  }
-
-  private addTo(group: Group, index: number, block: number): void {
-    group.blocks.push(index, block);
-    group.size += this.catalog.slices[index]!.blockSize;
-  }
-
-  /** How many ranks the men of a block have advanced in all. No quiet move lowers it. */
-  private advanceOf(slice: Slice, block: number): number {
-    const { board } = this.catalog.variant;
-    slice.place(block * slice.blockSize);
-    return slice.pieces.reduce((sum, { color, kind }, piece) => {
-      const { rank } = board.coordinates(slice.squares[piece]!);
-      return kind === 'king' ? sum : sum + (color === 'white' ? rank : board.height - 1 - rank);
-    }, 0);
   }
 
   /** Adds an entry of a slice to the graph, as `position`. */

@@ -37,11 +37,11 @@ export class Steps {
     const turned = this.isTurned ? [...board.squares].reverse() : board.squares;
     this.asReply = sorts.map((sort, index) => sort.imagesIn(this.reply.sorts[index ^ 1]!, turned));
     const [, , own, other] = sorts;
-    const mirrors = (slice.hasMen ? [] : symmetries).map((images): Mirror => [
+    const mirrors = (slice.men > 0 ? [] : symmetries).map((images): Mirror => [
       own!.imagesIn(own!, images),
       other!.imagesIn(other!, images),
     ]);
-    this.mirrors = Array.from({ length: slice.hasMen ? 0 : own!.size }, (_, block) =>
+    this.mirrors = Array.from({ length: slice.men > 0 ? 0 : own!.size }, (_, block) =>
       mirrors.reduce<Mirror | undefined>(
         (best, each) => (each[0][block]! < (best?.[0][block] ?? block) ? each : best),
         undefined,
@@ -54,7 +54,7 @@ export class Steps {
    * solved for all of them, and has none.
    */
   mirrorOf(block: number): Mirror | undefined {
-    return this.slice.hasMen ? undefined : this.mirrors[block];
+    return this.slice.men > 0 ? undefined : this.mirrors[block];
   }
 
   /** With men, the block of the reply to which a block's king moves lead. */
