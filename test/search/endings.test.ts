@@ -2,7 +2,7 @@ import { defineVariant, english, formatMove, Game, Position, russian, suicide } 
 import { buildTables } from 'draughtskit/endgames';
 import { OpeningBook } from 'draughtskit/openings';
 import { reviewGame } from 'draughtskit/review';
-import { chooseMove, search } from 'draughtskit/search';
+import { chooseMove, search, Searcher } from 'draughtskit/search';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/cli/match/random.js';
 import { englishTables } from '../support/endgames.js';
@@ -114,13 +114,15 @@ test('the review knows a small ending, and does not blame a slower win', async (
 describe('openings', () => {
   const start = Position.initial(english);
 
-  test('a book is followed while it lasts', () => {
+  test('a book is followed while it lasts', async () => {
     const book = new OpeningBook(english);
     const game = new Game(english);
     game.play('12-16');
     book.add(game);
     expect(formatMove(start, chooseMove(start, { book, level: 8 }))).toBe('12-16');
     expect(game.legalMoves()).toContain(chooseMove(game, { book }));
+    const searcher = new Searcher(() => expect.unreachable('The book needs no worker'));
+    expect(formatMove(start, await searcher.chooseMove(start, { book }))).toBe('12-16');
     expectError(() => chooseMove(new Game(russian), { book }), 'invalid-argument', 'options.book');
     expectError(() => chooseMove(game, { book: {} }), 'invalid-argument', 'an OpeningBook');
   });
