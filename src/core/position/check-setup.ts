@@ -11,7 +11,7 @@ import {
 import { crownsOn, hasCrowning } from '../rules/geometry.js';
 import { checkPosition, Position } from './position.js';
 
-/** Something in a position that no game could reach. */
+/** A mistake in a position that was set up, as {@link checkSetup} finds it. */
 export interface SetupProblem {
   /** The kind of problem. Later releases may add codes. */
   readonly code:
@@ -31,8 +31,11 @@ export interface SetupProblem {
 }
 
 /**
- * Lists what no game from the variant's start could reach. It is advice for an editor: such a
- * position can still be played, and one with no problem may yet be out of reach.
+ * Looks for the usual mistakes in setting up a position: more pieces or men than a side starts with,
+ * kings that it could not have crowned, a man where it would have been crowned or behind where the
+ * men start, a column whose colours change twice, and no pieces for the side that has just moved.
+ * It does not ask whether any series of moves leads to the position. It is advice for an editor: a
+ * position with such a mistake can still be played.
  */
 export function checkSetup(position: Position): SetupProblem[] {
   checkPosition(position);

@@ -87,8 +87,8 @@ export class Position<V extends Variant = Variant> implements PositionView {
   }
 
   /**
-   * A position from its pieces. They may stand anywhere: {@link checkSetup} says whether a game
-   * could reach it.
+   * A position from its pieces. They may stand anywhere: {@link checkSetup} finds the usual
+   * mistakes, such as too many men.
    */
   static from<V extends Variant>(variant: V, setup: PositionSetup): Position<V> {
     checkVariant(variant);
