@@ -130,6 +130,7 @@ export default defineConfig(
       'src/search/**',
       'src/common/retrograde/**',
       'src/common/stored.ts',
+      'src/endgames/verdicts/storage.ts',
       'src/core/game/earlier-positions.ts',
     ],
     rules: { 'no-bitwise': 'error' },

@@ -75,6 +75,7 @@ const SERVED = { input: [], output: { write() {} }, searcher: { search() {} } };
 /** Where right arguments would start long work, another program or a connection, they are tamed. */
 const TAMED = {
   search: (start, options) => [start, over({ nodes: 50 }, options)],
+  solve: (start, options) => [start, over({ nodes: 50 }, options)],
   trainWeights: (variant, options) => [variant, over({}, options, { signal: AbortSignal.abort() })],
   chooseMove: (start, options) => [start, over({ level: 1 }, options)],
   startHubEngine: (options) => [over({}, options, { command: NO_PROGRAM })],

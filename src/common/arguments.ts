@@ -7,7 +7,7 @@ import {
   Position,
   type Variant,
 } from '../core/index.js';
-import { checkList, isRecord, mustBe, mustBePosition } from '../plumbing/checks.js';
+import { checkList, hasMethod, isRecord, mustBe, mustBePosition } from '../plumbing/checks.js';
 
 // The add-ons' checks on arguments that are the core's own types.
 
@@ -59,4 +59,12 @@ export function movesIn(start: Game | Position, moves: unknown): readonly Move[]
   );
   if (legal.length === 0) throw mustBe('The length of options.moves', '1 or more', 0);
   return legal;
+}
+
+export function checkTables(place: string, tables: unknown): void {
+  const { variant, pieces } = Object(tables) as Record<string, unknown>;
+  const hasMethods = hasMethod(tables, 'probe') && hasMethod(tables, 'bestMoves');
+  if (!hasMethods || !isRecord(variant) || typeof pieces !== 'number') {
+    throw mustBe(place, 'endgame tables, as from buildTables or loadTables', tables);
+  }
 }

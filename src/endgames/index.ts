@@ -7,3 +7,11 @@ export {
   type TableProgress,
 } from './build.js';
 export type { EndgameTables, Probe } from './tables.js';
+export type { SolveLimits, SolveProgress } from './verdicts/budget.js';
+export {
+  solve,
+  type SolvedMove,
+  type SolveOptions,
+  type SolveResult,
+  type Verdict,
+} from './verdicts/solve.js';

@@ -1,7 +1,14 @@
 import { checkPosition, checkSameVariant } from '../common/arguments.js';
 import { writeValues } from '../common/retrograde/format.js';
 import { Solution } from '../common/retrograde/solution.js';
-import { Cursor, type Move, type Position, type Variant } from '../core/index.js';
+import {
+  Cursor,
+  DraughtsError,
+  Game,
+  type Move,
+  type Position,
+  type Variant,
+} from '../core/index.js';
 
 /** What perfect play gives the side to move, if no draw rule steps in. */
 export type Probe =
@@ -32,10 +39,14 @@ export interface EndgameTables {
   toBytes(): Uint8Array;
 }
 
+const NO_DRAW_RULES =
+  'Tables know no draw rule, so probe takes no Game: call solve(game, { tables }) for a ruling, or pass its .position';
+
 export class SolvedTables extends Solution implements EndgameTables {
   readonly variant: Variant = this.catalog.variant;
 
   override probe(position: Position | Cursor): Probe | undefined {
+    if (position instanceof Game) throw new DraughtsError('invalid-argument', NO_DRAW_RULES);
     if (position instanceof Cursor) checkSameVariant(this.variant, 'The cursor', position.variant);
     else checkPosition(this.variant, position);
     return super.probe(position);

@@ -1,16 +1,12 @@
-import { checkSameVariant, MAX_DEPTH } from '../common/arguments.js';
+import { checkSameVariant, checkTables, MAX_DEPTH } from '../common/arguments.js';
 import { Game, type Move, type Position } from '../core/index.js';
-import type { EndgameTables } from '../endgames/index.js';
 import {
   checkBoolean,
   checkFunction,
   checkOptions,
   checkPositive,
   checkSignal,
-  hasMethod,
-  isRecord,
   meets,
-  mustBe,
   type OptionChecks,
   wholeNumber,
   withMethods,
@@ -49,14 +45,6 @@ function checkClock(place: string, clock: unknown): void {
   const checkTime = meets('a number of 0 or more', (time) => typeof time === 'number' && time >= 0);
   checkOptions(place, clock, { milliseconds: null, increment: checkTime, moves: wholeNumber(1) });
   checkTime(`${place}.milliseconds`, (clock as Clock).milliseconds);
-}
-
-export function checkTables(place: string, tables: unknown): void {
-  const { variant, pieces } = Object(tables) as Partial<EndgameTables>;
-  const hasMethods = hasMethod(tables, 'probe') && hasMethod(tables, 'bestMoves');
-  if (!hasMethods || !isRecord(variant) || typeof pieces !== 'number') {
-    throw mustBe(place, 'endgame tables, as from buildTables or loadTables', tables);
-  }
 }
 
 export function positionOf(start: Game | Position): Position {

@@ -1,4 +1,4 @@
-import { isSameVariant } from '../../common/arguments.js';
+import { checkTables, isSameVariant } from '../../common/arguments.js';
 import {
   DraughtsError,
   type Game,
@@ -18,7 +18,6 @@ import {
 import { Engine } from '../engine.js';
 import type { Weights } from '../evaluation/weights.js';
 import type { SearchLimits } from '../limits.js';
-import { checkTables } from '../options.js';
 import type { EngineOptions, SearchResult } from '../types.js';
 import { follow } from './carry.js';
 import {
