@@ -8,6 +8,7 @@ import { perftCommand, showCommand, variantsCommand } from './position-commands.
 import { annotateCommand, puzzlesCommand } from './review/commands.js';
 import { bestCommand } from './search-commands.js';
 import { tablesCommand } from './tables/command.js';
+import { solveCommand } from './solve/command.js';
 import { trainCommand } from './train/command.js';
 
 /** In the order of the help. */
@@ -21,6 +22,7 @@ export const COMMANDS: readonly Command[] = [
   filterCommand,
   bookCommand,
   bestCommand,
+  solveCommand,
   annotateCommand,
   puzzlesCommand,
   tablesCommand,
