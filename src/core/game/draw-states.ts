@@ -3,7 +3,7 @@ import { shortcuts } from '../rules/draws/shortcuts.js';
 import type { DrawRule } from '../rules/variant.js';
 import { Game } from './game.js';
 
-/** Where one draw rule stands in a game. */
+/** @internal Where one draw rule stands in a game. */
 export interface DrawState {
   /** The rule. */
   readonly rule: DrawRule;
@@ -19,7 +19,7 @@ export interface DrawState {
   readonly times?: number;
 }
 
-/** Where each of the variant's draw rules stands, for a search that follows them by itself. */
+/** @internal Where each of the variant's draw rules stands. */
 export function drawStatesOf(game: Game): DrawState[] {
   if (!(game instanceof Game)) throw mustBe('The game', 'a Game', game);
   return game.variant.draws.map((rule, index) => {
