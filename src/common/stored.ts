@@ -66,8 +66,10 @@ export class StoredWriter {
   }
 
   /** Makes room for so many more bytes, which saves copies of a large file. */
-  reserve(bytes: number): void {
-    this.resize(this.length + bytes);
+  reserve(more: number): void {
+    const bytes = new Uint8Array(this.length + more);
+    bytes.set(this.bytes.subarray(0, this.length));
+    this.bytes = bytes;
   }
 
   write(number: number): void {
@@ -80,16 +82,15 @@ export class StoredWriter {
   }
 
   finish(): Uint8Array {
-    const checksum = crc32(this.bytes.subarray(0, this.length));
-    this.resize(this.length + CHECKSUM_BYTES);
-    new DataView(this.bytes.buffer).setUint32(this.length, checksum);
-    return this.bytes;
+    return this.finishInPlace().slice();
   }
 
-  private resize(length: number): void {
-    const bytes = new Uint8Array(length);
-    bytes.set(this.bytes.subarray(0, this.length));
-    this.bytes = bytes;
+  /** Gives a part of a larger buffer, and so saves a copy. */
+  finishInPlace(): Uint8Array {
+    const { length } = this;
+    if (length + CHECKSUM_BYTES > this.bytes.length) this.reserve(CHECKSUM_BYTES);
+    new DataView(this.bytes.buffer).setUint32(length, crc32(this.bytes.subarray(0, length)));
+    return this.bytes.subarray(0, length + CHECKSUM_BYTES);
   }
 }
 

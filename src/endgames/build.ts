@@ -1,7 +1,7 @@
 import { fitsRules, readScope, readValues, TABLE_FORMAT } from '../common/retrograde/format.js';
 import { type Scope, scopeOf } from '../common/retrograde/material.js';
 import { catalogWithin, checkCoverable } from '../common/retrograde/memory.js';
-import { Solver } from '../common/retrograde/solver.js';
+import { solveAtOnce, Solver } from '../common/retrograde/solver.js';
 import { StoredReader } from '../common/stored.js';
 import { DraughtsError, type Variant } from '../core/index.js';
 import {
@@ -74,12 +74,12 @@ export function buildTables(variant: Variant, options: BuildTablesOptions): Endg
     maxBytes: checkPositive,
     onProgress: checkFunction,
   });
-  const catalog = catalogWithin(variant, scopeIn(variant, options), options.maxBytes);
+  const catalog = catalogWithin(variant, scopeIn(variant, options), 'toBuild', options.maxBytes);
   const solver = new Solver(catalog);
   let done = 0;
   for (const stage of solver.stages()) {
     for (const group of stage) {
-      solver.solveAtOnce(group);
+      solveAtOnce(solver, group);
       done += group.size;
       options.onProgress?.({ done, total: catalog.size });
     }
@@ -117,7 +117,7 @@ export function loadTables(
   checkCoverable(variant);
   checkOptions('options', options, { maxBytes: checkPositive });
   const reader = new StoredReader(TABLE_FORMAT, variant, bytes);
-  const catalog = catalogWithin(variant, readScope(reader), options.maxBytes);
+  const catalog = catalogWithin(variant, readScope(reader), 'toLoad', options.maxBytes);
   const values = readValues(catalog, reader);
   if (fitsRules(catalog, values)) return new SolvedTables(catalog, values);
   throw new DraughtsError(

@@ -7,11 +7,5 @@ export {
   type TableProgress,
 } from './build.js';
 export type { EndgameTables, Probe } from './tables.js';
-export type { SolveLimits, SolveProgress } from './verdicts/budget.js';
-export {
-  solve,
-  type SolvedMove,
-  type SolveOptions,
-  type SolveResult,
-  type Verdict,
-} from './verdicts/solve.js';
+export type { SolveOptions, SolveProgress } from './verdicts/budget.js';
+export { solve, type SolvedMove, type SolveResult, type Verdict } from './verdicts/solve.js';

@@ -45,6 +45,11 @@ const NO_DRAW_RULES =
 export class SolvedTables extends Solution implements EndgameTables {
   readonly variant: Variant = this.catalog.variant;
 
+  /** Whether they hold every position with so many pieces, and not just one ending's. */
+  get isComplete(): boolean {
+    return !this.catalog.scope.counts;
+  }
+
   override probe(position: Position | Cursor): Probe | undefined {
     if (position instanceof Game) throw new DraughtsError('invalid-argument', NO_DRAW_RULES);
     if (position instanceof Cursor) checkSameVariant(this.variant, 'The cursor', position.variant);
@@ -58,6 +63,6 @@ export class SolvedTables extends Solution implements EndgameTables {
   }
 
   toBytes(): Uint8Array {
-    return writeValues(this.catalog, this.values);
+    return writeValues(this.catalog, this.values).slice();
   }
 }

@@ -92,6 +92,30 @@ test('a stated result is checked, and the problems are counted', async () => {
   ]);
 });
 
+test('a result that names the wrong winner is not blamed on the solution', async () => {
+  const [code, , last] = await lastLines(game(EDGE, '1... 15-10 1-0', '[Result "1-0"]'));
+  expect([code, last]).toEqual([1, '  white wins, though a win for black is stated']);
+});
+
+test('a stated win is faulty once it is ruled out, even if the rest is not settled', async () => {
+  const { code, out } = await cli(
+    'solve - --nodes 2000',
+    game('W:WK1:BK31,K32', '0-1', '[Result "0-1"]'),
+  );
+  expect(out).toContain('white to move: draw or loss; could not tell which\n');
+  expect([code, out.split('\n').at(-3)]).toEqual([1, '  white does not win']);
+});
+
+test('a solution is checked only as far as a rule that draws', async () => {
+  // Turkish is drawn with one piece each.
+  const pdn = '[GameType "30"][FEN "W:Wa4:Ba5,h7"] 1. a4xa6 h7-h6 2. a6-a7 1/2-1/2';
+  expect(await lastLines(pdn)).toEqual([
+    0,
+    '  1. a4xa6 holds',
+    '  the given solution draws, and there is no other way',
+  ]);
+});
+
 test('stored tables serve the games of their own rules', async () => {
   const file = join(folder, 'english.tables');
   writeFileSync(file, buildTables(english, { pieces: 2 }).toBytes());

@@ -26,6 +26,13 @@ test('threads build the same tables as the library does', async () => {
   expect(Buffer.compare(readFileSync(file), buildTables(russian, { material }).toBytes())).toBe(0);
 });
 
+test('threads that the memory has no room for are left out, and that is said', async () => {
+  const file = join(folder, 'small.tables');
+  const flags = ['--pieces', '2', '--threads', '16', '--megabytes', '100', '-o', file];
+  const { out } = await cli(['tables', 'english', ...flags]);
+  expect(out).toContain('Using 1 of 16 threads; a larger --megabytes allows more');
+});
+
 test.each([
   ['tables english --material KKK -o never', 'as in KKM-KK'],
   ['tables english --material K-K --pieces 2 -o never', 'not both'],

@@ -2,6 +2,7 @@ import { defineVariant, DraughtsError, english, Game, parseFen, russian } from '
 import { buildTables, solve } from 'draughtskit/endgames';
 import { describe, expect, test } from 'vitest';
 import { Budget } from '../../src/endgames/verdicts/budget.js';
+import { plansFor } from '../../src/endgames/verdicts/own-tables.js';
 import { Prover } from '../../src/endgames/verdicts/prover.js';
 import { expectError, played } from '../support/helpers.js';
 import { smallGame } from '../support/small-games.js';
@@ -169,6 +170,26 @@ describe('the budget', () => {
     const verdict = solve(game, { nodes: 1200 });
     expect(new Set(resultsOf(verdict))).toEqual(new Set(['win', 'unknown']));
     expectLineToShow(game, verdict);
+  });
+
+  test('may settle half of the result', () => {
+    // The lone king is soon shown not to win, but the other side's win is long.
+    const game = played(english, 'W:WK1:BK31,K32');
+    expect(solve(game, { nodes: 2000 })).toMatchObject({ result: 'unknown', ruledOut: 'win' });
+    expect(solve(game, { tables })).toMatchObject({ result: 'loss' });
+    expect(solve(game, { tables })).not.toHaveProperty('ruledOut');
+  });
+
+  test('is spent on the tables that those of one ending leave out', () => {
+    const piecesFor = (given) =>
+      plansFor(start.position, given, new Budget({})).map(({ scope }) => scope.pieces);
+    expect([piecesFor(undefined), piecesFor(tables)]).toEqual([[3], [3]]);
+  });
+
+  test('is spent on smaller tables, where the memory has no room for those of the position', () => {
+    const budget = new Budget({ nodes: 4e7, maxBytes: 1e8 });
+    const plans = plansFor(parseFen(english, 'W:W21,22,K23:B1,K2'), undefined, budget);
+    expect(plans.map(({ scope }) => scope)).toEqual([{ pieces: 3 }, { pieces: 4 }]);
   });
 
   test('reports progress, and stops on a signal', () => {

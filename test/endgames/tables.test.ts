@@ -21,6 +21,7 @@ import {
 } from 'draughtskit';
 import { buildTables, loadTables } from 'draughtskit/endgames';
 import { describe, expect, test } from 'vitest';
+import { estimateOf } from '../../src/common/retrograde/memory.js';
 import { describeFacts, englishTables, forEachPlacement } from '../support/endgames.js';
 import { errorOf, expectError } from '../support/helpers.js';
 
@@ -233,6 +234,17 @@ describe('English to three pieces', () => {
     expect(Buffer.compare(loadTables(english, padded.subarray(1, -1)).toBytes(), bytes)).toBe(0);
   });
 
+  test('load in less memory than it takes to build them', () => {
+    const maxBytes = 1e6;
+    expectError(() => buildTables(english, { pieces: 3, maxBytes }), 'too-large', '1 MB');
+    expect(loadTables(english, bytes, { maxBytes }).pieces).toBe(3);
+    expectError(() => loadTables(english, bytes, { maxBytes: 1e5 }), 'too-large', '100 kB');
+  });
+
+  test('save to a buffer that holds nothing else', () => {
+    expect(bytes.buffer.byteLength).toBe(bytes.length);
+  });
+
   test('damaged bytes are refused', () => {
     const places = [0, 20, 60, 900, bytes.length - 5, bytes.length - 1];
     const damaged = [
@@ -288,6 +300,14 @@ describe('English to three pieces', () => {
       'other rules',
     );
   });
+});
+
+test.each([
+  [turkish, 4],
+  [international, 4],
+  [english, 5],
+])('the default memory allows the largest tables that the manual names (%#)', (variant, pieces) => {
+  expect(estimateOf(variant, { pieces }).toBuild).toBeLessThan(1e9);
 });
 
 test.each([

@@ -5,6 +5,7 @@ import {
   formatMove,
   type Game,
   type Move,
+  opponent,
 } from '../../core/index.js';
 import type { SolvedMove, SolveResult, Verdict } from '../../endgames/index.js';
 import { type Report, rulingOn } from './ruling.js';
@@ -39,6 +40,10 @@ function meets(aim: Aim, { result, ruledOut }: Omit<SolvedMove, 'move'>): Answer
 
 function all(answers: readonly Answer[]): Answer {
   return answers.includes(false) ? false : answers.includes(null) ? null : true;
+}
+
+function winnerBy({ result }: Verdict, turn: Color): Color | undefined {
+  return result === 'win' ? turn : result === 'loss' ? opponent(turn) : undefined;
 }
 
 function turnOf(game: Game, { moves }: Verdict, played: Move, aim: Aim): Turn {
@@ -89,13 +94,17 @@ export function checkProblem(
   const solver = winner ?? game.turn;
   const first = solve(game);
   const ruling = rulingOn(game, first);
+  const rightWinner = winnerBy(first, game.turn);
   const doubts = checkSetup(game.position).map(({ message }) => `  set-up: ${message}`);
   const stated: SolveResult = solver === game.turn ? aim : 'loss';
-  const isAsStated = first.result === 'unknown' ? null : first.result === stated;
+  const isOpen = first.result === 'unknown' && first.ruledOut !== stated;
+  const isAsStated = isOpen ? null : first.result === stated;
   // With no solution given, the move that was found stands in for it.
   const moves = solution.length > 0 ? solution : first.line.slice(0, 1);
   const turns: Turn[] = [];
   for (const move of moves) {
+    // Books may play on after a draw that today's rules give.
+    if (game.outcome || game.canClaimDraw) break;
     if (game.turn === solver) turns.push(turnOf(game, game.ply ? solve(game) : first, move, aim));
     if (turns.at(-1)?.meetsAim === false) break;
     game.play(move);
@@ -115,8 +124,8 @@ export function checkProblem(
       ...ruling.lines,
       ...doubts,
       ...given.map((turn) => describe(turn, aim)),
-      aim === 'draw' && first.result === 'win'
-        ? `  ${solver} wins, though a draw is stated`
+      rightWinner && winner !== undefined && rightWinner !== winner
+        ? `  ${rightWinner} wins, though ${winner ? `a win for ${winner}` : 'a draw'} is stated`
         : `  ${conclusion(subject, aim, isSound, isUnique)}`,
     ],
     json: { ...ruling.json, problem: { solver, aim, isSound, isUnique, turns: given } },

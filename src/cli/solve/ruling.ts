@@ -11,12 +11,13 @@ export interface Report {
 
 const GROUPS = ['win', 'win or draw', 'draw', 'draw or loss', 'loss', 'unknown'];
 
-function groupOf({ result, ruledOut }: SolvedMove): string {
+function groupOf({ result, ruledOut }: Omit<SolvedMove, 'move'>): string {
   return ruledOut === 'win' ? 'draw or loss' : ruledOut === 'loss' ? 'win or draw' : result;
 }
 
 /** A verdict in words, with the counts that it rests on. */
-export function rulingOn(game: Game, { result, line, moves, nodes }: Verdict): Report {
+export function rulingOn(game: Game, verdict: Verdict): Report {
+  const { result, ruledOut, line, moves, nodes } = verdict;
   const { position, moveNumber, outcome, canClaimDraw, drawCounts, variant } = game;
   const named = moves.map((each) => ({ ...each, move: formatMove(position, each.move) }));
   const text = formatLine(position, line, { moveNumber });
@@ -28,7 +29,8 @@ export function rulingOn(game: Game, { result, line, moves, nodes }: Verdict): R
       .join(' '),
   ]);
   const claim = canClaimDraw ? ', which can be claimed now' : '';
-  const ruling = result === 'unknown' ? 'could not tell' : result + claim;
+  const doubt = ruledOut ? `${groupOf(verdict)}; could not tell which` : 'could not tell';
+  const ruling = result === 'unknown' ? doubt : result + claim;
   const counts = drawCounts.map(({ description, pliesLeft }) => [
     'count',
     `${pliesLeft} left of ${description}`,
@@ -42,7 +44,7 @@ export function rulingOn(game: Game, { result, line, moves, nodes }: Verdict): R
     ],
     json: {
       ...{ variant: variant.id, fen: game.toFen({ counters: true }), outcome, drawCounts },
-      ...{ result, line: text, moves: named, nodes },
+      ...{ result, ruledOut, line: text, moves: named, nodes },
     },
   };
 }

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { writeValues } from '../../common/retrograde/format.js';
 import { type Scope, scopeOf } from '../../common/retrograde/material.js';
-import { catalogWithin, checkCoverable, solversWithin } from '../../common/retrograde/memory.js';
+import { catalogWithin, checkCoverable } from '../../common/retrograde/memory.js';
 import { mustBeText } from '../../plumbing/checks.js';
 import { defineCommand, refuseOperands } from '../command.js';
 import { EXIT, UsageError } from '../exit.js';
@@ -9,7 +9,10 @@ import { type Argument, wholeNumber } from '../flags.js';
 import { Output, OUTPUT } from '../output.js';
 import { takeVariant } from '../set-up.js';
 import { THREADS, VARIANT } from '../shared-flags.js';
-import { solveOnThreads } from './threads.js';
+import { solveOnThreads, workersWithin } from './threads.js';
+
+/** So many entries are solved in the time that a thread takes to start. */
+const THREAD_ENTRIES = 500_000;
 
 const MATERIAL: Argument<{ scope: Scope; name: string }> = {
   name: 'KKM-KK',
@@ -54,7 +57,7 @@ export const tablesCommand = defineCommand({
   async run(operands, flags, terminal) {
     const [variant, rest] = takeVariant(operands, flags);
     refuseOperands(rest, '; give a number as --pieces');
-    const { pieces, material, threads = availableParallelism() } = flags;
+    const { pieces, material } = flags;
     if (pieces && material) throw new UsageError('give --pieces or --material, not both');
     const scope = pieces ? { pieces } : material?.scope;
     if (!scope || flags.out === undefined) {
@@ -63,8 +66,13 @@ export const tablesCommand = defineCommand({
     const maxBytes = 1e6 * flags.megabytes;
     return Output.during(flags, { isBinary: true }, terminal, async (output) => {
       checkCoverable(variant);
-      const catalog = catalogWithin(variant, scope, maxBytes);
-      const workers = Math.min(threads, solversWithin(catalog, maxBytes));
+      const catalog = catalogWithin(variant, scope, 'toBuild', maxBytes);
+      const threads =
+        flags.threads ?? Math.min(availableParallelism(), Math.ceil(catalog.size / THREAD_ENTRIES));
+      const workers = Math.min(threads, workersWithin(catalog, maxBytes));
+      if (workers < threads) {
+        output.tell(`Using ${workers} of ${threads} threads; a larger --megabytes allows more`);
+      }
       const bytes = writeValues(catalog, await solveOnThreads(catalog, workers, terminal));
       await output.save(bytes);
       const extent = material ? `from ${material.name}` : `to ${scope.pieces} pieces`;

@@ -1,16 +1,31 @@
 import type { MessagePort } from 'node:worker_threads';
 import { Catalog } from '../../common/retrograde/catalog.js';
-import { Solver } from '../../common/retrograde/solver.js';
+import { estimateOf } from '../../common/retrograde/memory.js';
+import { solveAtOnce, Solver } from '../../common/retrograde/solver.js';
 import type { Group } from '../../common/retrograde/stages.js';
 import { variantFromJSON, variantToJSON } from '../../core/index.js';
 import { withCrew } from '../crew.js';
 import type { Terminal } from '../terminal.js';
 import type { TablesRole } from '../worker-role.js';
 
+/** What Node takes in each thread. */
+const THREAD_BYTES = 35e6;
+/** Each thread's catalog and garbage, as measured: a part of what the build takes, up to a limit. */
+const OVERHEAD_SHARE = 0.25;
+const MOST_OVERHEAD_BYTES = 50e6;
+
+/** How many workers fit in so much memory, beside the main thread. One is always allowed. */
+export function workersWithin({ variant, scope }: Catalog, maxBytes: number): number {
+  const { toBuild, perSolver } = estimateOf(variant, scope);
+  const perThread = THREAD_BYTES + Math.min(MOST_OVERHEAD_BYTES, OVERHEAD_SHARE * toBuild);
+  const spare = maxBytes - toBuild - 2 * perThread;
+  return 1 + Math.max(0, Math.floor(spare / (perSolver + perThread)));
+}
+
 export function serveTables(port: MessagePort, { definition, scope, values }: TablesRole): void {
   const solver = new Solver(new Catalog(variantFromJSON(definition), scope), values);
   port.on('message', (group: Group) => {
-    solver.solveAtOnce(group);
+    solveAtOnce(solver, group);
     port.postMessage(undefined);
   });
 }

@@ -15,7 +15,10 @@ export const TABLE_FORMAT: Format = {
 /** Entries of each slice that are held against the rules on loading. */
 const SAMPLES = 200;
 
-/** Version 2 adds tables for one material. Others are written as version 1, which earlier releases read. */
+/**
+ * Gives a part of a larger buffer. Version 2 adds tables for one material. Others are written as
+ * version 1, which earlier releases read.
+ */
 export function writeValues({ variant, scope }: Catalog, values: Int16Array): Uint8Array {
   const format = { ...TABLE_FORMAT, version: scope.counts ? 2 : 1 };
   const writer = new StoredWriter(format, variant, {
@@ -30,7 +33,7 @@ export function writeValues({ variant, scope }: Catalog, values: Int16Array): Ui
     writer.write(2 * code + Number(end > start + 1));
     if (end > start + 1) writer.write(end - start);
   }
-  return writer.finish();
+  return writer.finishInPlace();
 }
 
 export function readScope(reader: StoredReader): Scope {

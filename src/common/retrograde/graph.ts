@@ -74,7 +74,7 @@ export class Graph {
 
   /** Sorts the moves by where they lead. */
   private reverse(): void {
-    if (this.moves > this.parents.length) this.parents = new Int32Array(this.moves);
+    if (this.moves > this.parents.length) this.parents = new Int32Array(this.children.length);
     const { children, degrees, moves, parents, size, starts } = this;
     // In a loop of its own, the processor waits for many of these far reads at once.
     for (let move = 0; move < moves; move++) starts[children[move]!]!++;

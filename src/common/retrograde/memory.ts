@@ -5,9 +5,9 @@ import { materialsOf, reachOf, type Scope, sizeOf, squaresForMen } from './mater
 import { menGoSideways } from './stages.js';
 import { kingSymmetriesOf } from './symmetries.js';
 
-const DEFAULT_MAX_BYTES = 1e9;
-/** Entries are numbered in 31 bits. */
-const MOST_BYTES = 4e9;
+export const DEFAULT_MAX_BYTES = 1e9;
+/** Entries, and a proof's nodes, are numbered in 31 bits. */
+export const MOST_BYTES = 4e9;
 /** Past this many pieces nothing could fit on any but the smallest board, so the estimate stops there. */
 const MOST_ESTIMATED = 16;
 
@@ -20,33 +20,35 @@ export function checkCoverable(variant: Variant): void {
   );
 }
 
-/** Throws `too-large` if building it would need more memory than is allowed. */
+/** Throws `too-large` if the task would need more memory than is allowed. */
 export function catalogWithin(
   variant: Variant,
   scope: Scope,
+  task: 'toBuild' | 'toLoad',
   maxBytes: number = DEFAULT_MAX_BYTES,
 ): Catalog {
-  const { shared, each } = estimateBytes(variant, scope);
+  const needed = estimateOf(variant, scope)[task];
   const allowed = Math.min(maxBytes, MOST_BYTES);
   const pieces = Math.min(scope.pieces, variant.board.squares.length);
-  if (shared + each <= allowed) return new Catalog(variant, { ...scope, pieces });
+  if (needed <= allowed) return new Catalog(variant, { ...scope, pieces });
   throw new DraughtsError(
     'too-large',
-    `Tables of ${scope.pieces} pieces in ${variant.name} need about ${formatBytes(shared + each)} or more, and the limit is ${formatBytes(allowed)}`,
+    `Tables of ${scope.pieces} pieces in ${variant.name} need about ${formatBytes(needed)} or more, and the limit is ${formatBytes(allowed)}`,
   );
 }
 
-/** How many solvers can work side by side in so much memory. */
-export function solversWithin({ variant, scope }: Catalog, maxBytes: number): number {
-  const { shared, each } = estimateBytes(variant, scope);
-  return Math.floor((maxBytes - shared) / each);
+/** How large tables are, and roughly what memory they take. */
+interface Estimate {
+  readonly entries: number;
+  readonly toLoad: number;
+  /** With one solver. */
+  readonly toBuild: number;
+  /** For each further one. */
+  readonly perSolver: number;
 }
 
-/**
- * The memory that building takes, roughly. Each solver holds one group with men at a time. A group
- * of kings alone is larger, but there are few, so the largest is counted once.
- */
-function estimateBytes(variant: Variant, scope: Scope): { shared: number; each: number } {
+/** A solver holds one group at a time. A group of kings alone may be larger, but there are few. */
+export function estimateOf(variant: Variant, scope: Scope): Estimate {
   const { board, movement } = variant;
   const forMen = Math.max(
     squaresForMen(variant, 'white').length,
@@ -73,7 +75,12 @@ function estimateBytes(variant: Variant, scope: Scope): { shared: number; each: 
     if (men > 0) withMen = Math.max(withMen, bytes);
     else withoutMen = Math.max(withoutMen, bytes);
   }
-  return { shared: 2 * entries + 16 * blocks + withoutMen, each: withMen + 8 * blocks };
+  return {
+    entries,
+    toLoad: 2 * entries,
+    toBuild: 2 * entries + 24 * blocks + Math.max(withMen, withoutMen),
+    perSolver: 8 * blocks + withMen,
+  };
 }
 
 function formatBytes(bytes: number): string {

@@ -73,10 +73,6 @@ export class Solver {
     forEachBlock((index, block) => (places[index]![block] = 0));
   }
 
-  solveAtOnce(group: Group): void {
-    for (const work = this.solve(group); !work.next().done;);
-  }
-
   /** Adds an entry of a slice to the graph, as `position`. */
   private list(steps: Steps, entry: number, position: number): void {
     const { catalog, cursor, graph, values } = this;
@@ -127,4 +123,8 @@ export class Solver {
       );
     }
   }
+}
+
+export function solveAtOnce(solver: Solver, group: Group): void {
+  for (const work = solver.solve(group); !work.next().done;);
 }

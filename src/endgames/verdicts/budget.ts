@@ -1,4 +1,6 @@
+import { DEFAULT_MAX_BYTES, MOST_BYTES } from '../../common/retrograde/memory.js';
 import { isTooComplex } from '../../plumbing/too-complex.js';
+import type { EndgameTables } from '../tables.js';
 
 /** How far {@link solve} has come. */
 export interface SolveProgress {
@@ -8,8 +10,10 @@ export interface SolveProgress {
   readonly total: number;
 }
 
-/** When {@link solve} gives up, and leaves what it has not proved `unknown`. */
-export interface SolveLimits {
+/** What {@link solve} takes. At any limit it gives up, and leaves what it has not proved `unknown`. */
+export interface SolveOptions {
+  /** Tables for the same variant. They save work; the draw rules count all the same. */
+  readonly tables?: EndgameTables | undefined;
   /** The work to allow, in positions visited. The default, 1,500,000, takes about a second. */
   readonly nodes?: number | undefined;
   /** The memory to allow, up to 4 GB. The default is 1 GB. */
@@ -17,7 +21,7 @@ export interface SolveLimits {
   /** Stops the work. What is proved by then is returned. */
   readonly signal?:
     | {
-        /** Whether to stop. It is read before the work starts, and after each `onProgress`. */
+        /** Whether to stop. It is read at the start, and after every 50,000 nodes or so. */
         readonly aborted: boolean;
       }
     | undefined;
@@ -29,9 +33,6 @@ export interface SolveLimits {
 export const EDGE_NODES = 0.125;
 
 const DEFAULT_NODES = 1_500_000;
-const DEFAULT_MAX_BYTES = 1e9;
-/** Rows are numbered in 31 bits. */
-const MOST_BYTES = 4e9;
 /** What it costs to find that a position has too many captures to list. */
 const TOO_COMPLEX_NODES = 100_000;
 const POLL_NODES = 50_000;
@@ -45,7 +46,7 @@ export class Budget {
   private turnEnd = 0;
   private nextPoll = 0;
 
-  constructor(private readonly limits: SolveLimits) {
+  constructor(private readonly limits: SolveOptions) {
     this.total = limits.nodes ?? DEFAULT_NODES;
     this.bytesLeft = Math.min(limits.maxBytes ?? DEFAULT_MAX_BYTES, MOST_BYTES);
   }

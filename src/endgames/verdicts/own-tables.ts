@@ -1,15 +1,10 @@
-import {
-  materialsOf,
-  type Scope,
-  scopeOf,
-  sizeOf,
-  squaresForMen,
-} from '../../common/retrograde/material.js';
-import { catalogWithin } from '../../common/retrograde/memory.js';
+import { Catalog } from '../../common/retrograde/catalog.js';
+import { type Scope, scopeOf } from '../../common/retrograde/material.js';
+import { estimateOf } from '../../common/retrograde/memory.js';
 import { Solution } from '../../common/retrograde/solution.js';
-import { Solver } from '../../common/retrograde/solver.js';
-import { DraughtsError, type Position, type Variant } from '../../core/index.js';
-import type { EndgameTables } from '../tables.js';
+import { solveAtOnce, Solver } from '../../common/retrograde/solver.js';
+import type { Position, Variant } from '../../core/index.js';
+import { type EndgameTables, SolvedTables } from '../tables.js';
 import type { Budget } from './budget.js';
 
 // Tables settle a position in about a tenth of the time that a search takes over it, so where a
@@ -32,13 +27,13 @@ export const TRIAL = 0.05;
 const MOST_PIECES = 6;
 
 /**
- * The tables to build within so many nodes, in order: all endings of three pieces, of four and so
+ * The tables to build within a budget, in order: all endings of three pieces, of four and so
  * on, and in the end those of the position's own material, which leave nothing else to want.
  */
 export function plansFor(
   position: Position,
   given: EndgameTables | undefined,
-  nodes: number,
+  { total: nodes, bytesLeft }: Budget,
 ): Plan[] {
   const { variant } = position;
   if (variant.stacking || given?.probe(position)) return [];
@@ -48,15 +43,17 @@ export function plansFor(
     position.count('white', 'king'),
     position.count('black', 'king'),
   ]);
-  const planOf = (scope: Scope): Plan => ({
-    scope,
-    nodes: scope.pieces > MOST_PIECES ? Infinity : NODES_PER_ENTRY * entriesOf(variant, scope),
-  });
+  function planOf(scope: Scope): Plan {
+    if (scope.pieces > MOST_PIECES) return { scope, nodes: Infinity };
+    const { entries, toBuild } = estimateOf(variant, scope);
+    return { scope, nodes: toBuild > bytesLeft ? Infinity : NODES_PER_ENTRY * entries };
+  }
   const last = planOf(own);
   const isAffordable = last.nodes <= MOST_OF_BUDGET * nodes;
   let left = isAffordable ? TRIAL * last.nodes : MOST_OF_BUDGET * nodes;
+  const covered = given instanceof SolvedTables && !given.isComplete ? 0 : (given?.pieces ?? 0);
   const plans: Plan[] = [];
-  for (let pieces = Math.max(3, (given?.pieces ?? 0) + 1); pieces < own.pieces; pieces++) {
+  for (let pieces = Math.max(3, covered + 1); pieces < own.pieces; pieces++) {
     const plan = planOf({ pieces });
     left -= (1 + TRIAL) * plan.nodes;
     if (left < 0) break;
@@ -65,32 +62,17 @@ export function plansFor(
   return isAffordable ? [...plans, last] : plans;
 }
 
-/** Gives nothing if the work is cancelled, or the tables prove too large or too complex. */
+/** Gives nothing if the work is cancelled. */
 export function build(variant: Variant, { scope }: Plan, budget: Budget): Tables | undefined {
-  try {
-    const catalog = catalogWithin(variant, scope, budget.bytesLeft / 2);
-    const solver = new Solver(catalog);
-    for (const stage of solver.stages()) {
-      for (const group of stage) {
-        if (budget.isSpent) return undefined;
-        solver.solveAtOnce(group);
-        budget.nodes += NODES_PER_ENTRY * group.size;
-      }
+  const catalog = new Catalog(variant, scope);
+  const solver = new Solver(catalog);
+  for (const stage of solver.stages()) {
+    for (const group of stage) {
+      if (budget.isSpent) return undefined;
+      solveAtOnce(solver, group);
+      budget.nodes += NODES_PER_ENTRY * group.size;
     }
-    budget.allocate(solver.values.byteLength);
-    return new Solution(catalog, solver.values);
-  } catch (error) {
-    if (error instanceof DraughtsError && ['too-large', 'too-complex'].includes(error.code)) {
-      return undefined;
-    }
-    throw error;
   }
-}
-
-function entriesOf(variant: Variant, scope: Scope): number {
-  const forMen = squaresForMen(variant, 'white').length;
-  return materialsOf(variant, scope).reduce(
-    (sum, { counts }) => sum + sizeOf(variant, counts, forMen),
-    0,
-  );
+  budget.allocate(solver.values.byteLength);
+  return new Solution(catalog, solver.values);
 }

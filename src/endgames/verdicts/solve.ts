@@ -8,18 +8,13 @@ import {
   wholeNumber,
 } from '../../plumbing/checks.js';
 import type { EndgameTables } from '../tables.js';
-import { Budget, type SolveLimits } from './budget.js';
+import { Budget, type SolveOptions } from './budget.js';
+import type { Side } from './graph.js';
 import { build, plansFor, type Tables, TRIAL } from './own-tables.js';
 import { type Finding, Prover } from './prover.js';
 
 /** What best play gives the side to move. All but `unknown` are proved. */
 export type SolveResult = 'win' | 'loss' | 'draw' | 'unknown';
-
-/** What {@link solve} takes. */
-export interface SolveOptions extends SolveLimits {
-  /** Tables for the same variant. They save work; the draw rules count all the same. */
-  readonly tables?: EndgameTables | undefined;
-}
 
 /** What one legal move gives the side that plays it. */
 export interface SolvedMove {
@@ -35,6 +30,8 @@ export interface SolvedMove {
 export interface Verdict {
   /** For the side to move. */
   readonly result: SolveResult;
+  /** Only with `unknown`, where half is proved: the result that the side to move cannot have. */
+  readonly ruledOut?: 'win' | 'loss';
   /**
    * Play that shows the result; empty if that is `unknown`. A win or a loss is played to the end,
    * though not always by the shortest way.
@@ -79,15 +76,16 @@ export function solve(start: Game | Position, options: SolveOptions = {}): Verdi
   const findings = legal.map((): Finding => ({ wins: [undefined, undefined], line: [] }));
   if (legal.length > 0) prove(game, findings, tables, budget);
 
-  const moves = legal.map((move, index) => ({ move, ...resultOf(findings[index]!) }));
+  const moves = legal.map((move, index) => ({ move, ...resultOf(findings[index]!.wins) }));
   const nodes = Math.ceil(budget.nodes);
   if (game.canClaimDraw) return { result: 'draw', line: [], moves, nodes };
-  const result = bestOf(moves);
+  const best = resultOf(bestOf(findings));
+  const { result } = best;
   const lines = findings
     .filter((_, index) => moves[index]!.result === result)
     .map(({ line }) => line)
     .sort((a, b) => (result === 'loss' ? b.length - a.length : a.length - b.length));
-  return { result, line: lines[0] ?? [], moves, nodes };
+  return { ...best, line: lines[0] ?? [], moves, nodes };
 }
 
 /** Searches, and starts again with better tables whenever those have become worth their cost. */
@@ -103,11 +101,13 @@ function prove(
     new Prover(game, findings, tables, budget).run(until);
     budget.bytesLeft = bytesLeft;
   };
-  for (const plan of plansFor(game.position, given, budget.total)) {
+  for (const plan of plansFor(game.position, given, budget)) {
     search(budget.nodes + TRIAL * plan.nodes);
     if (!findings.some(({ wins }) => wins.includes(undefined))) return;
-    const built = build(game.variant, plan, budget);
-    if (built) tables.push(built);
+    budget.attempt(() => {
+      const built = build(game.variant, plan, budget);
+      if (built) tables.push(built);
+    });
   }
   search(budget.total);
 }
@@ -117,7 +117,7 @@ function resultOfEnded({ outcome, turn }: Game): SolveResult {
   return outcome!.reason === 'aborted' ? 'unknown' : 'draw';
 }
 
-function resultOf({ wins: [wins, loses] }: Finding): Omit<SolvedMove, 'move'> {
+function resultOf([wins, loses]: Finding['wins']): Omit<SolvedMove, 'move'> {
   if (wins) return { result: 'win' };
   if (loses) return { result: 'loss' };
   if (wins === false && loses === false) return { result: 'draw' };
@@ -125,10 +125,12 @@ function resultOf({ wins: [wins, loses] }: Finding): Omit<SolvedMove, 'move'> {
   return { result: 'unknown', ruledOut: wins === false ? 'win' : 'loss' };
 }
 
-function bestOf(moves: readonly SolvedMove[]): SolveResult {
-  const has = (wanted: SolveResult): boolean => moves.some(({ result }) => result === wanted);
-  if (has('win')) return 'win';
-  const mayWin = moves.some(({ result, ruledOut }) => result === 'unknown' && ruledOut !== 'win');
-  if (mayWin || moves.length === 0) return 'unknown';
-  return has('draw') ? 'draw' : has('unknown') ? 'unknown' : 'loss';
+/** One win decides for the mover, and one move that does not lose. Anything else takes every move. */
+function bestOf(findings: readonly Finding[]): Finding['wins'] {
+  const bySide = (side: Side, decisive: boolean): boolean | undefined => {
+    const answers = findings.map(({ wins }) => wins[side]);
+    if (answers.includes(decisive)) return decisive;
+    return answers.length === 0 || answers.includes(undefined) ? undefined : !decisive;
+  };
+  return [bySide(0, true), bySide(1, false)];
 }
