@@ -25,6 +25,8 @@ const ONLY_PUBLIC_API = {
   message: 'Outside the core, use only its public API: core/index.js.',
 };
 
+const OR_THE_INTERNAL_ENTRY = { ...ONLY_PUBLIC_API, regex: '(^|/)core/(?!(index|internal)\\.js$)' };
+
 const NODE_GLOBALS = ['process', 'Buffer', 'require', 'global'];
 const GLOBALS_NOT_IN_HERMES = [
   'AbortController',
@@ -136,6 +138,7 @@ export default defineConfig(
     rules: { 'no-bitwise': 'error' },
   },
   forbidImports(['src/**'], [ONLY_PUBLIC_API, NO_PACKAGES]),
+  forbidImports(['src/search/**'], [OR_THE_INTERNAL_ENTRY, NO_PACKAGES]),
   forbidImports(
     ['src/{cli,engines}/**'],
     [ONLY_PUBLIC_API, { ...NO_PACKAGES, regex: '^(?!\\.|node:)' }],

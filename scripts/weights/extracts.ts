@@ -1,9 +1,16 @@
+import { isDeepStrictEqual } from 'node:util';
 import { familyOf } from '../../src/common/families.js';
 import { seededRandom } from '../../src/cli/match/random.js';
 import type { Variant } from '../../src/core/index.js';
-import { geometryOf } from '../../src/search/evaluation/geometry.js';
-import { TERMS } from '../../src/search/evaluation/shape.js';
-import type { SmallWeights } from '../../src/search/evaluation/small-weights.js';
+import { Geometry } from '../../src/search/evaluation/geometry.js';
+import {
+  firstLayout,
+  type Layout,
+  sizeOf,
+  TERM_COUNT,
+  TERMS,
+} from '../../src/search/evaluation/shape.js';
+import { type SmallWeights, STEP, ZERO } from '../../src/search/evaluation/small-weights.js';
 import { pack } from '../../src/search/evaluation/values.js';
 import { LearntWeights } from '../../src/search/evaluation/weights.js';
 import { lessonLength, setResult } from '../../src/search/training/lessons.js';
@@ -12,12 +19,12 @@ import { Regression } from '../../src/search/training/regression.js';
 import { Trainer } from '../../src/search/training/trainer.js';
 
 /** The games over which it is done; and one more for every two patterns kept. */
-const GAMES = 80;
+const GAMES = 300;
 const PASSES = 6;
 
 /** Weights that know only that pieces are good to have or, in a giveaway game, moves. */
-export function materialWeights(variant: Variant): LearntWeights {
-  const geometry = geometryOf(variant);
+export function materialWeights(variant: Variant, layout?: Layout): LearntWeights {
+  const geometry = new Geometry(variant, layout ?? firstLayout(sizeOf(variant.board)));
   const values = new Float32Array(2 * geometry.featureCount);
   const set = (term: number, value: number): unknown => values.fill(value, 2 * term, 2 * term + 2);
   if (familyOf(variant) === 'antidraughts') {
@@ -41,12 +48,15 @@ export function smallWeightsOf(full: LearntWeights, patterns: number): SmallWeig
   const effects = new Float64Array(geometry.featureCount);
   for (let start = 0; start < positions.length; start += length) {
     setResult(positions.subarray(start), teacher.expectedAt(positions, start));
-    for (const feature of teacher.evaluator.tally.windows) {
+    const { tally, evaluator } = teacher;
+    const features = [...tally.patterns.filter((_, window) => tally.signOf(window) !== 0)];
+    for (const feature of [...features, evaluator.balanceFor(true), evaluator.balanceFor(false)]) {
+      if (feature < 0) continue;
       effects[feature]! += (full.values[2 * feature]! + full.values[2 * feature + 1]!) ** 2;
     }
   }
   const dropped = [...effects.keys()]
-    .slice(geometry.shape.windowAt(0))
+    .slice(geometry.shape.firstPattern)
     .sort((a, b) => effects[b]! - effects[a]!)
     .slice(patterns);
 
@@ -60,5 +70,15 @@ export function smallWeightsOf(full: LearntWeights, patterns: number): SmallWeig
   }
   const scaled = inHundredthsOfMan(geometry, values, schooling.scale);
   const scale = Math.round(scaled.factor * schooling.scale);
-  return { ...geometry.shape.size, scale, packed: pack(scaled.values) };
+  const steps = scaled.values.map((value, index) =>
+    index < 2 * TERM_COUNT ? value : Math.round(value / STEP),
+  );
+  const packed = String.fromCharCode(...pack(steps).map((number) => ZERO + number));
+  const { size, layout } = geometry.shape;
+  return {
+    ...size,
+    scale,
+    ...(!isDeepStrictEqual(layout, firstLayout(size)) && { layout }),
+    packed,
+  };
 }

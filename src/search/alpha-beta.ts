@@ -1,8 +1,9 @@
 import { INFINITE, MAX_EVALUATION, movedOn, SURE_WIN, WIN } from '../common/scores.js';
-import { type Cursor, opponent } from '../core/index.js';
+import { Hash, isPlainStep, victimCountOf } from '../core/internal.js';
 import type { Budget } from './limits.js';
 import { type Line, TOO_COMPLEX, UNKNOWN } from './line.js';
 import type { Memory } from './memory.js';
+import type { Node } from './node.js';
 import type { MoveOrder } from './ordering.js';
 import { AT_LEAST, AT_MOST, NO_MOVE, type TranspositionTable } from './table.js';
 
@@ -22,28 +23,22 @@ const PRUNING_MARGIN = 15;
  */
 const CHOICES_PAST_HORIZON = 10;
 
+const NO_MOVES: readonly number[] = [];
+
 /** Principal variation search. Once the budget is spent, its scores mean nothing. */
 export class AlphaBeta {
-  /** By ply: the indexes of the best moves from there. */
-  private readonly variations: (readonly number[])[] = [];
-  private readonly cursor: Cursor;
   private readonly table: TranspositionTable;
   private readonly order: MoveOrder;
+  private readonly hash = new Hash();
 
   constructor(
     private readonly line: Line,
     private readonly budget: Budget,
     { table, order }: Memory,
   ) {
-    this.cursor = line.cursor;
     this.table = table;
     this.order = order;
     table.begin();
-  }
-
-  /** The best line after the move that was last searched from here, if its score was exact. */
-  get continuation(): readonly number[] {
-    return this.variations[this.cursor.depth + 1] ?? [];
   }
 
   /**
@@ -51,6 +46,7 @@ export class AlphaBeta {
    * tried with a null window, and less deeply by `reduction`, before it is searched in full.
    */
   searchMove(
+    node: Node,
     move: number,
     depth: number,
     alpha: number,
@@ -58,119 +54,123 @@ export class AlphaBeta {
     isFirst: boolean,
     reduction: number,
   ): number {
-    this.line.make(move);
+    const child = this.line.make(node, move);
     let score = INFINITE;
-    if (reduction > 0) score = this.reply(depth - reduction, alpha, alpha + 1);
-    if (score > alpha && !isFirst && beta > alpha + 1) score = this.reply(depth, alpha, alpha + 1);
-    if (score > alpha) score = this.reply(depth, alpha, beta);
-    this.cursor.unmake();
-    return score;
+    // These subtract, since negating would give -0, which V8 cannot hold as an integer.
+    if (reduction > 0) score = 0 - this.search(child, depth - reduction, -1 - alpha, 0 - alpha);
+    if (score > alpha && !isFirst && beta > alpha + 1) {
+      score = 0 - this.search(child, depth, -1 - alpha, 0 - alpha);
+    }
+    return score > alpha ? 0 - this.search(child, depth, 0 - beta, 0 - alpha) : score;
   }
 
-  /** Subtracts, since negating would give -0, which V8 cannot hold as an integer. */
-  private reply(depth: number, alpha: number, beta: number): number {
-    return 0 - this.search(depth, 0 - beta, 0 - alpha);
-  }
-
-  private search(depth: number, alpha: number, beta: number): number {
-    const { cursor, line } = this;
+  private search(node: Node, depth: number, alpha: number, beta: number): number {
+    const { line } = this;
     if (this.budget.spend()) return 0;
-    const ply = cursor.depth;
-    if (beta > alpha + 1) this.variations[ply] = [];
-    // Most quiet positions need no list of moves.
-    const count = cursor.canCapture(cursor.turn) ? line.generate() : 0;
-    // Whoever has so many captures is likely to win, but nothing is claimed.
-    if (count === TOO_COMPLEX) return MAX_EVALUATION;
-    const known = line.knownScore();
+    const isPrincipal = beta > alpha + 1;
+    if (isPrincipal) node.variation = NO_MOVES;
+    const known = line.knownScore(node);
     if (known !== UNKNOWN) return known;
     // No line from here can beat a win that has been found nearer the root.
-    if (alpha >= WIN - ply - 1) return WIN - ply - 1;
-    if (ply >= MAX_PLY || depth < -CHOICES_PAST_HORIZON) return line.evaluate();
-    if (depth > 0) {
-      const assured = count > 0 || beta > alpha + 1 ? -INFINITE : this.assuredScore(depth, beta);
-      return assured >= beta ? assured : this.branch(count || line.generate(), depth, alpha, beta);
+    if (alpha >= WIN - node.depth - 1) return WIN - node.depth - 1;
+    if (depth > 0 && node.depth < MAX_PLY) {
+      const assured = isPrincipal ? -INFINITE : this.assuredScore(node, depth, beta);
+      return assured >= beta ? assured : this.branch(node, depth, alpha, beta);
     }
-    if (count > 0) return this.quiesce(count, depth, alpha, beta);
+    const isLoud = line.canCapture(node);
     // A threat at the horizon itself is answered.
-    const isThreatened = depth === 0 && cursor.canCapture(opponent(cursor.turn));
-    return isThreatened ? this.branch(line.generate(), 0, alpha, beta) : line.evaluate();
+    const goesOn = isLoud ? depth >= -CHOICES_PAST_HORIZON : depth === 0 && line.isThreatened(node);
+    if (!goesOn || node.depth >= MAX_PLY) return line.evaluate(node);
+    return this.quiesce(node, depth, alpha, beta, isLoud);
   }
 
-  private branch(count: number, depth: number, alpha: number, beta: number): number {
-    const { cursor, table, order } = this;
-    const { hash, depth: ply } = cursor;
+  private branch(node: Node, depth: number, alpha: number, beta: number): number {
+    const { line, table, order, hash } = this;
     const isPrincipal = beta > alpha + 1;
-    const entry = table.find(hash);
+    line.kernel.hash(node.state, hash);
+    const { sum: key, chain: lock } = hash;
+    const entry = table.find(key, lock);
     let bestMove = NO_MOVE;
     if (entry >= 0) {
-      const score = movedOn(table.scoreAt(entry), 0 - ply);
+      const score = movedOn(table.scoreAt(entry), 0 - node.depth);
       const isProven =
         !isPrincipal && table.proves(entry, depth, score >= beta ? AT_LEAST : AT_MOST);
-      if (isProven && this.holdsHere(entry)) return score;
+      if (isProven && this.holdsAt(node, entry)) return score;
       bestMove = table.moveAt(entry);
     }
 
-    const mayReduce = depth >= 2 && count > 1 && this.line.pieces > FEW_PIECES;
-    const hasHint = bestMove < count && bestMove !== NO_MOVE;
-    if (count > 1) order.begin(cursor, count, hasHint ? bestMove : -1);
+    const count = line.generate(node);
+    if (count <= 0) return this.scoreWithNoList(node, count);
+    const { codes } = node.list;
+    const mayReduce = depth >= 2 && node.pieces > FEW_PIECES;
+    const hint = count === 1 ? 0 : bestMove < count && bestMove !== NO_MOVE ? bestMove : -1;
     // A forced move costs no depth.
-    const nextDepth = count === 1 && depth > 0 ? depth : depth - 1;
+    const nextDepth = count === 1 ? depth : depth - 1;
     let best = -INFINITE;
     let bestPlace = -1;
     for (let place = 0; place < count && best < beta; place++) {
-      const move =
-        count === 1 ? 0 : place === 0 && hasHint ? bestMove : order.pick(ply, place, count);
-      const isQuiet = mayReduce && place > 0 && !cursor.isCapture(move) && !cursor.promotes(move);
-      const reduction = isQuiet ? reductionOf(place, depth, isPrincipal) : 0;
+      const move = order.pick(node, place, hint);
+      const reduction =
+        mayReduce && isPlainStep(codes[move]!) ? reductionOf(place, depth, isPrincipal) : 0;
       const floor = Math.max(alpha, best);
-      const score = this.searchMove(move, nextDepth, floor, beta, place === 0, reduction);
+      const score = this.searchMove(node, move, nextDepth, floor, beta, place === 0, reduction);
       best = Math.max(best, score);
       if (score > floor) {
         bestMove = move;
         bestPlace = place;
-        if (isPrincipal) this.variations[ply] = [move, ...this.continuation];
+        if (isPrincipal) node.variation = [move, ...node.child.variation];
       }
     }
     if (this.budget.isSpent) return 0;
-    if (bestPlace >= 0 && count > 1) order.reward(ply, bestPlace);
+    if (bestPlace >= 0 && count > 1) order.reward(node, bestPlace);
     const bound = (best > alpha ? AT_LEAST : 0) + (best < beta ? AT_MOST : 0);
-    table.store(hash, depth, movedOn(best, ply), bound, bestMove);
+    table.store(key, lock, depth, movedOn(best, node.depth), bound, bestMove);
     return best;
+  }
+
+  /** Past the horizon: plays out the captures, which are listed first, or else answers a threat. */
+  private quiesce(node: Node, depth: number, alpha: number, beta: number, isLoud: boolean): number {
+    const count = this.line.generate(node);
+    if (count <= 0) return this.scoreWithNoList(node, count);
+    const { codes } = node.list;
+    const mayDecline = isLoud && victimCountOf(codes[count - 1]!) === 0;
+    let best = mayDecline ? this.line.evaluate(node) : -INFINITE;
+    const nextDepth = isLoud ? Math.min(-1, depth - (32 - Math.clz32(count - 1))) : -1;
+    for (let move = 0; move < count && best < beta; move++) {
+      if (mayDecline && victimCountOf(codes[move]!) === 0) break;
+      const floor = Math.max(alpha, best);
+      const child = this.line.make(node, move);
+      const score = 0 - this.search(child, nextDepth, 0 - beta, 0 - floor);
+      best = Math.max(best, score);
+      if (score > floor && beta > alpha + 1) node.variation = [move, ...child.variation];
+    }
+    return best;
+  }
+
+  /** Whoever has too many captures to list is likely to win, but nothing is claimed. */
+  private scoreWithNoList(node: Node, count: number): number {
+    return count === TOO_COMPLEX ? MAX_EVALUATION : this.line.finalScore(node);
   }
 
   /**
    * Reverse futility pruning: near the horizon, a quiet position is taken to be worth its evaluation
    * less a margin. A combination is still found, since it leaves the defender no quiet position.
    */
-  private assuredScore(depth: number, beta: number): number {
-    const { cursor, line } = this;
+  private assuredScore(node: Node, depth: number, beta: number): number {
+    const { line } = this;
     const isNear = depth <= MAX_PRUNING_DEPTH && Math.abs(beta) < MAX_EVALUATION / 2;
-    if (!isNear || cursor.depth < MIN_PRUNING_PLY || line.pieces <= ENDING_PIECES) return -INFINITE;
-    const score = line.evaluate() - PRUNING_MARGIN * depth;
-    return score >= beta && !cursor.canCapture(opponent(cursor.turn)) ? score : -INFINITE;
+    if (!isNear || node.depth < MIN_PRUNING_PLY || node.pieces <= ENDING_PIECES) return -INFINITE;
+    if (line.canCapture(node)) return -INFINITE;
+    const score = line.evaluate(node) - PRUNING_MARGIN * depth;
+    return score >= beta && !line.isThreatened(node) ? score : -INFINITE;
   }
 
   /** Draws depend on the way to a position, and a win that was found by another may come too late. */
-  private holdsHere(entry: number): boolean {
+  private holdsAt(node: Node, entry: number): boolean {
     const size = Math.abs(this.table.scoreAt(entry));
     if (size > 0 && size <= SURE_WIN) return true;
-    return this.table.isFromThisSearch(entry) && (size === 0 || WIN - size <= this.line.pliesLeft);
-  }
-
-  /** Plays out the captures, which are listed first. */
-  private quiesce(count: number, depth: number, alpha: number, beta: number): number {
-    const { cursor } = this;
-    let best = cursor.isCapture(count - 1) ? -INFINITE : this.line.evaluate();
-    const nextDepth = Math.min(-1, depth - (32 - Math.clz32(count - 1)));
-    for (let move = 0; move < count && best < beta && cursor.isCapture(move); move++) {
-      const floor = Math.max(alpha, best);
-      const score = this.searchMove(move, nextDepth, floor, beta, true, 0);
-      best = Math.max(best, score);
-      if (score > floor && beta > alpha + 1) {
-        this.variations[cursor.depth] = [move, ...this.continuation];
-      }
-    }
-    return best;
+    if (!this.table.isFromThisSearch(entry)) return false;
+    return size === 0 || WIN - size <= this.line.pliesLeft(node);
   }
 }
 

@@ -52,15 +52,16 @@ export class Deepening {
 
   run({ lines = 1, moves, onProgress }: Task = {}): SearchResult {
     const { budget, line, start } = this;
-    const outcome = start instanceof Game ? start.outcome : line.cursor.outcome();
+    const cursor = line.cursorAt(line.root);
+    const outcome = start instanceof Game ? start.outcome : cursor.outcome();
     if (outcome) {
       const score = outcome.winner === null ? 0 : outcome.winner === start.turn ? WIN : -WIN;
       const winIn = winInOf(score);
       return { move: undefined, line: [], lines: [], score, winIn, depth: 0, nodes: 0 };
     }
     this.lineCount = lines;
-    line.cursor.generate();
-    const score = this.knowledge.judge.evaluate(line.cursor);
+    cursor.generate();
+    const score = this.knowledge.judge.evaluate(cursor);
     this.moves = this.position
       .legalMoves()
       .flatMap((move, index) =>
@@ -76,6 +77,7 @@ export class Deepening {
   /** Returns whether it got through all the moves. */
   private deepen(): boolean {
     const { alphaBeta, budget, lineCount } = this;
+    const { root } = this.line;
     const best: RootMove[] = [];
     const rest: RootMove[] = [];
     for (const earlier of this.moves) {
@@ -84,13 +86,13 @@ export class Deepening {
       const score =
         alpha === -INFINITE
           ? this.searchAround(move, earlier.score)
-          : alphaBeta.searchMove(move, this.depth, alpha, INFINITE, false, 0);
+          : alphaBeta.searchMove(root, move, this.depth, alpha, INFINITE, false, 0);
       if (budget.isSpent) break;
       if (score <= alpha) {
         rest.push({ score, variation: [move] });
         continue;
       }
-      best.push({ score, variation: [move, ...alphaBeta.continuation] });
+      best.push({ score, variation: [move, ...root.child.variation] });
       best.sort((a, b) => b.score - a.score);
       rest.unshift(...best.splice(lineCount));
     }
@@ -119,7 +121,7 @@ export class Deepening {
     for (let margin = isAspiring ? ASPIRATION : INFINITE; ; margin *= 4) {
       const isWide = margin > 16 * ASPIRATION || Math.abs(guess) >= MAX_EVALUATION;
       const [alpha, beta] = isWide ? [-INFINITE, INFINITE] : [guess - margin, guess + margin];
-      guess = this.alphaBeta.searchMove(move, this.depth, alpha, beta, true, 0);
+      guess = this.alphaBeta.searchMove(this.line.root, move, this.depth, alpha, beta, true, 0);
       if (this.budget.isSpent || (guess > alpha && guess < beta)) return guess;
     }
   }
@@ -128,7 +130,7 @@ export class Deepening {
   private isSolved(): boolean {
     if (this.depth === 0) return false;
     if (this.moves.length === 1 && this.budget.limits.clock) return true;
-    const probe = this.line.probe();
+    const probe = this.line.probe(this.line.root);
     return this.moves.slice(0, this.lineCount).every(({ score }) => {
       const plies = Math.abs(winInOf(score) ?? Infinity);
       if (probe?.result === 'draw' && score === 0) return true;

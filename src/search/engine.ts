@@ -57,7 +57,7 @@ export class Engine {
     if (tables) checkSameVariant(variant, 'options.tables', tables.variant);
     const weights = weightsIn(variant, options.weights);
     this.variant = variant;
-    this.knowledge = { judge: evaluate ? new OwnJudge(evaluate) : weights.evaluator, tables };
+    this.knowledge = { judge: evaluate ? new OwnJudge(evaluate) : weights.judge, tables };
   }
 
   /** As {@link search}. The result also depends on the searches since the last `clear`. */

@@ -44,7 +44,7 @@ const MOST_OF_CLOCK = 0.7;
  * Some hosts stop their clock during a request, so there the nodes stand in for it. They are counted
  * at a fast machine's pace, so that a clock that is only coarse is not overtaken before it moves.
  */
-const NODES_PER_MILLISECOND = 5000;
+const NODES_PER_MILLISECOND = 8000;
 /** A clock that has moved is believed for so many more nodes: over 100 ms on any machine. */
 const TRUSTED_NODES = 2_000_000;
 

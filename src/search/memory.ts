@@ -1,4 +1,4 @@
-import type { Variant } from '../core/index.js';
+import { Cursor, Position, type Variant } from '../core/index.js';
 import { MoveOrder } from './ordering.js';
 import { TranspositionTable } from './table.js';
 
@@ -8,6 +8,6 @@ export class Memory {
   readonly order: MoveOrder;
 
   constructor(variant: Variant) {
-    this.order = new MoveOrder(variant);
+    this.order = new MoveOrder(new Cursor(Position.initial(variant)).kernel);
   }
 }

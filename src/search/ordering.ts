@@ -1,69 +1,63 @@
-import type { Cursor, Variant } from '../core/index.js';
+import { fromOf, type Kernel, toOf } from '../core/internal.js';
+import type { Node } from './node.js';
 
 const CERTAIN = 4096;
 /** The history forgets one part in 2 to this power at each lesson. */
 const MEMORY = 5;
+/** A move's key is its chance, and below that its index in so many bits. */
+const INDEX_BITS = 18;
+const INDEX = 2 ** INDEX_BITS - 1;
 
 /** Move ordering: the table's move first, then the moves that have most often caused a cut-off. */
 export class MoveOrder {
   /** By side, start and end: a running estimate of how likely such a move is to be best. */
   private readonly history: Int16Array;
-  private readonly squareCount: number;
-  /** By ply: each move's index, and then its place in `history`. */
-  private readonly lists: Int32Array[] = [];
+  private readonly cellCount: number;
 
-  constructor({ board }: Variant) {
-    this.squareCount = board.squares.length + 1;
-    this.history = new Int16Array(2 * this.squareCount ** 2).fill(CERTAIN / 2);
+  constructor({ tables }: Kernel) {
+    this.cellCount = tables.squareOf.length;
+    this.history = new Int16Array(2 * this.cellCount ** 2).fill(CERTAIN / 2);
   }
 
-  /** Starts on the cursor's listed moves. `first` is the index of one that has been tried, or -1. */
-  begin(cursor: Cursor, count: number, first: number): void {
-    const { squareCount, lists } = this;
-    const ply = cursor.depth;
-    while (lists.length <= ply) lists.push(new Int32Array(64));
-    if (lists[ply]!.length < 2 * count) lists[ply] = new Int32Array(4 * count);
-    const list = lists[ply]!;
-    const side = cursor.turn === 'white' ? 0 : squareCount;
-    for (let move = 0; move < count; move++) {
-      list[2 * move] = move;
-      list[2 * move + 1] = (side + cursor.from(move)) * squareCount + cursor.to(move);
-    }
-    if (first > 0) swap(list, 0, first);
-  }
-
-  /** The move to try at a place. Most nodes need only one or two, so none is sorted ahead of time. */
-  pick(ply: number, place: number, count: number): number {
-    const { history } = this;
-    const list = this.lists[ply]!;
+  /**
+   * The listed move to try at a place; ask for each in turn. `hint` is the first, unless it is -1.
+   * Most nodes need only one or two, so none is ranked ahead of time.
+   */
+  pick(node: Node, place: number, hint: number): number {
+    const { keys } = node;
+    if (place === 0 && hint >= 0) return (keys[0] = hint);
+    if (place === (hint >= 0 ? 1 : 0)) this.rate(node, hint);
     let best = place;
-    let most = -1;
-    for (let other = place; other < count; other++) {
-      const chance = history[list[2 * other + 1]!]!;
-      if (chance > most) {
-        most = chance;
-        best = other;
-      }
+    let most = keys[place]!;
+    for (let other = place + 1; other < node.list.count; other++) {
+      if (keys[other]! > most) most = keys[(best = other)]!;
     }
-    swap(list, place, best);
-    return list[2 * place]!;
+    keys[best] = keys[place]!;
+    keys[place] = most;
+    return most & INDEX;
   }
 
   /** Favours the move at a place, and holds it against those tried before it. */
-  reward(ply: number, place: number): void {
+  reward(node: Node, place: number): void {
     const { history } = this;
-    const list = this.lists[ply]!;
     for (let tried = 0; tried <= place; tried++) {
-      const slot = list[2 * tried + 1]!;
+      const slot = this.slotOf(node, node.keys[tried]! & INDEX);
       history[slot]! += ((tried === place ? CERTAIN : 0) - history[slot]!) >> MEMORY;
     }
   }
-}
 
-function swap(list: Int32Array, one: number, other: number): void {
-  for (let part = 0; part < 2; part++) {
-    const kept = list[2 * one + part]!;
-    list[2 * one + part] = list[2 * other + part]!;
-    list[2 * other + part] = kept;
+  private rate(node: Node, hint: number): void {
+    const { keys } = node;
+    for (let move = 0, place = hint >= 0 ? 1 : 0; move < node.list.count; move++) {
+      if (move !== hint) {
+        keys[place++] = (this.history[this.slotOf(node, move)]! << INDEX_BITS) | move;
+      }
+    }
+  }
+
+  private slotOf({ state, list }: Node, move: number): number {
+    const { cellCount } = this;
+    const code = list.codes[move]!;
+    return (state.side * cellCount + fromOf(code)) * cellCount + toOf(code);
   }
 }

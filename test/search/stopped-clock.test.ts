@@ -9,7 +9,7 @@ afterEach(() => vi.unstubAllGlobals());
 describe('with a clock that stands still', () => {
   const stopClock = () => vi.stubGlobal('performance', { now: () => 1234 });
 
-  // A millisecond is worth 1,000 to 2,000 nodes on the machine of the published figures.
+  // A millisecond is worth 2,000 to 4,000 nodes on the machine of the published figures.
   test.each([
     [{ milliseconds: 2 }, 2],
     [{ milliseconds: 50 }, 50],
@@ -20,13 +20,13 @@ describe('with a clock that stands still', () => {
     stopClock();
     const { move, nodes } = search(start, limits);
     expect(start.legalMoves()).toContain(move);
-    expect(nodes).toBeGreaterThan(1000 * milliseconds);
-    expect(nodes).toBeLessThan(15_000 * milliseconds);
+    expect(nodes).toBeGreaterThan(2000 * milliseconds);
+    expect(nodes).toBeLessThan(24_000 * milliseconds);
   });
 
   test('a search with no limit ends', () => {
     stopClock();
-    expect(new Engine(english).search(new Game(english)).nodes).toBeLessThan(6_000_000);
+    expect(new Engine(english).search(new Game(english)).nodes).toBeLessThan(9_000_000);
   });
 
   test('a limit on nodes is kept to, as ever', () => {

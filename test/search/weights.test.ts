@@ -4,22 +4,43 @@ import {
   filipino,
   Game,
   brazilian,
+  parseFen,
   Position,
   russian,
   variantFromJSON,
   variants,
 } from 'draughtskit';
+import { buildTables } from 'draughtskit/endgames';
 import { Engine, loadWeights, Trainer, trainWeights } from 'draughtskit/search';
 import { russianWeights, weightsFor } from 'draughtskit/weights';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/cli/match/random.js';
 import { StoredWriter } from '../../src/common/stored.js';
+import { Evaluator, judgeOf } from '../../src/search/evaluation/evaluator.js';
+import { Tally } from '../../src/search/evaluation/tally.js';
 import { exampleVariant, expectError, openVariant } from '../support/helpers.js';
 
 const FORMAT = { name: 'draughtskit-weights', version: 1 };
 
 function stored(variant, numbers, format = FORMAT) {
   const writer = new StoredWriter(format, variant, { games: 0, scale: 100 });
+  for (const number of numbers) writer.write(number);
+  return writer.finish();
+}
+
+const LAYOUT = {
+  men: [
+    [4, 0],
+    [-2, 2],
+  ],
+  kings: [[0, 2]],
+  balances: true,
+  mobility: false,
+};
+
+function laidOut(variant, layout, numbers) {
+  const fields = { games: 0, scale: 100, layout };
+  const writer = new StoredWriter({ ...FORMAT, version: 2 }, variant, fields);
   for (const number of numbers) writer.write(number);
   return writer.finish();
 }
@@ -64,6 +85,36 @@ test('a board in a mirror is judged as its image', () => {
   }
 });
 
+test.each([
+  ...variants,
+  ...[
+    [6, 6],
+    [10, 8],
+    [4, 10],
+  ].flatMap(([width, height]) =>
+    ['a1-color', 'other-color'].map((played) =>
+      variantFromJSON({
+        extends: 'english',
+        board: { width, height, played },
+        layout: { rows: 2 },
+      }),
+    ),
+  ),
+  variantFromJSON({ extends: 'english', board: { holes: ['d4'] } }),
+])('the quick way to sum the weights gives what the plain one does, in $id (%#)', (variant) => {
+  const { geometry } = weightsFor(english).adaptedTo(variant);
+  const random = seededRandom(4);
+  const values = new Float32Array(2 * geometry.featureCount);
+  for (let index = 0; index < values.length; index++)
+    values[index] = Math.round(200 * random()) - 100;
+  const judges = [judgeOf(geometry, values), new Evaluator(geometry, new Tally(geometry, values))];
+  const positions = [...randomPositions(variant, 150)];
+  const [quick, plain] = judges.map((judge) =>
+    positions.map((each) => judge.evaluate(new Cursor(each))),
+  );
+  expect(quick).toEqual(plain);
+});
+
 describe('the format', () => {
   test('is as the manual gives it', () => {
     // A man is worth 100 and 200. Feature 11, a man on a1, adds -7 and 0. So does the first window,
@@ -83,13 +134,40 @@ describe('the format', () => {
     ]);
   });
 
+  // After 75 terms and places, these kinds have 2, 3 and 9 windows of 6,561 patterns each.
+  const window = (index) => 75 + 6561 * index;
+  test.each([
+    // Its second half starts at e1.
+    ['a wide window', window(0) + 3 ** 5, 'W:Wg1:Bd6', 'W:Wg1,a1:Bd6'],
+    // Its first half starts at c1, and its second at a3.
+    ['a slanting window', window(2) + 1 + 2 * 3 ** 4, 'W:Wc1:Ba3', 'W:Wc1:BKa3'],
+    ['a window of kings', window(5) + 1 + 2 * 3, 'W:WKa1,b2:BKc1', 'W:Wa1,Kh8:Bc1'],
+    // Two pieces with one king, against one with none. A lead of more counts the same.
+    ['a balance', window(14) + 32 * (4 * 2 + 1) + 4, 'W:WKa1,c1,e1:Bh8', 'W:WKa1,Kc1:Bh8'],
+  ])('places %s as the manual says', (_, feature, fen, otherFen) => {
+    const relaxed = variantFromJSON({
+      extends: 'russian',
+      capture: { kingLanding: 'directly-behind' },
+    });
+    const weights = loadWeights(relaxed, laidOut(relaxed, LAYOUT, [feature, 80, 80]));
+    const scoreOf = (text) => weights.evaluate(parseFen(relaxed, text));
+    expect([scoreOf(fen), scoreOf(otherFen)]).toEqual([40, 0]);
+  });
+
   test.each([
     [russianWeights().toBytes(), 'invalid-bytes', 'for "russian", not english'],
     [weightsFor(english).toBytes().with(900, 255), 'invalid-bytes', 'checksum'],
     [stored(english, [1e9, 1, 1]), 'invalid-bytes', 'do not fit'],
     [stored(english, [0, 1]), 'invalid-bytes', 'do not fit'],
     [stored(english, [0, 1e6, 1]), 'invalid-bytes', 'too large'],
-    [stored(english, [], { ...FORMAT, version: 2 }), 'unsupported-format', 'upgrade'],
+    [stored(english, [], { ...FORMAT, version: 3 }), 'unsupported-format', 'upgrade'],
+    ...[
+      undefined,
+      { ...LAYOUT, men: [[0.5, 2]] },
+      { ...LAYOUT, kings: [[0, -2]] },
+      { ...LAYOUT, men: Array(9).fill([0, 2]) },
+      { ...LAYOUT, mobility: 'no' },
+    ].map((layout) => [laidOut(english, layout, []), 'invalid-bytes', 'no usable layout']),
     [
       weightsFor(variantFromJSON({ extends: 'english', capture: { compulsory: false } })).toBytes(),
       'invalid-bytes',
@@ -126,6 +204,33 @@ describe('training', () => {
     const start = Position.initial(small);
     const loss = weights.evaluate(start) - weights.evaluate(start.with('d2', undefined));
     expect(Math.abs(loss - 100)).toBeLessThan(50);
+  });
+
+  test('tables give the results of the endings in its lessons', () => {
+    const tables = buildTables(small, { pieces: 3 });
+    const { positions } = new Trainer(small, { tables, random: seededRandom(1) }).play(40);
+    // A lesson is White's result, the 18 squares, and the terms, of which the fourth is the turn.
+    const results = [];
+    for (let at = 0; at < positions.length; at += 30) {
+      const pieces = [...positions.subarray(at + 1, at + 19)].flatMap((piece, index) =>
+        piece
+          ? [
+              [
+                index + 1,
+                { color: piece % 2 ? 'white' : 'black', kind: piece > 2 ? 'king' : 'man' },
+              ],
+            ]
+          : [],
+      );
+      const mover = positions[at + 22];
+      const probe = tables.probe(
+        Position.from(small, { turn: mover > 0 ? 'white' : 'black', pieces }),
+      );
+      if (!probe) continue;
+      expect(positions[at]).toBe({ win: 127 * mover, draw: 0, loss: -127 * mover }[probe.result]);
+      results.push(probe.result);
+    }
+    expect(new Set(results).size).toBe(3);
   });
 
   test('it is repeatable, reports progress, stops with its work, and goes on', () => {

@@ -21,7 +21,7 @@ export class DrawLine {
   private readonly safeDepths: number[];
   private judged = 0;
   /** By rule. A rule of the user's own has none, and so is run at every ply. */
-  private readonly shortcuts: readonly (Shortcut | undefined)[];
+  readonly shortcuts: readonly (Shortcut | undefined)[];
   private readonly otherThanCounts: readonly (Shortcut | undefined)[];
 
   constructor(root: Moment) {
@@ -37,10 +37,6 @@ export class DrawLine {
     if (this.judged >= depth) this.judged = depth - 1;
   }
 
-  hasPass(depth: number): boolean {
-    return this.moves.lastIndexOf(PASS, depth) > 0;
-  }
-
   /** If not, no draw rule is met at the cursor. */
   mayBeDrawn(cursor: Cursor): boolean {
     const { depth } = cursor;
@@ -51,11 +47,16 @@ export class DrawLine {
       if (shortcut.kind === 'position' && shortcut.mayBeMet(cursor)) return true;
       if (shortcut.kind === 'repetition' && cursor.repetitions() + 1 >= shortcut.times) return true;
     }
+    return !this.isWithinCounts(depth);
+  }
+
+  /** If so, no stock count has run out at that depth. */
+  isWithinCounts(depth: number): boolean {
     while (this.safeDepths[Math.min(this.judged, depth)]! < depth) {
-      if (this.judged >= depth) return true;
+      if (this.judged >= depth) return false;
       this.judgeNext();
     }
-    return false;
+    return true;
   }
 
   momentAt(depth: number): Moment {

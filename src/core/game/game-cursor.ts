@@ -23,7 +23,8 @@ import { firstMoment } from './timeline.js';
  * ```
  */
 export class GameCursor<V extends Variant = Variant> extends Cursor<V> {
-  private line: DrawLine;
+  /** @internal */
+  line: DrawLine;
   private earlier: EarlierPositions;
 
   /** Starts at the game's position, which is the root. The game may move on without it. */
@@ -58,8 +59,7 @@ export class GameCursor<V extends Variant = Variant> extends Cursor<V> {
 
   /** How often this position has stood before, in the line or in the game. */
   override repetitions(): number {
-    const times = this.earlier.timesOf(this);
-    return super.repetitions() + (times > 0 && !this.line.hasPass(this.depth) ? times : 0);
+    return super.repetitions() + (this.reachesRoot ? this.earlier.timesOf(this) : 0);
   }
 
   /** The outcome by the variant's win and draw rules, or `null`. */

@@ -8,9 +8,9 @@ const ODD = 0x2c1b3c6d;
 
 /** A hash in the making. It is an object so that no call has to box a 53-bit number. */
 export class Hash {
-  private sum = 0;
+  sum = 0;
   /** A sum in which the order counts, and so is independent of the plain one. */
-  private chain = 0;
+  chain = 0;
 
   /** A whole number below 2⁵³. */
   get value(): number {

@@ -40,6 +40,11 @@ export function victimCountOf(code: number): number {
   return code >> 17;
 }
 
+/** Whether a move neither captures nor crowns. */
+export function isPlainStep(code: number): boolean {
+  return code >> 16 === 0;
+}
+
 export function jumpCode(victim: number, landing: number): number {
   return victim | (landing << 8);
 }

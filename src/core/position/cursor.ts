@@ -47,12 +47,14 @@ import { checkPosition, checkPositionIn, Position } from './position.js';
 export class Cursor<V extends Variant = Variant> implements BoardView {
   /** The rules in force. */
   readonly variant: V;
-  private readonly kernel: Kernel;
+  /** @internal */
+  readonly kernel: Kernel;
+  /** @internal Where it stands. The search walks the plies itself, and sets this before it asks. */
+  ply: Ply;
   private readonly empty: State;
   private readonly scratch: State;
   private readonly root: Ply;
   private readonly lastHash = new Hash();
-  private ply: Ply;
 
   /** Starts at a position, which is the root. */
   constructor(position: Position<V>) {
@@ -99,14 +101,14 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
   make(move: number): void {
     const code = this.codeOf(move);
     const { kernel, ply } = this;
-    const child = this.childPly();
+    const child = ply.childIn(kernel);
     kernel.apply(ply.state, ply.list, move, child.state);
     this.ply = child.enter(code);
   }
 
   /** Hands the turn to the other side, which no rule allows. {@link Cursor.unmake} takes it back. */
   pass(): void {
-    const child = this.childPly();
+    const child = this.ply.childIn(this.kernel);
     this.kernel.copy(this.ply.state, 1 - this.ply.state.side, child.state);
     this.ply = child.enter(NO_MOVE);
   }
@@ -290,9 +292,9 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
     return Position.fromState(this.variant, copyOf(this.kernel, this.ply.state));
   }
 
-  private childPly(): Ply {
-    const { ply } = this;
-    return (ply.child ??= new Ply(this.kernel.createState(), ply, ply.depth + 1));
+  /** @internal Whether a position from before the root could stand here. */
+  protected get reachesRoot(): boolean {
+    return this.ply.findReach(this.variant, this.kernel) === this.ply.depth;
   }
 
   /** @internal */

@@ -12,10 +12,10 @@ export class Ply {
   readonly list = new MoveList();
   /** How many moves `list` holds for this state, or `UNLISTED`. */
   listed = UNLISTED;
-  child: Ply | undefined = undefined;
+  private child: Ply | undefined = undefined;
   /** The code of the move that led here. */
   private code = NO_MOVE;
-  /** How many moves in a row, up to here, could be undone; negative until asked for. */
+  /** What `findReach` found; negative until it is asked. */
   private reach = 0;
 
   constructor(
@@ -23,6 +23,10 @@ export class Ply {
     readonly parent: Ply | undefined,
     readonly depth: number,
   ) {}
+
+  childIn(kernel: Kernel): Ply {
+    return (this.child ??= new Ply(kernel.createState(), this, this.depth + 1));
+  }
 
   /** Call once its state has changed. */
   enter(code: number): this {
@@ -34,20 +38,17 @@ export class Ply {
 
   /** How often its state stands earlier in the line. */
   repetitions(variant: Variant, kernel: Kernel): number {
-    const { state } = this;
-    if (!kernel.tables.menMayReturn && kernel.countPieces(state, state.side, 'king') === 0) {
-      return 0;
-    }
+    const reach = this.findReach(variant, kernel);
     let times = 0;
-    let earlier = this.parent?.parent;
-    for (let back = 2, reach = this.findReach(variant, kernel); back <= reach; back += 2) {
-      if (kernel.equals(earlier!.state, state)) times++;
-      earlier = earlier!.parent?.parent;
+    for (let back = 2, earlier = this as Ply; back <= reach; back += 2) {
+      earlier = earlier.parent!.parent!;
+      if (kernel.equals(earlier.state, this.state)) times++;
     }
     return times;
   }
 
-  private findReach(variant: Variant, kernel: Kernel): number {
+  /** How many moves in a row, up to here, could be undone. */
+  findReach(variant: Variant, kernel: Kernel): number {
     if (this.reach >= 0) return this.reach;
     let moves = 0;
     let ply = this as Ply;
@@ -58,10 +59,14 @@ export class Ply {
   private isFinal(variant: Variant, kernel: Kernel): boolean {
     const { code, parent } = this;
     if (code === NO_MOVE || promotesOf(code) === 1) return true;
-    const { squareOf } = kernel.tables;
+    const { squareOf, menMayReturn } = kernel.tables;
+    const captures = victimCountOf(code) > 0;
+    if (!menMayReturn) {
+      return captures || kernel.pieceAt(parent!.state, fromOf(code))!.kind === 'man';
+    }
     // With columns it does not matter what moved, and looking would allocate.
     const isMan = !variant.stacking && kernel.pieceAt(parent!.state, fromOf(code))!.kind === 'man';
     const manFrom = isMan ? squareOf[fromOf(code)] : undefined;
-    return isIrreversible(variant, victimCountOf(code) > 0, manFrom, squareOf[toOf(code)]!);
+    return isIrreversible(variant, captures, manFrom, squareOf[toOf(code)]!);
   }
 }

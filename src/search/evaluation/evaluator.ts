@@ -1,9 +1,11 @@
 import { MAX_EVALUATION } from '../../common/scores.js';
 import type { Cursor } from '../../core/index.js';
-import { BLACK_KING, BLACK_MAN, type Geometry, WHITE_KING, WHITE_MAN } from './geometry.js';
-import { TERM_COUNT, TERMS } from './shape.js';
+import type { Census } from './census.js';
+import type { Geometry } from './geometry.js';
+import { isQuick, QuickCensus } from './quick-census.js';
+import { TERMS } from './shape.js';
 import { Tally } from './tally.js';
-import { countTerms } from './terms.js';
+import { addColumns, addCounts, addMoves, chaseIn } from './terms.js';
 
 /** Scores positions for a search. */
 export interface Judge {
@@ -20,78 +22,85 @@ const EXCHANGE_BONUS = 40;
 /** For each step between a hunting king and the enemy. */
 const DISTANCE_PENALTY = 3;
 
-/** A weighted sum of a position's features. Each has two `values`: with a full board, and an empty one. */
-export class Evaluator implements Judge {
-  readonly tally: Tally;
-  /** By term, in the position last evaluated. */
-  readonly amounts = new Int32Array(TERM_COUNT);
+/** The quickest judge for these values: two whole numbers for each feature. */
+export function judgeOf(geometry: Geometry, values: Float32Array): Judge {
+  const census = isQuick(geometry)
+    ? new QuickCensus(geometry, values)
+    : new Tally(geometry, values);
+  return new Evaluator(geometry, census);
+}
 
+/** A weighted sum of a position's features. Each has two values: with a full board, and an empty one. */
+export class Evaluator implements Judge {
   constructor(
     readonly geometry: Geometry,
-    private readonly values: Float32Array,
-  ) {
-    this.tally = new Tally(geometry, values);
-  }
+    readonly census: Census,
+  ) {}
 
   /** From 1 with all the pieces on the board to 0 with none. */
   get phase(): number {
-    return Math.min(1, this.tally.pieces / this.geometry.firstPieces);
+    return Math.min(1, (this.census.white + this.census.black) / this.geometry.firstPieces);
   }
 
   evaluate(cursor: Cursor): number {
-    this.tally.follow(cursor);
-    countTerms(cursor, this.geometry, this.tally, this.amounts);
-    const lead = this.whiteLead() + this.huntingBonus();
-    const score =
-      Math.min(MAX_EVALUATION, Math.max(-MAX_EVALUATION, lead * this.shareOf(lead))) | 0;
-    return cursor.turn === 'white' ? score : 0 - score;
+    const { census, geometry } = this;
+    const mover = cursor.ply.state.side === 0 ? 1 : -1;
+    census.take(cursor);
+    addCounts(census, mover);
+    if (geometry.countsMoves) addMoves(census, mover, cursor);
+    if (geometry.hasColumns) addColumns(census, cursor);
+    const bonus = geometry.hasShortKings ? this.addChase(cursor) : 0;
+    const lead = this.whiteLead() + bonus;
+    const score = (lead * this.shareOf(lead)) | 0;
+    return Math.imul(mover, Math.min(MAX_EVALUATION, Math.max(-MAX_EVALUATION, score)));
   }
 
-  /** The sum for the tally and `amounts` as they stand. */
+  /** Completes a census that has its terms, and blends its two sums. */
   whiteLead(): number {
-    const { values, amounts } = this;
-    const { windows, placeSums } = this.tally;
-    let opening = placeSums[0]!;
-    let ending = placeSums[1]!;
-    for (let term = 0; term < TERM_COUNT; term++) {
-      opening += amounts[term]! * values[2 * term]!;
-      ending += amounts[term]! * values[2 * term + 1]!;
+    const { census } = this;
+    const balance = this.balanceFor(true);
+    if (balance >= 0) {
+      census.add(balance, 1);
+      census.add(this.balanceFor(false), -1);
     }
-    for (let white = 0, half = windows.length >> 1; white < half; white++) {
-      const own = 2 * windows[white]!;
-      const other = 2 * windows[half + white]!;
-      opening += values[own]! - values[other]!;
-      ending += values[own + 1]! - values[other + 1]!;
-    }
-    return ending + this.phase * (opening - ending);
+    return census.ending + this.phase * (census.opening - census.ending);
+  }
+
+  /** The feature of the census's balance for one side, or -1. */
+  balanceFor(isWhite: boolean): number {
+    const { shape } = this.geometry;
+    if (!shape.layout.balances) return -1;
+    const { white, whiteKings, black, blackKings } = this.census;
+    return isWhite
+      ? shape.balanceOf(white, whiteKings, black, blackKings)
+      : shape.balanceOf(black, blackKings, white, whiteKings);
   }
 
   /**
-   * Short kings win an ending by closing in and exchanging. Self-play is too shallow to learn that.
-   * The bonus goes by the hunted side's pieces, so that the hunter cannot earn it by losing its own.
+   * Short kings win an ending by closing in and exchanging. Self-play is too shallow to learn that,
+   * so this also returns a bonus. It goes by the hunted side's pieces, so that the hunter cannot
+   * earn it by losing its own.
    */
-  private huntingBonus(): number {
+  private addChase(cursor: Cursor): number {
+    const chase = chaseIn(this.census, cursor, this.geometry);
+    this.census.add(TERMS.chase, chase);
     if (!this.geometry.kingsHunt) return 0;
-    const { counts } = this.tally;
-    const white = this.tally.piecesOf(0);
-    const black = this.tally.piecesOf(1);
+    const { white, black, whiteKings, blackKings } = this.census;
     const hunter = Math.sign(white - black);
     const shortfall = SAFE_PIECES - Math.min(white, black);
-    if (shortfall <= 0 || counts[hunter > 0 ? WHITE_KING : BLACK_KING] === 0) return 0;
-    const distance = Math.max(0, hunter * this.amounts[TERMS.chase]!);
+    if (shortfall <= 0 || (hunter > 0 ? whiteKings : blackKings) === 0) return 0;
+    const distance = Math.max(0, hunter * chase);
     return hunter * (EXCHANGE_BONUS * shortfall - DISTANCE_PENALTY * distance);
   }
 
   /** How much of a lead counts. Against a flying king, a small one seldom wins. */
   shareOf(whiteLead: number): number {
-    const { counts } = this.tally;
-    const leader = whiteLead > 0 ? 0 : 1;
-    const enemyKings = counts[WHITE_KING + 1 - leader]!;
+    const { census } = this;
+    const enemyKings = whiteLead > 0 ? census.blackKings : census.whiteKings;
     if (enemyKings === 0 || !this.geometry.kingHolds) return 1;
-    if (this.tally.piecesOf(leader) <= HELD_BY_KING) return 1 / 8;
+    if ((whiteLead > 0 ? census.white : census.black) <= HELD_BY_KING) return 1 / 8;
     const isLevel =
-      counts[WHITE_KING + leader] === enemyKings &&
-      Math.abs(counts[WHITE_MAN]! - counts[BLACK_MAN]!) < 2;
+      census.whiteKings === census.blackKings && Math.abs(census.whiteMen - census.blackMen) < 2;
     return isLevel ? 1 / 2 : 1;
   }
 }

@@ -30,44 +30,91 @@ export interface Size {
   readonly isChequered: boolean;
 }
 
-/** A window's corner, as a side sees the board. */
-export interface Origin {
+/** A window is two like halves. This is how many files to the right, and ranks ahead, the second lies. */
+export type Shift = readonly [files: number, ranks: number];
+
+/** Which features a list of weights has. */
+export interface Layout {
+  /** The kinds of window that see both sides' men. */
+  readonly men: readonly Shift[];
+  /** The kinds that see a side's kings and all the enemy's pieces. They count while it has a king. */
+  readonly kings: readonly Shift[];
+  /** Whether each balance of a few pieces has a weight. */
+  readonly balances: boolean;
+  /** Whether moves are counted, in the families that gain from it. */
+  readonly mobility: boolean;
+}
+
+/** A square, as a side sees the board. */
+export interface Spot {
   readonly file: number;
   readonly rank: number;
 }
+
+/** The windows of one kind. */
+export interface Grid {
+  readonly shift: Shift;
+  readonly seesKings: boolean;
+  /** Where windows start. */
+  readonly files: readonly number[];
+  readonly ranks: readonly number[];
+  /** The corners of those that have weights. */
+  readonly corners: readonly Spot[];
+  /** The feature of the first, when it is empty. */
+  readonly start: number;
+}
+
+/** A side's part in a balance counts pieces, and kings among them, up to one less than these. */
+const BALANCE_PIECES = 8;
+const BALANCE_KINGS = 4;
+const FORCES = BALANCE_PIECES * BALANCE_KINGS;
 
 export function sizeOf({ width, height, played }: Board): Size {
   return { width, height, isChequered: played !== 'all' };
 }
 
+/** The only layout of format 1. */
+export function firstLayout({ isChequered }: Size): Layout {
+  return { men: [[0, isChequered ? 2 : 1]], kings: [], balances: false, mobility: true };
+}
+
 /**
- * Where each of one side's features lies: the terms; a man, and a king, on each square; and the
- * patterns of men in each window of the near half of the board. The far half is the other side's.
+ * Where each of one side's features lies: the terms; a man, and a king, on each square; the patterns
+ * in each window; and the balances. The far half's windows of men are the other side's.
  */
 export class Shape {
   /** The squares of a rank. */
   readonly columns: number;
-  /** Where windows start. */
-  readonly files: readonly number[];
-  readonly ranks: readonly number[];
-  readonly windows: readonly Origin[];
+  readonly grids: Grid[] = [];
   /** The ways to fill a window. */
   readonly patterns: number;
+  readonly firstPattern: number;
+  readonly firstBalance: number;
   /** One side's features. */
   readonly count: number;
-  private readonly span: Origin;
+  private readonly half: Spot;
 
-  constructor(readonly size: Size) {
+  constructor(
+    readonly size: Size,
+    readonly layout: Layout,
+  ) {
     const { width, height, isChequered } = size;
     this.columns = isChequered ? Math.ceil(width / 2) : width;
     // Where all squares are played, a window of the same size would have too many patterns to learn.
-    this.span = isChequered ? { file: 4, rank: 4 } : { file: 3, rank: 2 };
+    const half = (this.half = isChequered ? { file: 4, rank: 2 } : { file: 3, rank: 1 });
     this.patterns = 3 ** (isChequered ? 8 : 6);
-    this.files = spread(width, this.span.file, 2);
-    this.ranks = spread(height, this.span.rank, isChequered ? 2 : 1);
-    const all = this.ranks.flatMap((rank) => this.files.map((file) => ({ file, rank })));
-    this.windows = all.slice(0, Math.ceil(all.length / 2));
-    this.count = this.windowAt(this.windows.length);
+    let start = (this.firstPattern = this.placeAt(0, height));
+    [...layout.men, ...layout.kings].forEach((shift, kind) => {
+      const seesKings = kind >= layout.men.length;
+      const files = spread(width, half.file + Math.abs(shift[0]), 2);
+      const ranks = spread(height, half.rank + shift[1], half.rank);
+      const all = ranks.flatMap((rank) => files.map((file) => ({ file, rank })));
+      const corners = seesKings ? all : all.slice(0, Math.ceil(all.length / 2));
+      this.grids.push({ shift, seesKings, files, ranks, corners, start });
+      start += corners.length * this.patterns;
+    });
+    this.firstBalance = start;
+    this.count = start + (layout.balances ? FORCES * FORCES : 0);
   }
 
   columnOf(file: number): number {
@@ -79,18 +126,31 @@ export class Shape {
     return TERM_COUNT + 2 * (rank * this.columns + column);
   }
 
-  /** The feature of a window with no man in it. */
-  windowAt(window: number): number {
-    return this.placeAt(0, this.size.height) + window * this.patterns;
+  /**
+   * The feature of a balance, or -1 if it has none. A lead of several pieces counts as a lead of
+   * one, since self-play stops there and could not learn that more is better.
+   */
+  balanceOf(pieces: number, kings: number, enemyPieces: number, enemyKings: number): number {
+    const most = Math.min(pieces, enemyPieces) + 1;
+    if (most >= BALANCE_PIECES) return -1;
+    const own = forceOf(Math.min(most, pieces), kings);
+    return this.firstBalance + FORCES * own + forceOf(Math.min(most, enemyPieces), enemyKings);
   }
 
-  /** What the side's own man on a square adds to a window's pattern: half of an enemy's, or 0. */
-  digitIn(origin: Origin, file: number, rank: number): number {
-    const { span } = this;
-    const [across, up] = [file - origin.file, rank - origin.rank];
-    if (across < 0 || across >= span.file || up < 0 || up >= span.rank) return 0;
-    return 3 ** (up * this.columnOf(span.file) + this.columnOf(across));
+  /** What the side's own piece on a square adds to a pattern, by one half of a window: half of an enemy's, or 0. */
+  digitIn([files, ranks]: Shift, corner: Spot, isSecond: boolean, { file, rank }: Spot): number {
+    const { half } = this;
+    const across = file - corner.file - Math.max(0, isSecond ? files : -files);
+    const up = rank - corner.rank - (isSecond ? ranks : 0);
+    if (across < 0 || across >= half.file || up < 0 || up >= half.rank) return 0;
+    return (
+      3 ** ((up + (isSecond ? half.rank : 0)) * this.columnOf(half.file) + this.columnOf(across))
+    );
   }
+}
+
+function forceOf(pieces: number, kings: number): number {
+  return BALANCE_KINGS * pieces + Math.min(kings, pieces, BALANCE_KINGS - 1);
 }
 
 /** The starts of windows that cover a length evenly, at most `stride` apart. */

@@ -1,7 +1,6 @@
 import { familyOf } from '../../common/families.js';
 import type { Variant } from '../../core/index.js';
-import { geometryOf } from './geometry.js';
-import { Shape, type Size } from './shape.js';
+import { firstLayout, type Layout, Shape, type Size, TERM_COUNT } from './shape.js';
 import SMALL from './small-weights.json';
 import { adapted, unpack } from './values.js';
 import { checkWeights, LearntWeights } from './weights.js';
@@ -9,8 +8,16 @@ import { checkWeights, LearntWeights } from './weights.js';
 /** A family's weights, with only the patterns that matter most. */
 export interface SmallWeights extends Size {
   readonly scale: number;
-  readonly packed: readonly number[];
+  /** If it is not the first. */
+  readonly layout?: Layout;
+  /** What `pack` gives, with a character for each number. */
+  readonly packed: string;
 }
+
+/** The character for 0. Those before it would need escapes. */
+export const ZERO = 35;
+/** All but the terms are kept in steps of this, which saves a fifth of their size. */
+export const STEP = 4;
 
 const known = /* @__PURE__ */ new WeakMap<Variant, LearntWeights>();
 
@@ -23,9 +30,11 @@ export function weightsIn(variant: Variant, given?: unknown): LearntWeights {
 }
 
 function smallWeightsFor(variant: Variant): LearntWeights {
-  const { scale, packed, ...size }: SmallWeights = SMALL[familyOf(variant)];
-  const shape = new Shape(size);
-  const geometry = geometryOf(variant);
-  const values = adapted(unpack(packed, shape.count)!, shape, geometry);
+  const { scale, packed, layout, ...size } = SMALL[familyOf(variant)] as SmallWeights;
+  const shape = new Shape(size, layout ?? firstLayout(size));
+  const numbers = Array.from(packed, (character) => character.charCodeAt(0) - ZERO);
+  const stored = unpack(numbers, shape.count)!;
+  for (let index = 2 * TERM_COUNT; index < stored.length; index++) stored[index]! *= STEP;
+  const [geometry, values] = adapted(stored, shape, variant);
   return new LearntWeights(geometry, values, { games: 0, scale });
 }

@@ -1,59 +1,39 @@
-import type { Cursor } from '../../core/index.js';
+import type { Color, Cursor, PieceKind } from '../../core/index.js';
 import { isTooComplex } from '../../plumbing/too-complex.js';
-import {
-  BLACK_KING,
-  BLACK_MAN,
-  EMPTY,
-  type Geometry,
-  SIGNS,
-  WHITE_KING,
-  WHITE_MAN,
-} from './geometry.js';
+import type { Census } from './census.js';
+import type { Geometry } from './geometry.js';
 import { TERMS } from './shape.js';
-import type { Tally } from './tally.js';
 
 const FEW_MOVES = 4;
 /** With more pieces, nobody is being chased. */
 const CHASED_PIECES = 12;
+const KINDS: readonly PieceKind[] = ['man', 'king'];
 
-/** Writes how much of each term a position has, for White less for Black. */
-export function countTerms(
-  cursor: Cursor,
-  geometry: Geometry,
-  tally: Tally,
-  amounts: Int32Array,
-): void {
-  const { counts, leans, pieces } = tally;
-  const { movement, stacking } = geometry.variant;
-  const men = counts[WHITE_MAN]! - counts[BLACK_MAN]!;
-  const whiteKings = counts[WHITE_KING]!;
-  const blackKings = counts[BLACK_KING]!;
-  const kings = whiteKings - blackKings;
-  const mover = cursor.turn === 'white' ? 1 : -1;
-  amounts[TERMS.man] = men;
-  amounts[TERMS.king] = kings;
-  amounts[TERMS.firstKing] = Math.min(1, whiteKings) - Math.min(1, blackKings);
-  amounts[TERMS.turn] = mover;
-  amounts[TERMS.lean] = (Math.abs(leans[WHITE_MAN]!) >> 2) - (Math.abs(leans[BLACK_MAN]!) >> 2);
-  amounts[TERMS.lead] = (16 * (men + kings)) / (pieces + 2);
-  if (geometry.countsMoves) countMoves(cursor, mover, amounts);
-  if (stacking) countColumns(cursor, tally, amounts);
-  if (!movement.flyingKings) {
-    const lead = Math.sign(men + 2 * kings);
-    const king = lead > 0 ? WHITE_KING : BLACK_KING;
-    const isChase = lead !== 0 && counts[king]! > 0 && pieces <= CHASED_PIECES;
-    amounts[TERMS.chase] = isChase ? lead * distanceToEnemy(geometry, tally, king) : 0;
-  }
+/** Scratch space. No user's code runs while it is in use. */
+const men = /* @__PURE__ */ new Uint16Array(256);
+const kings = /* @__PURE__ */ new Uint16Array(256);
+const hunters = /* @__PURE__ */ new Uint16Array(CHASED_PIECES);
+
+/** Adds the terms that follow from the counts. `mover` is 1 for White and -1 for Black. */
+export function addCounts(census: Census, mover: number): void {
+  const { whiteKings, blackKings, white, black } = census;
+  census.add(TERMS.man, census.whiteMen - census.blackMen);
+  census.add(TERMS.turn, mover);
+  census.add(TERMS.lean, (Math.abs(census.whiteLean) >> 2) - (Math.abs(census.blackLean) >> 2));
+  census.add(TERMS.lead, ((16 * (white - black)) / (white + black + 2)) | 0);
+  if (whiteKings === blackKings) return;
+  census.add(TERMS.king, whiteKings - blackKings);
+  census.add(TERMS.firstKing, Math.min(1, whiteKings) - Math.min(1, blackKings));
 }
 
-function countMoves(cursor: Cursor, mover: number, amounts: Int32Array): void {
-  let own = freeMoves(cursor);
+export function addMoves(census: Census, mover: number, cursor: Cursor): void {
+  const own = freeMoves(cursor);
   cursor.pass();
-  let other = freeMoves(cursor);
+  const other = freeMoves(cursor);
   cursor.unmake();
-  if (own < 0 || other < 0) own = other = 0;
-  amounts[TERMS.mobility] = mover * (own - other);
-  amounts[TERMS.fewMoves] = mover * (Math.min(FEW_MOVES, other) - Math.min(FEW_MOVES, own));
+  if (own < 0 || other < 0) return;
+  census.add(TERMS.mobility, mover * (own - other));
+  census.add(TERMS.fewMoves, mover * (Math.min(FEW_MOVES, other) - Math.min(FEW_MOVES, own)));
 }
 
 /** Or -1: a side that can capture has few moves, but is not cramped, unless that is how its men move. */
@@ -67,31 +47,60 @@ function freeMoves(cursor: Cursor): number {
   }
 }
 
-function countColumns(cursor: Cursor, { contents }: Tally, amounts: Int32Array): void {
+export function addColumns(census: Census, cursor: Cursor): void {
   let guards = 0;
   let prisoners = 0;
-  for (let square = 1; square < contents.length; square++) {
-    const piece = contents[square]!;
-    if (piece === EMPTY) continue;
-    const sign = SIGNS[piece]!;
-    guards += sign * cursor.countUnder(square, sign > 0 ? 'white' : 'black');
-    prisoners += sign * cursor.countUnder(square, sign > 0 ? 'black' : 'white');
+  for (const sign of [1, -1]) {
+    const [own, enemy] = sidesOf(sign);
+    for (const kind of KINDS) {
+      for (let piece = cursor.squares(own, kind, men) - 1; piece >= 0; piece--) {
+        guards += sign * cursor.countUnder(men[piece]!, own);
+        prisoners += sign * cursor.countUnder(men[piece]!, enemy);
+      }
+    }
   }
-  amounts[TERMS.guard] = guards;
-  amounts[TERMS.prisoner] = prisoners;
+  census.add(TERMS.guard, guards);
+  census.add(TERMS.prisoner, prisoners);
 }
 
-/** The steps from each such king to the nearest enemy, in all. */
-function distanceToEnemy({ offsets, ranks }: Geometry, { contents }: Tally, king: number): number {
+/** The amount of the term `chase`: the steps from each of the leader's kings to the nearest enemy. */
+export function chaseIn(census: Census, cursor: Cursor, geometry: Geometry): number {
+  const { whiteKings, blackKings, white, black } = census;
+  const lead = Math.sign(white + whiteKings - black - blackKings);
+  const hasKing = (lead > 0 ? whiteKings : blackKings) > 0;
+  if (lead === 0 || !hasKing || white + black > CHASED_PIECES) return 0;
+  const [own, enemy] = sidesOf(lead);
+  const menCount = cursor.squares(enemy, 'man', men);
+  const kingCount = cursor.squares(enemy, 'king', kings);
   let total = 0;
-  for (let from = contents.indexOf(king); from > 0; from = contents.indexOf(king, from + 1)) {
-    let nearest = 16;
-    for (let to = 1; to < contents.length; to++) {
-      if (SIGNS[contents[to]!] !== -SIGNS[king]!) continue;
-      const files = Math.abs(offsets[to]! - offsets[from]!) >> 1;
-      nearest = Math.min(nearest, Math.max(files, Math.abs(ranks[to]! - ranks[from]!)));
-    }
-    total += nearest;
+  for (let king = cursor.squares(own, 'king', hunters) - 1; king >= 0; king--) {
+    const from = hunters[king]!;
+    total += Math.min(
+      stepsToNearest(geometry, from, men, menCount),
+      stepsToNearest(geometry, from, kings, kingCount),
+    );
   }
-  return total;
+  return Math.imul(lead, total);
+}
+
+function stepsToNearest(
+  { offsets, ranks }: Geometry,
+  from: number,
+  squares: Uint16Array,
+  count: number,
+): number {
+  let nearest = 16;
+  for (let piece = 0; piece < count; piece++) {
+    const to = squares[piece]!;
+    const files = Math.abs(offsets[to]! - offsets[from]!) >> 1;
+    nearest = Math.min(nearest, Math.max(files, Math.abs(ranks[to]! - ranks[from]!)));
+  }
+  return nearest;
+}
+
+const WHITE_FIRST = ['white', 'black'] as const;
+const BLACK_FIRST = ['black', 'white'] as const;
+
+function sidesOf(sign: number): readonly [Color, Color] {
+  return sign > 0 ? WHITE_FIRST : BLACK_FIRST;
 }

@@ -1,5 +1,6 @@
-import type { Geometry } from './geometry.js';
-import { type Shape, TERM_COUNT } from './shape.js';
+import type { Variant } from '../../core/index.js';
+import { Geometry } from './geometry.js';
+import { firstLayout, type Shape, sizeOf, TERM_COUNT } from './shape.js';
 
 // Lists of weights: two values for each feature, of which most are zero.
 
@@ -37,7 +38,14 @@ function unfolded(number: number): number {
 }
 
 /** One board's weights, stretched over another: each place and window takes those of the nearest. */
-export function adapted(values: Float32Array, from: Shape, geometry: Geometry): Float32Array {
+export function adapted(
+  values: Float32Array,
+  from: Shape,
+  variant: Variant,
+): [Geometry, Float32Array] {
+  const size = sizeOf(variant.board);
+  const layout = size.isChequered === from.size.isChequered ? from.layout : firstLayout(size);
+  const geometry = new Geometry(variant, layout);
   const to = geometry.shape;
   const result = new Float32Array(2 * geometry.featureCount);
   function copy(source: number, target: number, features: number): void {
@@ -52,17 +60,27 @@ export function adapted(values: Float32Array, from: Shape, geometry: Geometry): 
       copy(source, to.placeAt(column, rank), 2);
     }
   }
-  to.windows.forEach(({ file, rank }, window) => {
-    const row = scaled(to.ranks.indexOf(rank), to.ranks.length, from.ranks.length);
-    const column = scaled(to.files.indexOf(file), to.files.length, from.files.length);
-    const source = row * from.files.length + column;
-    const origin = from.windows[source];
-    if (!origin || from.patterns !== to.patterns) return;
-    // A window that starts on the other colour holds other squares.
-    if (to.size.isChequered && (file + rank + origin.file + origin.rank) % 2 === 1) return;
-    copy(from.windowAt(source), to.windowAt(window), to.patterns);
-  });
-  return result.copyWithin(2 * geometry.blackStart, 0, 2 * to.count);
+  if (from.layout === to.layout) {
+    to.grids.forEach(({ corners, files, ranks, start }, kind) => {
+      const grid = from.grids[kind]!;
+      corners.forEach(({ file, rank }, window) => {
+        const row = scaled(ranks.indexOf(rank), ranks.length, grid.ranks.length);
+        const column = scaled(files.indexOf(file), files.length, grid.files.length);
+        const source = row * grid.files.length + column;
+        const corner = grid.corners[source];
+        // A window that starts on the other colour holds other squares.
+        if (
+          !corner ||
+          (to.size.isChequered && (file + rank + corner.file + corner.rank) % 2 === 1)
+        ) {
+          return;
+        }
+        copy(grid.start + source * to.patterns, start + window * to.patterns, to.patterns);
+      });
+    });
+    copy(from.firstBalance, to.firstBalance, to.count - to.firstBalance);
+  }
+  return [geometry, result.copyWithin(2 * geometry.blackStart, 0, 2 * to.count)];
 }
 
 /** The item of a list that lies where `index` does in a list of another length. */

@@ -3,8 +3,9 @@ import { MAX_EVALUATION } from '../../common/scores.js';
 import { StoredReader, StoredWriter } from '../../common/stored.js';
 import { Cursor, Position, type Variant } from '../../core/index.js';
 import { isWholeNumber, mustBe, mustBePosition } from '../../plumbing/checks.js';
-import { Evaluator } from './evaluator.js';
-import { type Geometry, geometryOf } from './geometry.js';
+import { type Judge, judgeOf } from './evaluator.js';
+import { Geometry } from './geometry.js';
+import { firstLayout, type Layout, sizeOf } from './shape.js';
 import { adapted, pack, unpack } from './values.js';
 
 /** What the evaluation knows of one variant. They come from training, or from {@link loadWeights}. */
@@ -28,12 +29,14 @@ export interface Schooling {
   readonly scale: number;
 }
 
-const FORMAT = { name: 'draughtskit-weights', version: 1, what: 'weights' };
+const FORMAT = { name: 'draughtskit-weights', version: 2, what: 'weights' };
+/** Of men, and of kings. */
+const MAX_WINDOW_KINDS = 8;
 
 export class LearntWeights implements Weights {
   readonly variant: Variant;
   readonly games: number;
-  readonly evaluator: Evaluator;
+  private compiled: Judge | undefined = undefined;
 
   /** The values are whole hundredths of a man, and nothing changes them. */
   constructor(
@@ -43,25 +46,28 @@ export class LearntWeights implements Weights {
   ) {
     this.variant = geometry.variant;
     this.games = schooling.games;
-    this.evaluator = new Evaluator(geometry, values);
+  }
+
+  get judge(): Judge {
+    return (this.compiled ??= judgeOf(this.geometry, this.values));
   }
 
   evaluate(position: Position | Cursor): number {
     const cursor = cursorAt(position);
     checkSameVariant(this.variant, 'The position', cursor.variant);
-    return this.evaluator.evaluate(cursor);
+    return this.judge.evaluate(cursor);
   }
 
   adaptedTo(variant: Variant): LearntWeights {
     checkVariant(variant);
     if (isSameVariant(variant, this.variant)) return this;
-    const geometry = geometryOf(variant);
-    const values = adapted(this.values, this.geometry.shape, geometry);
+    const [geometry, values] = adapted(this.values, this.geometry.shape, variant);
     return new LearntWeights(geometry, values, { ...this.schooling, games: 0 });
   }
 
   toBytes(): Uint8Array {
-    const writer = new StoredWriter(FORMAT, this.variant, { ...this.schooling });
+    const { layout } = this.geometry.shape;
+    const writer = new StoredWriter(FORMAT, this.variant, { ...this.schooling, layout });
     for (const number of pack(this.values)) writer.write(number);
     return writer.finish();
   }
@@ -71,11 +77,13 @@ export class LearntWeights implements Weights {
 export function loadWeights(variant: Variant, bytes: Uint8Array | ArrayBuffer): Weights {
   checkVariant(variant);
   const reader = new StoredReader(FORMAT, variant, bytes);
-  const { games, scale } = reader.header;
+  const { version, games, scale } = reader.header;
   if (!isWholeNumber(games, 0) || !isWholeNumber(scale, 1)) {
     throw reader.damaged('the header lacks games or scale');
   }
-  const geometry = geometryOf(variant);
+  const layout = version === 1 ? firstLayout(sizeOf(variant.board)) : reader.header.layout;
+  if (!isLayout(layout)) throw reader.damaged('the header gives no usable layout');
+  const geometry = new Geometry(variant, layout);
   const packed: number[] = [];
   while (!reader.isAtEnd && packed.length <= 3 * geometry.featureCount) packed.push(reader.read());
   const values = unpack(packed, geometry.featureCount);
@@ -84,6 +92,20 @@ export function loadWeights(variant: Variant, bytes: Uint8Array | ArrayBuffer): 
     throw reader.damaged('a weight is too large');
   }
   return new LearntWeights(geometry, values, { games, scale });
+}
+
+function isLayout(layout: unknown): layout is Layout {
+  const { men, kings, balances, mobility } = Object(layout) as Record<string, unknown>;
+  const isShift = (shift: unknown): boolean =>
+    Array.isArray(shift) &&
+    shift.length === 2 &&
+    Number.isInteger(shift[0]) &&
+    isWholeNumber(shift[1], 0);
+  return (
+    [men, kings].every(
+      (kinds) => Array.isArray(kinds) && kinds.length <= MAX_WINDOW_KINDS && kinds.every(isShift),
+    ) && [balances, mobility].every((flag) => typeof flag === 'boolean')
+  );
 }
 
 export function checkWeights(place: string, weights: unknown, variant: Variant): LearntWeights {

@@ -1,6 +1,6 @@
-import type { Evaluator } from '../evaluation/evaluator.js';
 import type { Geometry } from '../evaluation/geometry.js';
 import { TERM_COUNT } from '../evaluation/shape.js';
+import type { Tally } from '../evaluation/tally.js';
 
 // A lesson is a row of signed bytes: White's expected result, from -127 for a loss to 127 for a
 // win; what each square holds; and the amount of each term.
@@ -11,13 +11,13 @@ export function lessonLength({ squareCount }: Geometry): number {
   return 1 + squareCount + TERM_COUNT;
 }
 
-/** Of the position last evaluated, with no result yet. */
-export function lessonOf({ geometry, tally, amounts }: Evaluator): Int8Array {
-  const lesson = new Int8Array(lessonLength(geometry));
-  lesson.set(tally.contents);
+/** Of the position last taken, with no result yet. */
+export function lessonOf({ contents, amounts }: Tally): Int8Array {
+  const lesson = new Int8Array(contents.length + TERM_COUNT);
+  lesson.set(contents);
   lesson.set(
     amounts.map((amount) => Math.max(-SURE, Math.min(SURE, amount))),
-    tally.contents.length,
+    contents.length,
   );
   return lesson;
 }

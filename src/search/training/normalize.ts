@@ -2,6 +2,7 @@ import { MAX_EVALUATION } from '../../common/scores.js';
 import { Cursor, Position } from '../../core/index.js';
 import { Evaluator } from '../evaluation/evaluator.js';
 import type { Geometry } from '../evaluation/geometry.js';
+import { Tally } from '../evaluation/tally.js';
 
 /** A man that is worth less than this, in units of the scale, is no yardstick, as in a giveaway game. */
 const LEAST_MAN = 0.25;
@@ -16,7 +17,7 @@ export function inHundredthsOfMan(
   values: Float32Array,
   scale: number,
 ): { values: Float32Array; factor: number } {
-  const man = worthOfMan(new Evaluator(geometry, values));
+  const man = worthOfMan(new Evaluator(geometry, new Tally(geometry, values)));
   const factor = man >= LEAST_MAN * scale ? 100 / man : PLAIN_SCALE / scale;
   const rounded = (value: number): number =>
     Math.max(-MAX_EVALUATION, Math.min(MAX_EVALUATION, Math.round(factor * value))) | 0;

@@ -2,6 +2,7 @@ import { expectedResult } from '../../common/scores.js';
 import { Evaluator } from '../evaluation/evaluator.js';
 import { CONTENTS, EMPTY, type Geometry, SIGNS } from '../evaluation/geometry.js';
 import { TERM_COUNT } from '../evaluation/shape.js';
+import { Tally } from '../evaluation/tally.js';
 import { resultAt } from './lessons.js';
 
 /** The first step of a weight, at most, in units of the scale. */
@@ -16,6 +17,7 @@ export class Regression {
   /** By value: the sum of the squares of its gradients. */
   private readonly squares: Float32Array;
   /** It holds the last lesson's position. */
+  readonly tally: Tally;
   readonly evaluator: Evaluator;
   private phase = 0;
   private share = 1;
@@ -28,7 +30,8 @@ export class Regression {
     private readonly caution: number,
   ) {
     this.squares = new Float32Array(values.length).fill(FIRST_SQUARES);
-    this.evaluator = new Evaluator(geometry, values);
+    this.tally = new Tally(geometry, values);
+    this.evaluator = new Evaluator(geometry, this.tally);
   }
 
   /** Keeps these features' weights as they are. */
@@ -38,8 +41,8 @@ export class Regression {
 
   /** Takes one step towards the lesson that starts there. */
   learn(lessons: Int8Array, start: number): void {
-    const { evaluator, geometry, scale } = this;
-    const { tally, amounts } = evaluator;
+    const { evaluator, geometry, scale, tally } = this;
+    const { amounts } = tally;
     const miss = this.expectedAt(lessons, start) - resultAt(lessons, start);
     const error = this.share * miss;
     this.phase = evaluator.phase;
@@ -49,19 +52,23 @@ export class Regression {
       if (piece === EMPTY) continue;
       this.step(geometry.places[CONTENTS * square + piece]!, SIGNS[piece]! * error, 0);
     }
-    const { windows } = tally;
-    for (let window = 0; window < windows.length; window++) {
-      this.step(windows[window]!, 2 * window < windows.length ? error : -error, DECAY / scale);
+    const decay = DECAY / scale;
+    for (let window = 0; window < tally.patterns.length; window++) {
+      const sign = tally.signOf(window);
+      if (sign !== 0) this.step(tally.patterns[window]!, sign * error, decay);
     }
+    if (evaluator.balanceFor(true) < 0) return;
+    this.step(evaluator.balanceFor(true), error, decay);
+    this.step(evaluator.balanceFor(false), -error, decay);
   }
 
   /** Sets out a lesson's position, and returns the result that the values expect for White. */
   expectedAt(lessons: Int8Array, start: number): number {
     const { evaluator } = this;
     const { squareCount } = this.geometry;
-    evaluator.tally.setOut(lessons, start);
+    this.tally.setOut(lessons, start);
     for (let term = 0; term < TERM_COUNT; term++) {
-      evaluator.amounts[term] = lessons[start + 1 + squareCount + term]!;
+      this.tally.add(term, lessons[start + 1 + squareCount + term]!);
     }
     const lead = evaluator.whiteLead();
     this.share = evaluator.shareOf(lead);

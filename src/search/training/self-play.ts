@@ -1,7 +1,10 @@
-import { expectedResult } from '../../common/scores.js';
+import { expectedResult, whiteScore } from '../../common/scores.js';
 import { Cursor, Game, type Move } from '../../core/index.js';
+import type { EndgameTables } from '../../endgames/index.js';
 import { Deepening } from '../deepening.js';
-import type { Evaluator } from '../evaluation/evaluator.js';
+import { Evaluator, type Judge, judgeOf } from '../evaluation/evaluator.js';
+import type { Geometry } from '../evaluation/geometry.js';
+import { Tally } from '../evaluation/tally.js';
 import { Budget } from '../limits.js';
 import { Memory } from '../memory.js';
 import type { SearchResult } from '../types.js';
@@ -25,28 +28,35 @@ const LAMBDA = 0.85;
 interface Turn {
   /** Only a quiet position has one. */
   readonly lesson: Int8Array | undefined;
-  /** White's, by the search. */
+  /** White's, by the tables or the search. */
   readonly expected: number;
-  /** Whether the move was the search's, so that what followed tells of this position. */
-  readonly isBest: boolean;
+  /** Whether what followed tells more of this position: it is not in the tables, and the move was the best. */
+  readonly looksAhead: boolean;
 }
 
 /** Plays games against itself, and makes lessons of them. */
 export class SelfPlay {
   private readonly memory: Memory;
+  private readonly judge: Judge;
+  private readonly tally: Tally;
 
+  /** The values must be whole numbers. */
   constructor(
-    private readonly evaluator: Evaluator,
+    private readonly geometry: Geometry,
+    values: Float32Array,
     private readonly scale: number,
     private readonly depth: number,
     private readonly random: () => number,
+    private readonly tables: EndgameTables | undefined,
   ) {
-    this.memory = new Memory(evaluator.geometry.variant);
+    this.memory = new Memory(geometry.variant);
+    this.judge = judgeOf(geometry, values);
+    this.tally = new Tally(geometry, values);
   }
 
   play(): Int8Array[] {
     const { random, scale } = this;
-    const game = new Game(this.evaluator.geometry.variant);
+    const game = new Game(this.geometry.variant);
     const randomPlies = 2 + Math.floor(MAX_RANDOM_PLIES * random());
     const turns: Turn[] = [];
     let result = 0.5;
@@ -60,8 +70,13 @@ export class SelfPlay {
       const best = this.search(game);
       const isCurious = game.ply < randomPlies || random() < CURIOSITY;
       const move = isCurious ? this.randomMove(game, best) : best.move!;
-      result = expectedResult(game.turn === 'white' ? best.score : -best.score, scale);
-      turns.push({ lesson, expected: result, isBest: move === best.move });
+      result = expectedResult(whiteScore(best.score, game.turn), scale);
+      const truth = this.truthAt(game);
+      turns.push({
+        lesson,
+        expected: truth ?? result,
+        looksAhead: truth === undefined && move === best.move,
+      });
       if (Math.abs(best.score) > DECISIVE_LEAD * scale) break;
       const isKingMove = game.position.pieceAt(move.from)!.kind === 'king';
       idle = isKingMove && move.captures.length === 0 ? idle + 1 : 0;
@@ -79,13 +94,19 @@ export class SelfPlay {
   }
 
   private search(game: Game, moves?: Move[]): SearchResult {
-    const knowledge = { judge: this.evaluator, tables: undefined };
+    const knowledge = { judge: this.judge, tables: undefined };
     return new Deepening(
       game,
       new Budget({ depth: this.depth, nodes: MAX_NODES }),
       knowledge,
       this.memory,
     ).run({ moves });
+  }
+
+  /** White's result by the tables, if they have the position. */
+  private truthAt({ position, turn }: Game): number | undefined {
+    const result = this.tables?.probe(position)?.result;
+    return result && (result === 'draw' ? 0.5 : Number((result === 'win') === (turn === 'white')));
   }
 
   private randomMove(game: Game, best: SearchResult): Move {
@@ -103,16 +124,16 @@ export class SelfPlay {
     if (isTactical && variant.capture.compulsory && variant.movement.man.length > 0) {
       return undefined;
     }
-    this.evaluator.evaluate(cursor);
-    return lessonOf(this.evaluator);
+    new Evaluator(this.geometry, this.tally).evaluate(cursor);
+    return lessonOf(this.tally);
   }
 }
 
 /** A position's label is the λ-return of the later scores, back from the game's result. */
 function labelled(turns: readonly Turn[], result: number): Int8Array[] {
   let label = result;
-  return [...turns].reverse().flatMap(({ lesson, expected, isBest }) => {
-    label = isBest ? LAMBDA * label + (1 - LAMBDA) * expected : expected;
+  return [...turns].reverse().flatMap(({ lesson, expected, looksAhead }) => {
+    label = looksAhead ? LAMBDA * label + (1 - LAMBDA) * expected : expected;
     if (lesson) setResult(lesson, label);
     return lesson ? [lesson] : [];
   });

@@ -40,6 +40,7 @@ export function trainWeights(variant: Variant, options: TrainOptions = {}): Weig
   checkOptions('options', options, {
     games: wholeNumber(1),
     weights: null,
+    tables: null,
     random: null,
     signal: checkSignal,
     onProgress: checkFunction,

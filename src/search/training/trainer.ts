@@ -1,5 +1,6 @@
-import { checkVariant } from '../../common/arguments.js';
+import { checkSameVariant, checkTables, checkVariant } from '../../common/arguments.js';
 import type { Variant } from '../../core/index.js';
+import type { EndgameTables } from '../../endgames/index.js';
 import {
   checkFunction,
   checkInteger,
@@ -7,7 +8,6 @@ import {
   mustBe,
   nextRandom,
 } from '../../plumbing/checks.js';
-import { Evaluator } from '../evaluation/evaluator.js';
 import type { Geometry } from '../evaluation/geometry.js';
 import { weightsIn } from '../evaluation/small-weights.js';
 import { LearntWeights, type Weights } from '../evaluation/weights.js';
@@ -20,6 +20,8 @@ import { SelfPlay } from './self-play.js';
 export interface TrainerOptions {
   /** The weights to go on from. The default is the small ones that are built in. */
   readonly weights?: Weights | undefined;
+  /** Endgame tables for the variant. They give the true results of endings that self-play would misplay. */
+  readonly tables?: EndgameTables | undefined;
   /** A stand-in for `Math.random`, to make the training repeatable. */
   readonly random?: (() => number) | undefined;
 }
@@ -37,8 +39,9 @@ const MEMORY = 100_000_000;
 const REVISIONS = 4;
 /** Weights from this many games learn at 0.7 of the rate of new ones. */
 const SEASONED = 5000;
-/** Until so many games, more games teach more than better ones. */
-const DEEPER_FROM = 40_000;
+/** At first, more games teach more than better ones. Twice, after so many, the search goes a ply deeper. */
+const FIRST_DEPTH = 3;
+const DEEPER_EVERY = 40_000;
 
 /** The two halves of {@link trainWeights}, so that several threads can play while one learns. */
 export class Trainer {
@@ -46,6 +49,7 @@ export class Trainer {
   private readonly values: Float32Array;
   private readonly scale: number;
   private readonly random: () => number;
+  private readonly tables: EndgameTables | undefined;
   private readonly regression: Regression;
   private games: number;
   /** The latest last. */
@@ -55,9 +59,11 @@ export class Trainer {
   /** Starts from a copy of the weights. */
   constructor(variant: Variant, options: TrainerOptions = {}) {
     checkVariant(variant);
-    checkOptions('options', options, { weights: null, random: checkFunction });
+    checkOptions('options', options, { weights: null, tables: checkTables, random: checkFunction });
     const { geometry, values, schooling } = weightsIn(variant, options.weights);
-    const { random = Math.random } = options;
+    const { tables, random = Math.random } = options;
+    if (tables) checkSameVariant(variant, 'options.tables', tables.variant);
+    this.tables = tables;
     this.geometry = geometry;
     this.values = values.slice();
     this.scale = schooling.scale;
@@ -70,9 +76,15 @@ export class Trainer {
   /** Plays so many games against itself. It learns nothing until it is given their lessons. */
   play(games: number): Lessons {
     checkInteger('games', games, [1, 10_000]);
-    const evaluator = new Evaluator(this.geometry, this.values);
-    const depth = this.games < DEEPER_FROM ? 3 : 4;
-    const selfPlay = new SelfPlay(evaluator, this.scale, depth, this.random);
+    const depth = FIRST_DEPTH + Math.min(2, Math.floor(this.games / DEEPER_EVERY));
+    const selfPlay = new SelfPlay(
+      this.geometry,
+      this.values.map(Math.round),
+      this.scale,
+      depth,
+      this.random,
+      this.tables,
+    );
     const lessons = Array.from({ length: games }, () => selfPlay.play()).flat();
     const length = lessonLength(this.geometry);
     const positions = new Int8Array(lessons.length * length);

@@ -1,5 +1,6 @@
 import { checkFunction, checkInteger, checkOptions, checkText } from '../../../plumbing/checks.js';
 import { isCapture } from '../../board/move.js';
+import { MAX_PIECES } from '../../board/piece.js';
 import type { DrawRule, PositionView, Step } from '../variant.js';
 import { definedAs } from './definitions.js';
 import { withShortcut } from './shortcuts.js';
@@ -40,7 +41,7 @@ export function noProgress(options: NoProgressOptions): DrawRule {
   const { plies, resetBy } = options;
   checkInteger('noProgress.plies', plies, [1, Infinity], CODE);
   const menReset = resetBy !== 'capture-or-crowning';
-  const rule = countTo(plies, {
+  const rule = countTo(plies, menReset ? 0 : MAX_PIECES, {
     id: menReset ? 'no-progress' : 'no-capture-or-crowning',
     reason: 'no-progress',
     description: `${plies} plies without a capture or ${menReset ? 'a move by a man' : 'a crowning'}`,
@@ -71,7 +72,7 @@ export function endgameLimit(options: EndgameLimitOptions): DrawRule {
     resetBy === 'leaving'
       ? !applies(after)
       : resetBy !== 'nothing' && (isCapture(move) || (move.promotes && resetBy !== 'capture'));
-  return countTo(plies, {
+  return countTo(plies, MAX_PIECES, {
     id,
     reason: 'endgame-limit',
     description: `${plies} plies with ${ending}`,
@@ -81,12 +82,16 @@ export function endgameLimit(options: EndgameLimitOptions): DrawRule {
   });
 }
 
-function countTo(plies: number, counter: Omit<DrawRule<number>, 'isMet'>): DrawRule<number> {
+function countTo(
+  plies: number,
+  pieces: number,
+  counter: Omit<DrawRule<number>, 'isMet'>,
+): DrawRule<number> {
   const rule = Object.freeze<DrawRule<number>>({
     ...counter,
     plies,
     isMet: (count) => count >= plies,
     pliesLeft: (count) => (count === NOT_RUNNING ? undefined : Math.max(0, plies - count)),
   });
-  return withShortcut({ kind: 'count', plies }, rule);
+  return withShortcut({ kind: 'count', plies, pieces }, rule);
 }

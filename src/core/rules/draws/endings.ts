@@ -1,7 +1,7 @@
 import type { DrawRule } from '../variant.js';
 import { endgameLimit } from './counts.js';
 import { definedAs, type EndgameLimitDefinition } from './definitions.js';
-import { type Force, materialTest } from './material.js';
+import { type Force, materialTest, mostOfSmallerSide } from './material.js';
 import { withShortcut } from './shortcuts.js';
 
 // The endings that rulebooks put a limit on.
@@ -20,14 +20,10 @@ export function materialLimit(definition: Omit<EndgameLimitDefinition, 'rule'>):
   // A FEN does not hold a count that depends on where the pieces stand.
   const isByCounts =
     (material.side?.onLongDiagonal ?? material.against?.onLongDiagonal) === undefined;
+  const rule = isByCounts ? limit : Object.freeze({ ...limit, countsEnding: () => false });
   return definedAs(
     { rule: 'endgame-limit', id, plies, ending, material, resetBy },
-    isByCounts
-      ? limit
-      : withShortcut(
-          { kind: 'count', plies },
-          Object.freeze({ ...limit, countsEnding: () => false }),
-        ),
+    withShortcut({ kind: 'count', plies, pieces: mostOfSmallerSide(material) }, rule),
   );
 }
 

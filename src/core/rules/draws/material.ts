@@ -1,4 +1,4 @@
-import type { Square } from '../../board/board.js';
+import type { Board, Square } from '../../board/board.js';
 import { type Color, MAX_PIECES, type PieceKind } from '../../board/piece.js';
 import type { BoardView } from '../variant.js';
 
@@ -59,6 +59,12 @@ export function materialTest({
     (fits(position, 'white', 'black') || fits(position, 'black', 'white'));
 }
 
+/** In such an ending, one side has so many pieces at most. */
+export function mostOfSmallerSide({ side, against, total }: Material): number {
+  const most = (counts?: PieceCounts): number => boundsOf(counts?.pieces ?? {})!.max;
+  return Math.min(most(side), most(against), Math.floor(most(total) / 2));
+}
+
 function countOne(position: BoardView, color: Color, kind?: PieceKind): number {
   return position.count(color, kind);
 }
@@ -84,14 +90,22 @@ function isWithin({ min, max }: Bounds, count: number): boolean {
   return count >= min && count <= max;
 }
 
-/** The long diagonal runs from whichever of White's corners is played on. */
 function standsAsAsked({ onLongDiagonal }: Force, position: BoardView, color: Color): boolean {
   if (onLongDiagonal === undefined) return true;
-  const { board } = position.variant;
-  function isHeld(square: Square): boolean {
-    const { file, rank } = board.coordinates(square);
-    const isOnIt = rank === (board.played === 'other-color' ? board.width - 1 - file : file);
-    return isOnIt && position.pieceAt(square)?.color === color;
-  }
-  return board.squares.some(isHeld) === onLongDiagonal;
+  const isHeld = (square: Square): boolean => position.pieceAt(square)?.color === color;
+  return longDiagonalOf(position.variant.board).some(isHeld) === onLongDiagonal;
+}
+
+const longDiagonals = /* @__PURE__ */ new WeakMap<Board, Square[]>();
+
+/** It runs from whichever of White's corners is played on. */
+function longDiagonalOf(board: Board): Square[] {
+  const squares =
+    longDiagonals.get(board) ??
+    board.squares.filter((square) => {
+      const { file, rank } = board.coordinates(square);
+      return rank === (board.played === 'other-color' ? board.width - 1 - file : file);
+    });
+  longDiagonals.set(board, squares);
+  return squares;
 }
