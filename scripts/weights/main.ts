@@ -13,9 +13,9 @@ import { materialWeights, smallWeightsOf } from './extracts.js';
 
 /** How many patterns each family keeps in the small weights. */
 const SMALL_PATTERNS: Record<Family, number> = {
-  international: 700,
-  russian: 350,
-  english: 200,
+  international: 500,
+  russian: 250,
+  english: 150,
   frisian: 0,
   turkish: 0,
   dameo: 0,
