@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
-import { ENTRIES, entryOf, ERRORS_IMPORT, nodeFileOf, PUBLIC_IMPORT } from './scripts/entries.js';
+import { ENTRIES, entryOf, nodeFileOf, PUBLIC_IMPORT, SHARED_IMPORT } from './scripts/entries.js';
 
 function entries(fileIn: (folder: string) => string): Record<string, string> {
   return Object.fromEntries(
@@ -8,7 +8,7 @@ function entries(fileIn: (folder: string) => string): Record<string, string> {
   );
 }
 
-const { index: core, ...addOns } = entries((folder) => `src/${folder}/index.ts`);
+const importPaths = entries((folder) => `src/${folder}/index.ts`);
 
 /** Each import path leaves the others external, so that an app holds one copy of each. */
 function build(options: Options, fileOf: (entry: string) => string): Options {
@@ -27,9 +27,9 @@ function build(options: Options, fileOf: (entry: string) => string): Options {
             path: `./${fileOf(entryOf(PUBLIC_IMPORT.exec(path)![1]!))}`,
             external: true,
           }));
-          if ('index' in options.entry!) return;
-          bundler.onResolve({ filter: ERRORS_IMPORT }, () => ({
-            path: `./${fileOf('index')}`,
+          if ('shared' in options.entry!) return;
+          bundler.onResolve({ filter: SHARED_IMPORT }, () => ({
+            path: `./${fileOf('shared')}`,
             external: true,
           }));
         },
@@ -43,7 +43,7 @@ function build(options: Options, fileOf: (entry: string) => string): Options {
 rmSync('dist', { recursive: true, force: true });
 
 export default defineConfig([
-  ...[{ index: core! }, addOns].flatMap((part) => [
+  ...[{ shared: 'src/plumbing/shared.ts' }, importPaths].flatMap((part) => [
     // For bundlers.
     build({ entry: part, format: 'esm', sourcemap: true }, (name) => `${name}.js`),
     // For Node.

@@ -25,8 +25,8 @@ export const ENTRIES: Record<string, string> = {
 /** Matches one folder's import of another's public API, and captures that folder. */
 export const PUBLIC_IMPORT = new RegExp(`/(${Object.values(ENTRIES).join('|')})/index\\.js$`);
 
-/** Matches an import of the file that holds `DraughtsError`, of which an app must have one copy. */
-export const ERRORS_IMPORT = /\/errors\.js$/;
+/** Matches an import of a part of `plumbing/shared.ts`. An app must have one `DraughtsError`. */
+export const SHARED_IMPORT = /\/(?:checks|errors|text)\.js$/;
 
 export function entryOf(folder: string): string {
   return folder === 'core' ? 'index' : folder;

@@ -5,7 +5,7 @@ import { ENTRIES, FRAMEWORKS, nodeFileOf } from './entries.js';
 // `require` then has one copy of each class and variant, and one set of types. Bundlers take the
 // ES module for both, through the `module` condition.
 
-for (const entry of Object.keys(ENTRIES)) {
+for (const entry of ['shared', ...Object.keys(ENTRIES)]) {
   const library = (await import(new URL(`../dist/${entry}.js`, import.meta.url).href)) as object;
   const wrapper = nodeFileOf(entry);
   // Importing the build directly makes Node scan all of it for exports, which triples the load time.
@@ -17,7 +17,9 @@ for (const entry of Object.keys(ENTRIES)) {
     `dist/${wrapper}.js`,
     `import wrapper from './${wrapper}.cjs';\nexport const { ${Object.keys(library).join(', ')} } = wrapper.library;\n`,
   );
+}
 
+for (const entry of Object.keys(ENTRIES)) {
   const types = readFileSync(`dist/${entry}.d.cts`, 'utf8').replace(
     /'[./]+(\w+)\/index\.js'/g,
     (_, folder: string) => (folder === 'core' ? "'draughtskit'" : `'draughtskit/${folder}'`),

@@ -1,5 +1,3 @@
-// In the package, each add-on takes this file from the core's build, so it holds only what is public.
-
 /** Why a move was refused. Later releases may add codes. */
 export type RefusalCode =
   | 'malformed'

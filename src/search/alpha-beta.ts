@@ -1,5 +1,5 @@
 import { INFINITE, MAX_EVALUATION, movedOn, SURE_WIN, WIN } from '../common/scores.js';
-import { Hash, isPlainStep, victimCountOf } from '../core/internal.js';
+import { isPlainStep, victimCountOf } from '../core/internal.js';
 import type { Budget } from './limits.js';
 import { type Line, TOO_COMPLEX, UNKNOWN } from './line.js';
 import type { Memory } from './memory.js';
@@ -29,7 +29,6 @@ const NO_MOVES: readonly number[] = [];
 export class AlphaBeta {
   private readonly table: TranspositionTable;
   private readonly order: MoveOrder;
-  private readonly hash = new Hash();
 
   constructor(
     private readonly line: Line,
@@ -85,10 +84,9 @@ export class AlphaBeta {
   }
 
   private branch(node: Node, depth: number, alpha: number, beta: number): number {
-    const { line, table, order, hash } = this;
+    const { line, table, order } = this;
     const isPrincipal = beta > alpha + 1;
-    line.kernel.hash(node.state, hash);
-    const { sum: key, chain: lock } = hash;
+    const { sum: key, chain: lock } = line.hashOf(node);
     const entry = table.find(key, lock);
     let bestMove = NO_MOVE;
     if (entry >= 0) {

@@ -11,6 +11,7 @@ import {
   type DrawLine,
   fromOf,
   hasCapture,
+  type Hash,
   hasMove,
   isPlainStep,
   type Kernel,
@@ -52,7 +53,7 @@ const EASILY_BLOCKED = 3;
  */
 export class Line {
   readonly root: Node;
-  readonly kernel: Kernel;
+  private readonly kernel: Kernel;
   private readonly cursor: Cursor;
   private readonly gameCursor: GameCursor | undefined;
   private readonly draws: DrawLine | undefined;
@@ -109,6 +110,13 @@ export class Line {
   /** Until the nearest count that is running draws. */
   pliesLeft(node: Node): number {
     return this.draws?.pliesLeft(node.depth) ?? Infinity;
+  }
+
+  /** Good until the next is taken. */
+  hashOf({ state }: Node): Hash {
+    const { lastHash } = this.cursor;
+    this.kernel.hash(state, lastHash);
+    return lastHash;
   }
 
   canCapture(node: Node): boolean {

@@ -51,10 +51,11 @@ export class Cursor<V extends Variant = Variant> implements BoardView {
   readonly kernel: Kernel;
   /** @internal Where it stands. The search walks the plies itself, and sets this before it asks. */
   ply: Ply;
+  /** @internal */
+  readonly lastHash = new Hash();
   private readonly empty: State;
   private readonly scratch: State;
   private readonly root: Ply;
-  private readonly lastHash = new Hash();
 
   /** Starts at a position, which is the root. */
   constructor(position: Position<V>) {
