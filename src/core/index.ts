@@ -161,8 +161,6 @@ export type { GameStep } from './game/history.js';
 export type { LoadOptions } from './game/loading.js';
 export { gameFromPdn, type PdnLoadOptions } from './game/from-pdn.js';
 export { Game, type Validation } from './game/game.js';
-/** @internal For `solve`, which follows the draw rules by itself. */
-export { type DrawState, drawStatesOf } from './game/draw-states.js';
 export { GameCursor } from './game/game-cursor.js';
 export type { DrawMode, GameFenFormat, GameOptions, MoveOptions } from './game/options.js';
 export type { ResultTags } from './game/result-tags.js';

@@ -1,5 +1,6 @@
-import { drawStatesOf, type Game, type Move } from '../../core/index.js';
+import type { Game, Move } from '../../core/index.js';
 import type { Budget } from './budget.js';
+import { drawStatesOf } from './draw-states.js';
 import { NEVER, OPEN, otherThan, ROOT, type Side, SIDES } from './graph.js';
 import { drawnLine, wonLine } from './lines.js';
 import type { Tables } from './own-tables.js';

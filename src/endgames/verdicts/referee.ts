@@ -1,5 +1,6 @@
-import type { Cursor, DrawState, DrawStep, Position } from '../../core/index.js';
+import type { Cursor, DrawStep, Position } from '../../core/index.js';
 import type { Budget } from './budget.js';
+import type { DrawState } from './draw-states.js';
 import type { PositionGraph } from './position-graph.js';
 import { Rows } from './storage.js';
 
