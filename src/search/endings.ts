@@ -1,3 +1,4 @@
+import { isSameVariant } from '../common/arguments.js';
 import { Catalog } from '../common/retrograde/catalog.js';
 import {
   type Counts,
@@ -11,8 +12,8 @@ import {
 import { Solution } from '../common/retrograde/solution.js';
 import { Solver } from '../common/retrograde/solver.js';
 import { kingSymmetriesOf } from '../common/retrograde/symmetries.js';
-import type { Game, Position, Variant } from '../core/index.js';
-import { RecentlyUsed } from '../plumbing/recently-used.js';
+import { DRAW, finalValueOf } from '../common/retrograde/values.js';
+import { type Cursor, Game, GameCursor, type Position, type Variant } from '../core/index.js';
 import { now } from '../plumbing/time.js';
 import { MOST_ROOM } from './levels.js';
 import type { SearchLimits } from './limits.js';
@@ -20,6 +21,7 @@ import type { Knowledge } from './line.js';
 import { positionOf } from './options.js';
 
 type Tables = Knowledge['tables'];
+type DrawTest = (cursor: Cursor) => boolean;
 
 /** How much may be spent on solving an ending. */
 export interface Room extends Pick<SearchLimits, 'signal'> {
@@ -33,6 +35,8 @@ export interface Room extends Pick<SearchLimits, 'signal'> {
 }
 
 interface Ending {
+  readonly variant: Variant;
+  readonly key: string;
   readonly cost: number;
   solution?: Solution | undefined;
   work?: Generator<undefined, Solution> | undefined;
@@ -40,7 +44,8 @@ interface Ending {
 
 /** With more, only a toy board's ending could be solved. */
 const MOST_PIECES = 6;
-const KEPT_ENDINGS = 16;
+/** For all variants together, so that a server with many does not fill up. */
+const KEPT_ENDINGS = 32;
 /** A search may spend this share of its time on an ending, and tries those that a usual machine solves in it. */
 const SHARE_OF_TIME = 0.4;
 const COST_PER_MILLISECOND = 500;
@@ -55,7 +60,8 @@ const SHORT_REACH = 4;
 /** A restriction is asked about every move. */
 const RESTRICTION_FACTOR = 10;
 
-const endings = /* @__PURE__ */ new WeakMap<Variant, RecentlyUsed<Ending>>();
+/** The latest used is first. */
+let kept: readonly Ending[] = [];
 
 export function roomIn({ depth, nodes, milliseconds, clock, signal }: SearchLimits): Room {
   const time = Math.min(
@@ -75,16 +81,17 @@ export function roomIn({ depth, nodes, milliseconds, clock, signal }: SearchLimi
 export function endingAt(start: Game | Position, room: Room, ...given: Tables[]): Tables {
   const position = positionOf(start);
   if (start.legalMoves().length === 0) return undefined;
-  const tables = given.find((each) => each?.probe(position)) ?? solveEnding(position, room);
-  return tables?.probe(position) && (tables as Tables);
+  const tables = given.find((each) => each?.probe(position)) ?? solveEnding(start, room);
+  return tables?.probe(position) && tables;
 }
 
-/** Tables for a position's material and what it leads to. See `Solver` for `toProgress`. */
+/** Tables for the start's material and what it leads to. See `Solver` for `toProgress`. */
 export function solveEnding(
-  position: Position,
+  start: Game | Position,
   { cost, deadline = Infinity, signal }: Room,
   toProgress: boolean = false,
 ): Solution | undefined {
+  const position = positionOf(start);
   const { variant } = position;
   const pieces = position.count('white') + position.count('black');
   if (pieces > MOST_PIECES || variant.stacking || cost <= 0) return undefined;
@@ -92,14 +99,14 @@ export function solveEnding(
     position.count('white', kind),
     position.count('black', kind),
   ]) as unknown as Counts;
-  const key = String([[counts, swapSides(counts)].sort()[0], toProgress]);
-  const known = endings.get(variant) ?? new RecentlyUsed<Ending>(KEPT_ENDINGS);
-  endings.set(variant, known);
-  const ending = known.get(key) ?? { cost: costOf(variant, counts) };
+  const draws = drawsAtOnce(start);
+  const key = String([[counts, swapSides(counts)].sort()[0], toProgress, draws.length]);
+  const known = kept.find((each) => each.key === key && isSameVariant(each.variant, variant));
+  const ending = known ?? { variant, key, cost: costOf(variant, counts) };
   if (ending.cost > cost) return undefined;
-  known.set(key, ending);
+  kept = [ending, ...kept.filter((each) => each !== ending)].slice(0, KEPT_ENDINGS);
   // Work is kept only if it is broken off here, and not if a user's rule throws.
-  const { work = solve(variant, counts, toProgress) } = ending;
+  const { work = solve(variant, counts, toProgress, draws) } = ending;
   ending.work = undefined;
   while (!ending.solution) {
     if (signal?.aborted || now() > deadline) {
@@ -112,13 +119,32 @@ export function solveEnding(
   return ending.solution;
 }
 
+/**
+ * A game's draw rules that go by the position alone. Without them, tables would take an exchange
+ * down to one piece each for a way to win.
+ */
+function drawsAtOnce(start: Game | Position): DrawTest[] {
+  const shortcuts = start instanceof Game ? new GameCursor(start).line.shortcuts : [];
+  return shortcuts.flatMap((shortcut, index) => {
+    if (shortcut?.kind !== 'position') return [];
+    const rule = start.variant.draws[index]!;
+    return (cursor: Cursor) =>
+      shortcut.mayBeMet(cursor) &&
+      (!!rule.overridesWins || !cursor.outcome()) &&
+      rule.isMet(null, cursor.toPosition());
+  });
+}
+
 function* solve(
   variant: Variant,
   counts: Counts,
   toProgress: boolean,
+  draws: readonly DrawTest[],
 ): Generator<undefined, Solution> {
   const catalog = new Catalog(variant, scopeOf(counts));
-  const solver = new Solver(catalog, undefined, toProgress);
+  const solver = new Solver(catalog, undefined, toProgress, (cursor) =>
+    draws.some((isDrawn) => isDrawn(cursor)) ? DRAW : finalValueOf(cursor),
+  );
   for (const stage of solver.stages()) for (const group of stage) yield* solver.solve(group);
   return new Solution(catalog, solver.values);
 }

@@ -48,12 +48,16 @@ export class BlurredJudge implements Judge {
 const HUNTERS = 4;
 const SAFE_MOVE = 20;
 
-/** The judge to use from a position: against a lone piece, one that also hunts it. */
+/**
+ * The judge to use from a position: against a lone piece, one that also hunts it. Men alone set no
+ * traps, and the bonus would only inflate their score.
+ */
 export function judgeAt(position: Position, judge: Judge): Judge {
   const { stacking, wins } = position.variant;
   const hunter = position.count('white') > 1 ? 'white' : 'black';
   const isHunt =
     position.count(hunter) >= HUNTERS &&
+    position.count(hunter, 'king') > 0 &&
     position.count(opponent(hunter)) === 1 &&
     !stacking &&
     wins.every((rule) => rule === opponentCannotMove);

@@ -1,3 +1,4 @@
+import { MAX_EVALUATION } from '../common/scores.js';
 import { type Move, Position } from '../core/index.js';
 import type { SearchLine } from './types.js';
 
@@ -17,8 +18,10 @@ export function openingLines(position: Position): number {
   return gone.length < OPENING_PIECES ? OPENING_LINES : 1;
 }
 
-/** One of the sound moves, by a `chance` from 0 up to 1. */
+/** One of the sound moves, by a `chance` from 0 up to 1. A win is never put off. */
 export function pickOpening(lines: readonly SearchLine[], chance: number): Move {
-  const sound = lines.filter(({ score }) => score >= lines[0]!.score - SOUND_MARGIN);
+  const best = lines[0]!.score;
+  const margin = Math.abs(best) > MAX_EVALUATION ? 0 : SOUND_MARGIN;
+  const sound = lines.filter(({ score }) => score >= best - margin);
   return sound[Math.floor(chance * sound.length)]!.move;
 }

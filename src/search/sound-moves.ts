@@ -1,7 +1,6 @@
 import type { Solution } from '../common/retrograde/solution.js';
 import { Cursor, Game, GameCursor, type Move, type Position } from '../core/index.js';
 import { type Room, solveEnding } from './endings.js';
-import { positionOf } from './options.js';
 
 type Tables = Pick<Solution, 'probe'>;
 
@@ -32,7 +31,7 @@ export function soundMoves(start: Game | Position, tables: Tables, room: Room): 
   const winning = movesThat(leaves('loss'));
   return winning
     ? (movesThat(winsInTime(tables)) ??
-        movesThat(winsInTime(solveEnding(positionOf(start), room, true))) ??
+        movesThat(winsInTime(solveEnding(start, room, true))) ??
         winning)
     : (movesThat(() => leaves('draw')() && !cursor.canCapture(cursor.turn)) ??
         movesThat(leaves('draw')) ??

@@ -1,4 +1,5 @@
 import { checkVariant } from '../common/arguments.js';
+import { byVariant } from '../common/by-variant.js';
 import { type Family, familyOf } from '../common/families.js';
 import type { Variant } from '../core/index.js';
 import type { Weights } from '../search/index.js';
@@ -29,7 +30,9 @@ const BY_FAMILY: Record<Family, () => Weights> = {
   russian: russianWeights,
   turkish: turkishWeights,
 };
-const known = /* @__PURE__ */ new WeakMap<Variant, Weights>();
+const adaptedTo = /* @__PURE__ */ byVariant((variant) =>
+  BY_FAMILY[familyOf(variant)]().adaptedTo(variant),
+);
 
 /**
  * The full weights for any variant: those of its family, adapted to its board.
@@ -46,10 +49,5 @@ const known = /* @__PURE__ */ new WeakMap<Variant, Weights>();
  */
 export function weightsFor(variant: Variant): Weights {
   checkVariant(variant);
-  let weights = known.get(variant);
-  if (!weights) {
-    weights = BY_FAMILY[familyOf(variant)]().adaptedTo(variant);
-    known.set(variant, weights);
-  }
-  return weights;
+  return adaptedTo(variant);
 }

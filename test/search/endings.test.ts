@@ -1,8 +1,20 @@
-import { defineVariant, english, formatMove, Game, Position, russian, suicide } from 'draughtskit';
+import {
+  defineVariant,
+  english,
+  formatMove,
+  Game,
+  international,
+  Position,
+  russian,
+  suicide,
+  turkish,
+  variantFromJSON,
+} from 'draughtskit';
 import { buildTables } from 'draughtskit/endgames';
 import { OpeningBook } from 'draughtskit/openings';
 import { reviewGame } from 'draughtskit/review';
-import { chooseMove, search, Searcher } from 'draughtskit/search';
+import { chooseMove, evaluate, search, Searcher } from 'draughtskit/search';
+import { weightsFor } from 'draughtskit/weights';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/cli/match/random.js';
 import { englishTables } from '../support/endgames.js';
@@ -102,6 +114,41 @@ describe('a level that knows the ending', () => {
   });
 });
 
+test('an exchange down to one piece each is no way to win in Turkish', () => {
+  // Without the rule, White gives up one king to catch the other.
+  const game = played(turkish, 'W:WKb7,Kh5:BKe8');
+  expect(search(game.position, { nodes: 20_000 }).winIn).toBe(5);
+  expect(search(game, { nodes: 20_000 }).score).toBe(0);
+});
+
+test('men alone earn no bonus for hunting a king', () => {
+  const { position } = played(international, 'W:W36,47,48,49:BK5');
+  expect(search(position, { depth: 4 }).score).toBe(search(position, { depth: 4, evaluate }).score);
+});
+
+test('only so many endings and weights are kept, however many variants are in use', () => {
+  let calls = 0;
+  const small = { board: { width: 4, height: 4 }, layout: { rows: 1 } };
+  const others = Array.from({ length: 45 }, (_, index) =>
+    variantFromJSON({ extends: 'russian', id: `house-${index}`, ...small }),
+  );
+  const counted = defineVariant({ ...others[0], id: 'counted', wins: [() => (calls++, null)] });
+  const callsToSearch = (variant) => {
+    calls = 0;
+    search(Position.initial(variant), { depth: 4, nodes: 500 });
+    return calls;
+  };
+  const weights = weightsFor(counted);
+  const [first, second] = [callsToSearch(counted), callsToSearch(counted)];
+  expect(second).toBeLessThan(first);
+  for (const variant of others) {
+    callsToSearch(variant);
+    weightsFor(variant);
+  }
+  expect(callsToSearch(counted)).toBe(first);
+  expect(weightsFor(counted)).not.toBe(weights);
+});
+
 test('the review knows a small ending, and does not blame a slower win', async () => {
   const game = played(suicide, 'W:WK17:B21,K19');
   game.play('17-13');
@@ -113,6 +160,14 @@ test('the review knows a small ending, and does not blame a slower win', async (
 
 describe('openings', () => {
   const start = Position.initial(english);
+
+  test('the top level never puts off a win for the sake of variety', () => {
+    const layout = { white: [6, 46, 47, 48], black: [5, 10, 15] };
+    const game = new Game(variantFromJSON({ extends: 'breakthrough', layout }));
+    expect(formatMove(game.position, chooseMove(game, { level: 8, random: () => 0.9 }))).toBe(
+      '6-1',
+    );
+  });
 
   test('a book is followed while it lasts', async () => {
     const book = new OpeningBook(english);

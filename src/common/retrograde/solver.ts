@@ -23,12 +23,13 @@ export class Solver {
 
   /**
    * With `toProgress`, distances run only as far as the next capture or advance of a man, which
-   * is what restarts most draw counts.
+   * is what restarts most draw counts. `finalOf` tells where a game ends: by default, by the win rules.
    */
   constructor(
     private readonly catalog: Catalog,
     readonly values: Int16Array = new Int16Array(catalog.size),
     private readonly toProgress: boolean = false,
+    private readonly finalOf: typeof finalValueOf = finalValueOf,
   ) {
     const { slices, variant } = catalog;
     const symmetries = kingSymmetriesOf(variant);
@@ -78,7 +79,7 @@ export class Solver {
     const { catalog, cursor, graph, values } = this;
     if (!steps.slice.visit(entry, cursor)) return;
     const count = cursor.generate();
-    const final = finalValueOf(cursor);
+    const final = this.finalOf(cursor);
     if (final !== undefined) {
       graph.addPosition(position, final);
       return;

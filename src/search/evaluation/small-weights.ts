@@ -1,3 +1,4 @@
+import { byVariant } from '../../common/by-variant.js';
 import { familyOf } from '../../common/families.js';
 import type { Variant } from '../../core/index.js';
 import { firstLayout, type Layout, Shape, type Size, TERM_COUNT } from './shape.js';
@@ -19,17 +20,15 @@ export const ZERO = 35;
 /** All but the terms are kept in steps of this, which saves a fifth of their size. */
 export const STEP = 4;
 
-const known = /* @__PURE__ */ new WeakMap<Variant, LearntWeights>();
+const smallWeightsFor = /* @__PURE__ */ byVariant(adaptSmallWeights);
 
 /** The weights of an `options.weights`, or else the small ones of the variant's family. */
 export function weightsIn(variant: Variant, given?: unknown): LearntWeights {
   if (given !== undefined) return checkWeights('options.weights', given, variant);
-  let weights = known.get(variant);
-  if (!weights) known.set(variant, (weights = smallWeightsFor(variant)));
-  return weights;
+  return smallWeightsFor(variant);
 }
 
-function smallWeightsFor(variant: Variant): LearntWeights {
+function adaptSmallWeights(variant: Variant): LearntWeights {
   const { scale, packed, layout, ...size } = SMALL[familyOf(variant)] as SmallWeights;
   const shape = new Shape(size, layout ?? firstLayout(size));
   const numbers = Array.from(packed, (character) => character.charCodeAt(0) - ZERO);
