@@ -34,11 +34,15 @@ export class Match {
   /** Each opening is played from both sides. */
   async play(openings: Iterator<Game, never>, games: number): Promise<void> {
     for (let round = 1; round <= games; round += 2) {
-      const opening = openings.next().value;
-      const { firstPlayer } = opening.variant;
-      await this.playRound(opening.clone(), round, firstPlayer);
-      if (round < games) await this.playRound(opening, round + 1, opponent(firstPlayer));
+      await this.playBothSides(openings.next().value, round, games);
     }
+  }
+
+  /** The second game is left out if it would be past the last round. */
+  async playBothSides(opening: Game, round: number = 1, lastRound: number = 2): Promise<void> {
+    const { firstPlayer } = opening.variant;
+    await this.playRound(opening.clone(), round, firstPlayer);
+    if (round < lastRound) await this.playRound(opening, round + 1, opponent(firstPlayer));
   }
 
   private async playRound(game: Game, round: number, color: Color): Promise<void> {

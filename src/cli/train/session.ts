@@ -7,7 +7,7 @@ import { formatScore, type Score } from '../match/score.js';
 import type { Output } from '../output.js';
 import type { Terminal } from '../terminal.js';
 import type { TrainingRole } from '../worker-role.js';
-import type { Practice, Trial, TrialResult } from './worker.js';
+import type { Practice, Trial } from './worker.js';
 
 /** A worker plays more games at a time, until they take this long. */
 const ROUND_MILLISECONDS = 300;
@@ -77,7 +77,10 @@ export class TrainingSession {
         begun += 2;
         const opening = openings.next().value.history.map(({ move }) => move);
         const task: Trial = { weights, rival, opening };
-        for (const result of await ask<TrialResult>(task)) score[result]++;
+        const { wins, draws, losses } = await ask<Score>(task);
+        score.wins += wins;
+        score.draws += draws;
+        score.losses += losses;
         this.terminal.progress(`against the first weights: ${formatScore(score)}`);
       }
     });

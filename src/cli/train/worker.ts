@@ -1,6 +1,9 @@
 import type { MessagePort } from 'node:worker_threads';
 import { Game, type Move, type Variant, variantFromJSON } from '../../core/index.js';
 import { Engine, type Lessons, loadWeights, Trainer } from '../../search/index.js';
+import { Match } from '../match/match.js';
+import type { Player } from '../match/player.js';
+import type { Score } from '../match/score.js';
 import type { TrainingRole } from '../worker-role.js';
 
 /** Self-play, with the weights as they stand. */
@@ -16,15 +19,16 @@ export interface Trial {
   readonly opening: readonly Move[];
 }
 
-export type TrialResult = readonly ('wins' | 'draws' | 'losses')[];
-
 export const TRIAL_NODES = 2000;
-const MAX_PLIES = 300;
 
 export function serveTraining(port: MessagePort, { definition }: TrainingRole): void {
   const variant = variantFromJSON(definition);
   port.on('message', (task: Practice | Trial) => {
-    port.postMessage('games' in task ? practise(variant, task) : playTrial(variant, task));
+    if ('games' in task) port.postMessage(practise(variant, task));
+    else
+      void playTrial(variant, task).then((score) => {
+        port.postMessage(score);
+      });
   });
 }
 
@@ -32,17 +36,17 @@ function practise(variant: Variant, { weights, games }: Practice): Lessons {
   return new Trainer(variant, { weights: loadWeights(variant, weights) }).play(games);
 }
 
-function playTrial(variant: Variant, { weights, rival, opening }: Trial): TrialResult {
-  const [ours, theirs] = [weights, rival].map(
-    (bytes) => new Engine(variant, { weights: loadWeights(variant, bytes) }),
-  );
-  return ['white', 'black'].map((color) => {
-    const game = new Game(variant);
-    for (const move of opening) game.play(move);
-    while (!game.outcome && game.ply < MAX_PLIES) {
-      game.play((game.turn === color ? ours : theirs)!.search(game, { nodes: TRIAL_NODES }).move!);
-    }
-    const winner = game.outcome?.winner;
-    return !winner ? 'draws' : winner === color ? 'wins' : 'losses';
+async function playTrial(variant: Variant, { weights, rival, opening }: Trial): Promise<Score> {
+  const players = [weights, rival].map((bytes): Player => {
+    const engine = new Engine(variant, { weights: loadWeights(variant, bytes) });
+    return {
+      name: 'draughtskit',
+      choose: (game) => engine.search(game, { nodes: TRIAL_NODES }).move!,
+    };
   });
+  const start = new Game(variant);
+  for (const move of opening) start.play(move);
+  const match = new Match(players);
+  await match.playBothSides(start);
+  return match.score;
 }
