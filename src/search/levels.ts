@@ -11,15 +11,19 @@ export interface Level extends Pick<SearchLimits, 'depth' | 'nodes'> {
   readonly haste: number;
 }
 
-/** Where a depth is given, the nodes only bound the work in crowded positions. */
+/**
+ * Each of levels 2 to 7 scores about 75% against the one below. Where a depth is given, the nodes
+ * only bound the work in crowded positions. Depths are odd, since at an even one blur makes giving
+ * a piece away look good.
+ */
 export const LEVELS: readonly Level[] = [
   { depth: 1, nodes: 20_000, blur: 80, haste: 0.5 },
-  { depth: 1, nodes: 20_000, blur: 72, haste: 0.16 },
-  { depth: 2, nodes: 20_000, blur: 75, haste: 0.02 },
-  { depth: 3, nodes: 20_000, blur: 75, haste: 0 },
-  { nodes: 800, blur: 45, haste: 0 },
-  { nodes: 2200, blur: 37, haste: 0 },
-  { nodes: 7000, blur: 28, haste: 0 },
+  { depth: 5, nodes: 5000, blur: 60, haste: 0.51 },
+  { depth: 5, nodes: 5000, blur: 60, haste: 0.29 },
+  { depth: 5, nodes: 5000, blur: 60, haste: 0.15 },
+  { depth: 5, nodes: 5000, blur: 55, haste: 0.05 },
+  { depth: 5, nodes: 5000, blur: 50, haste: 0 },
+  { nodes: 6000, blur: 30, haste: 0 },
   { nodes: 500_000, blur: 2, haste: 0 },
 ];
 export const FIRST_LEVEL_WITH_TABLES = 7;
@@ -31,8 +35,8 @@ export const MOST_ROOM = 1_600_000;
  */
 export const ROOMS: readonly number[] = [
   0,
-  0,
-  0,
+  150_000,
+  150_000,
   150_000,
   150_000,
   MOST_ROOM,
@@ -46,7 +50,7 @@ export const NODES_IN_TABLES = 5000;
 /** Just enough to vary the play. */
 export const LEAST_BLUR = 2;
 
-/** Whether the mover is two pieces up on two or fewer. Misjudging would then only drag the game out. */
+/** Whether the mover is two pieces up on two or fewer. Erring would then only drag the game out. */
 export function isFinishing(cursor: Cursor): boolean {
   const left = cursor.count(opponent(cursor.turn));
   return left <= 2 && cursor.count(cursor.turn) >= left + 2;

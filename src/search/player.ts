@@ -37,11 +37,11 @@ export function playAtLevel(
   const room = { cost: ROOMS[level - 1]!, signal };
   const given = level >= FIRST_LEVEL_WITH_TABLES ? knowledge.tables : undefined;
   const ending = endingAt(start, room, given);
-  // The levels that know endings also finish off a beaten side without misjudging.
-  const judge =
-    room.cost > 0 && isFinishing(cursor)
-      ? new BlurredJudge(judgeAt(position, knowledge.judge), LEAST_BLUR, seed)
-      : new BlurredJudge(knowledge.judge, blur, seed);
+  // The levels that know endings also finish off a beaten side without misjudging or haste.
+  const isCareful = room.cost > 0 && isFinishing(cursor);
+  const judge = isCareful
+    ? new BlurredJudge(judgeAt(position, knowledge.judge), LEAST_BLUR, seed)
+    : new BlurredJudge(knowledge.judge, blur, seed);
 
   if (ending) {
     // To tables all draws are alike, so a draw is played without them, for the chance of a mistake.
@@ -50,7 +50,7 @@ export function playAtLevel(
     const deepening = new Deepening(start, budget, { judge, tables }, new Memory(start.variant));
     return deepening.run({ moves: soundMoves(start, ending, room) }).move!;
   }
-  if (chance < haste) return position.legalMoves()[glance(cursor, judge)]!;
+  if (chance < haste && !isCareful) return position.legalMoves()[glance(cursor, judge)]!;
 
   const budget = new Budget({ ...limits, signal });
   const memory = isTop ? enginesMemory() : new Memory(start.variant);

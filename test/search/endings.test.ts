@@ -39,6 +39,7 @@ function leading(variant, ending, random) {
 
 describe('a level that knows the ending', () => {
   test.each([
+    ['KK v K', 2],
     ['KK v K', 4],
     ['KK v K', 8],
     ['KM v K', 4],

@@ -275,6 +275,20 @@ describe('levels', () => {
     expect(movesIn('W:Wa1,g1,c1,e1:Bb2,d4,f6,b8,a7')).toEqual(new Set(['a1xg7']));
   });
 
+  test('from level 2, a side that is far ahead is never hasty', () => {
+    // The sacrifice takes both black men, which a glance does not show.
+    const position = parseFen(international, 'W:W26,27,32,38:B16,17');
+    const random = seededRandom(3);
+    const movesAt = (level) =>
+      new Set(
+        Array.from({ length: 40 }, () =>
+          formatMove(position, chooseMove(position, { level, random })),
+        ),
+      );
+    expect(movesAt(1).size).toBeGreaterThan(1);
+    expect(movesAt(2)).toEqual(new Set(['27-21']));
+  });
+
   test('bad options are refused', () => {
     expectError(() => chooseMove(start, { level: 9 }), 'invalid-argument', 'from 1 to 8');
     expectError(() => chooseMove(start, { random: () => 2 }), 'invalid-argument', 'options.random');
