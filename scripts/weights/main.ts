@@ -39,9 +39,18 @@ const LAYOUTS: Partial<Record<Family, Layout>> = {
     balances: true,
     mobility: false,
   },
+  russian: {
+    men: [
+      [0, 2],
+      [4, 0],
+    ],
+    kings: [],
+    balances: true,
+    mobility: false,
+  },
 };
 /** Where tables of so many pieces give the results of a family's endings. */
-const TABLE_PIECES: Partial<Record<Family, number>> = { english: 5 };
+const TABLE_PIECES: Partial<Record<Family, number>> = { english: 5, russian: 4 };
 const SMALL_FILE = 'src/search/evaluation/small-weights.json';
 
 const { values, positionals } = parseArgs({

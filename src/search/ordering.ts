@@ -4,6 +4,8 @@ import type { Node } from './node.js';
 const CERTAIN = 4096;
 /** The history forgets one part in 2 to this power at each lesson. */
 const MEMORY = 5;
+/** Past so many, a move is seldom the best, and finding the likeliest is not worth its time. */
+const RANKED = 4;
 /** A move's key is its chance, and below that its index in so many bits. */
 const INDEX_BITS = 18;
 const INDEX = 2 ** INDEX_BITS - 1;
@@ -27,6 +29,7 @@ export class MoveOrder {
     const { keys } = node;
     if (place === 0 && hint >= 0) return (keys[0] = hint);
     if (place === (hint >= 0 ? 1 : 0)) this.rate(node, hint);
+    if (place >= RANKED) return keys[place]! & INDEX;
     let best = place;
     let most = keys[place]!;
     for (let other = place + 1; other < node.list.count; other++) {
