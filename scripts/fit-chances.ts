@@ -13,8 +13,8 @@ const GAMES = 300;
 const NODES = 2000;
 /** Enough to unbalance many games. */
 const MAX_RANDOM_PLIES = 12;
-/** Longer games are drawn. */
-const MAX_PLIES = 200;
+/** Longer games are drawn. A won ending with short kings can take a hundred plies. */
+const MAX_PLIES = 400;
 /** Beyond this, one game that is not won would outweigh all the rest. */
 const MAX_SCORE = 500;
 

@@ -5,7 +5,7 @@ import { checkScore, expectedResult } from './scores.js';
 /** The lead that multiplies the odds of winning by e. `npm run fit-chances` fits them to results. */
 export const SCALES: Readonly<Record<Family, number>> = {
   international: 125,
-  english: 75,
+  english: 85,
   russian: 60,
   frisian: 70,
   turkish: 175,

@@ -58,7 +58,7 @@ function scriptedSearcher({ game, rivals }, scores) {
 // The scales, thresholds and formulas are those of the manual.
 describe.each([
   { variant: international, scale: 125 },
-  { variant: english, scale: 75 },
+  { variant: english, scale: 85 },
   { variant: russian, scale: 60 },
 ])('with known chances in $variant.id', ({ variant, scale }) => {
   /** The first player's chances after each move, its loss for the mover, its verdict and its mark. */

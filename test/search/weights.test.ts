@@ -115,6 +115,29 @@ test.each([
   expect(quick).toEqual(plain);
 });
 
+// Three kings beat two, but so few nodes leave no room for tables, and see nothing of the win.
+test.each([
+  ['small', undefined],
+  ['full', weightsFor(english)],
+])(
+  'the %s weights of English lead a search to the win with three kings against two',
+  (_, weights) => {
+    const fens = [
+      'W:WK19,K20,K31:BK6,K28',
+      'W:WK2,K15,K19:BK1,K14',
+      'W:WK10,K11,K12:BK26,K27',
+      'W:WK29,K30,K31:BK1,K5',
+    ];
+    const winners = fens.map((fen) => {
+      const game = new Game(english, { fen });
+      const engine = new Engine(english, { weights });
+      while (!game.outcome) game.play(engine.search(game, { nodes: 8000 }).move);
+      return game.outcome.winner;
+    });
+    expect(winners).toEqual(fens.map(() => 'white'));
+  },
+);
+
 describe('the format', () => {
   test('is as the manual gives it', () => {
     // A man is worth 100 and 200. Feature 11, a man on a1, adds -7 and 0. So does the first window,
@@ -227,7 +250,9 @@ describe('training', () => {
         Position.from(small, { turn: mover > 0 ? 'white' : 'black', pieces }),
       );
       if (!probe) continue;
-      expect(positions[at]).toBe({ win: 127 * mover, draw: 0, loss: -127 * mover }[probe.result]);
+      const size = 127 * (1 - 2 * 0.002 * probe.plies);
+      const expected = { win: size * mover, draw: 0, loss: -size * mover }[probe.result];
+      expect(Math.abs(positions[at] - expected)).toBeLessThanOrEqual(0.5);
       results.push(probe.result);
     }
     expect(new Set(results).size).toBe(3);

@@ -18,9 +18,10 @@ const HELD_BY_KING = 3;
 /** A side with fewer pieces than this is hunted. */
 const SAFE_PIECES = 4;
 /** For each piece that the hunted side is short of that. */
-const EXCHANGE_BONUS = 40;
-/** For each step between a hunting king and the enemy. */
-const DISTANCE_PENALTY = 3;
+const EXCHANGE_BONUS = 70;
+/** For each step by which a hunting king is nearer to the enemy than the usual distance. */
+const CLOSING_BONUS = 8;
+const USUAL_DISTANCE = 4;
 
 /** The quickest judge for these values: two whole numbers for each feature. */
 export function judgeOf(geometry: Geometry, values: Float32Array): Judge {
@@ -88,9 +89,10 @@ export class Evaluator implements Judge {
     const { white, black, whiteKings, blackKings } = this.census;
     const hunter = Math.sign(white - black);
     const shortfall = SAFE_PIECES - Math.min(white, black);
-    if (shortfall <= 0 || (hunter > 0 ? whiteKings : blackKings) === 0) return 0;
-    const distance = Math.max(0, hunter * chase);
-    return hunter * (EXCHANGE_BONUS * shortfall - DISTANCE_PENALTY * distance);
+    const kings = hunter > 0 ? whiteKings : blackKings;
+    if (shortfall <= 0 || kings === 0) return 0;
+    const nearness = USUAL_DISTANCE * kings - Math.max(0, hunter * chase);
+    return hunter * (EXCHANGE_BONUS * shortfall + CLOSING_BONUS * nearness);
   }
 
   /** How much of a lead counts. Against a flying king, a small one seldom wins. */

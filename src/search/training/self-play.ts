@@ -24,6 +24,9 @@ const IDLE_PLIES = 16;
 const MAX_PLIES = 250;
 /** How much of a position's label comes from the next one's, and not from its own search. */
 const LAMBDA = 0.85;
+/** A longer win in the tables counts for less. If all were alike, the weights could not show the way. */
+const DOUBT_PER_PLY = 0.002;
+const MAX_DOUBT = 0.2;
 
 interface Turn {
   /** Only a quiet position has one. */
@@ -105,8 +108,10 @@ export class SelfPlay {
 
   /** White's result by the tables, if they have the position. */
   private truthAt({ position, turn }: Game): number | undefined {
-    const result = this.tables?.probe(position)?.result;
-    return result && (result === 'draw' ? 0.5 : Number((result === 'win') === (turn === 'white')));
+    const probe = this.tables?.probe(position);
+    if (probe?.plies === undefined) return probe && 0.5;
+    const doubt = Math.min(MAX_DOUBT, DOUBT_PER_PLY * probe.plies);
+    return (probe.result === 'win') === (turn === 'white') ? 1 - doubt : doubt;
   }
 
   private randomMove(game: Game, best: SearchResult): Move {
