@@ -18,9 +18,9 @@ const HELD_BY_KING = 3;
 /** A side with fewer pieces than this is hunted. */
 const SAFE_PIECES = 4;
 /** For each piece that the hunted side is short of that. */
-const EXCHANGE_BONUS = 70;
-/** For each step by which a hunting king is nearer to the enemy than the usual distance. */
-const CLOSING_BONUS = 8;
+const EXCHANGE_BONUS = 100;
+/** Likewise, for each step by which a hunting king is nearer to the enemy than the usual distance. */
+const CLOSING_BONUS = 11;
 const USUAL_DISTANCE = 4;
 
 /** The quickest judge for these values: two whole numbers for each feature. */
@@ -92,7 +92,7 @@ export class Evaluator implements Judge {
     const kings = hunter > 0 ? whiteKings : blackKings;
     if (shortfall <= 0 || kings === 0) return 0;
     const nearness = USUAL_DISTANCE * kings - Math.max(0, hunter * chase);
-    return hunter * (EXCHANGE_BONUS * shortfall + CLOSING_BONUS * nearness);
+    return hunter * shortfall * (EXCHANGE_BONUS + CLOSING_BONUS * nearness);
   }
 
   /** How much of a lead counts. Against a flying king, a small one seldom wins. */
