@@ -18,10 +18,10 @@ const HELD_BY_KING = 3;
 /** A side with fewer pieces than this is hunted. */
 const SAFE_PIECES = 4;
 /** For each piece that the hunted side is short of that. */
-const EXCHANGE_BONUS = 100;
-/** Likewise, for each step by which a hunting king is nearer to the enemy than the usual distance. */
+const EXCHANGE_BONUS = 90;
+/** Likewise, for each step by which a hunting king is nearer to the enemy than `FAR`. */
 const CLOSING_BONUS = 11;
-const USUAL_DISTANCE = 4;
+const FAR = 6;
 
 /** The quickest judge for these values: two whole numbers for each feature. */
 export function judgeOf(geometry: Geometry, values: Float32Array): Judge {
@@ -91,7 +91,7 @@ export class Evaluator implements Judge {
     const shortfall = SAFE_PIECES - Math.min(white, black);
     const kings = hunter > 0 ? whiteKings : blackKings;
     if (shortfall <= 0 || kings === 0) return 0;
-    const nearness = USUAL_DISTANCE * kings - Math.max(0, hunter * chase);
+    const nearness = hunter * chase > 0 ? FAR * kings - hunter * chase : 0;
     return hunter * shortfall * (EXCHANGE_BONUS + CLOSING_BONUS * nearness);
   }
 
