@@ -105,8 +105,9 @@ test.each([
   const { geometry } = weightsFor(english).adaptedTo(variant);
   const random = seededRandom(4);
   const values = new Float32Array(2 * geometry.featureCount);
-  for (let index = 0; index < values.length; index++)
+  for (let index = 0; index < values.length; index++) {
     values[index] = Math.round(200 * random()) - 100;
+  }
   const judges = [judgeOf(geometry, values), new Evaluator(geometry, new Tally(geometry, values))];
   const positions = [...randomPositions(variant, 150)];
   const [quick, plain] = judges.map((judge) =>

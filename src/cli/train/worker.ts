@@ -24,11 +24,13 @@ export const TRIAL_NODES = 2000;
 export function serveTraining(port: MessagePort, { definition }: TrainingRole): void {
   const variant = variantFromJSON(definition);
   port.on('message', (task: Practice | Trial) => {
-    if ('games' in task) port.postMessage(practise(variant, task));
-    else
+    if ('games' in task) {
+      port.postMessage(practise(variant, task));
+    } else {
       void playTrial(variant, task).then((score) => {
         port.postMessage(score);
       });
+    }
   });
 }
 
