@@ -38,6 +38,10 @@ export class Tally extends Census {
   private readonly touches: Int32Array;
   private readonly touchCount: number;
   private readonly emptyPatterns: Int32Array;
+  /** 1 if White has a king, plus 2 if Black has. */
+  private crowned = 0;
+  /** By window and `crowned`. */
+  private readonly signs: Int8Array;
 
   constructor(
     private readonly geometry: Geometry,
@@ -48,6 +52,13 @@ export class Tally extends Census {
     this.contents = new Uint8Array(squareCount + 1);
     this.emptyPatterns = Int32Array.from(windows, ({ start }) => start);
     this.patterns = this.emptyPatterns.slice();
+    this.signs = Int8Array.from(
+      windows.flatMap(({ king, sign }) =>
+        [king === EMPTY, king !== BLACK_KING, king !== WHITE_KING, true].map((counts) =>
+          counts ? sign : 0,
+        ),
+      ),
+    );
     const cursor = new Cursor(Position.initial(variant));
     for (const square of variant.board.squares) this.squaresByBit[cursor.bitOf(square)] = square;
     const touches = Array.from(this.contents, (): number[] => []);
@@ -99,15 +110,14 @@ export class Tally extends Census {
   }
 
   add(feature: number, amount: number): void {
-    if (feature < TERM_COUNT) this.amounts[feature] = amount;
+    if (feature < TERM_COUNT) this.amounts[feature]! += amount;
     this.opening += amount * this.values[2 * feature]!;
     this.ending += amount * this.values[2 * feature + 1]!;
   }
 
   /** How a window's pattern counts for White: as 1, as -1, or not at all. */
   signOf(window: number): number {
-    const { king, sign } = this.geometry.windows[window]!;
-    return king === EMPTY || this.counts[king]! > 0 ? sign : 0;
+    return this.signs[4 * window + this.crowned]!;
   }
 
   private sumUp(): void {
@@ -119,6 +129,7 @@ export class Tally extends Census {
     this.blackKings = counts[BLACK_KING]!;
     this.whiteLean = leans[WHITE_MAN]!;
     this.blackLean = leans[BLACK_MAN]!;
+    this.crowned = Math.min(1, this.whiteKings) + 2 * Math.min(1, this.blackKings);
     let opening = placeSums[0]!;
     let ending = placeSums[1]!;
     for (let window = 0; window < patterns.length; window++) {

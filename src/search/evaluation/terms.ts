@@ -1,4 +1,4 @@
-import type { Color, Cursor, PieceKind } from '../../core/index.js';
+import type { Cursor, PieceKind } from '../../core/index.js';
 import { isTooComplex } from '../../plumbing/too-complex.js';
 import type { Census } from './census.js';
 import type { Geometry } from './geometry.js';
@@ -7,7 +7,6 @@ import { TERMS } from './shape.js';
 const FEW_MOVES = 4;
 /** With more pieces, nobody is being chased. */
 const CHASED_PIECES = 12;
-const KINDS: readonly PieceKind[] = ['man', 'king'];
 
 /** Scratch space. No user's code runs while it is in use. */
 const men = /* @__PURE__ */ new Uint16Array(256);
@@ -48,19 +47,23 @@ function freeMoves(cursor: Cursor): number {
 }
 
 export function addColumns(census: Census, cursor: Cursor): void {
+  addColumnsOf(census, cursor, 1, 'man');
+  addColumnsOf(census, cursor, 1, 'king');
+  addColumnsOf(census, cursor, -1, 'man');
+  addColumnsOf(census, cursor, -1, 'king');
+}
+
+function addColumnsOf(census: Census, cursor: Cursor, sign: number, kind: PieceKind): void {
+  const own = sign > 0 ? 'white' : 'black';
+  const enemy = sign > 0 ? 'black' : 'white';
   let guards = 0;
   let prisoners = 0;
-  for (const sign of [1, -1]) {
-    const [own, enemy] = sidesOf(sign);
-    for (const kind of KINDS) {
-      for (let piece = cursor.squares(own, kind, men) - 1; piece >= 0; piece--) {
-        guards += sign * cursor.countUnder(men[piece]!, own);
-        prisoners += sign * cursor.countUnder(men[piece]!, enemy);
-      }
-    }
+  for (let piece = cursor.squares(own, kind, men) - 1; piece >= 0; piece--) {
+    guards += cursor.countUnder(men[piece]!, own);
+    prisoners += cursor.countUnder(men[piece]!, enemy);
   }
-  census.add(TERMS.guard, guards);
-  census.add(TERMS.prisoner, prisoners);
+  census.add(TERMS.guard, Math.imul(sign, guards));
+  census.add(TERMS.prisoner, Math.imul(sign, prisoners));
 }
 
 /** The amount of the term `chase`: the steps from each of the leader's kings to the nearest enemy. */
@@ -69,7 +72,8 @@ export function chaseIn(census: Census, cursor: Cursor, geometry: Geometry): num
   const lead = Math.sign(white + whiteKings - black - blackKings);
   const hasKing = (lead > 0 ? whiteKings : blackKings) > 0;
   if (lead === 0 || !hasKing || white + black > CHASED_PIECES) return 0;
-  const [own, enemy] = sidesOf(lead);
+  const own = lead > 0 ? 'white' : 'black';
+  const enemy = lead > 0 ? 'black' : 'white';
   const menCount = cursor.squares(enemy, 'man', men);
   const kingCount = cursor.squares(enemy, 'king', kings);
   let total = 0;
@@ -96,11 +100,4 @@ function stepsToNearest(
     nearest = Math.min(nearest, Math.max(files, Math.abs(ranks[to]! - ranks[from]!)));
   }
   return nearest;
-}
-
-const WHITE_FIRST = ['white', 'black'] as const;
-const BLACK_FIRST = ['black', 'white'] as const;
-
-function sidesOf(sign: number): readonly [Color, Color] {
-  return sign > 0 ? WHITE_FIRST : BLACK_FIRST;
 }
