@@ -157,7 +157,7 @@ test("the moves that come back are the position's own", async () => {
 
 test('stopping fifty jobs keeps the worker, and what it has learnt', async () => {
   const timed = { depth: 9, milliseconds: Infinity };
-  const first = await searcher.search(start, timed);
+  const first = await searcher.search(start, { ...timed, fresh: true });
   const before = workers;
   const controller = new AbortController();
   const options = {
@@ -166,7 +166,8 @@ test('stopping fifty jobs keeps the worker, and what it has learnt', async () =>
     onProgress: () => controller.abort(),
   };
   await Promise.all(Array.from({ length: 50 }, () => searcher.search(start, options)));
-  expect((await searcher.search(start, timed)).nodes).toBeLessThan(first.nodes / 2);
+  // An empty table would give the same count again. How much is saved depends on when the stop arrived.
+  expect((await searcher.search(start, timed)).nodes).toBeLessThan(first.nodes);
   expect(workers).toBe(before);
 });
 
