@@ -61,6 +61,8 @@ export class HouseForm {
     });
     on('house-copy', 'click', () => copy(field('house-link').value, 'house-link', 'house-copied'));
     dialog('house').addEventListener('close', () => {
+      // The event comes late, and the dialog may have been opened again since.
+      if (dialog('house').open) return;
       if (desk.work.houseDraft === this.original) desk.change({ houseDraft: '' });
     });
     desk.onChange(this.draw.bind(this));
