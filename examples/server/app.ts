@@ -2,13 +2,13 @@ import type { Color } from 'draughtskit';
 import type { LiveAction } from 'draughtskit/live';
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { streamSSE } from 'hono/streaming';
 import { Flags } from './flags.js';
-import { type Follower, Followers } from './followers.js';
-import { Games } from './games.js';
+import { Followers } from './followers.js';
+import { Games, type StoredGame } from './games.js';
 import { type LimitOptions, Limits } from './limits.js';
 import { newGame, warningFor } from './new-game.js';
 import { pageRoutes } from './page.js';
+import { pushRoutes } from './push.js';
 import { Refused } from './refused.js';
 import type { Row } from './row.js';
 import { bearerToken, createSeats, type Seat, seatOf } from './seats.js';
@@ -35,7 +35,6 @@ const ACTIONS: Record<string, LiveAction> = {
   'accept-take-back': { type: 'accept', offer: 'take-back' },
   'decline-take-back': { type: 'decline', offer: 'take-back' },
 };
-const RECONNECT_MILLISECONDS = 1000;
 
 async function bodyOf(c: Context): Promise<Body> {
   const body = await c.req
@@ -68,24 +67,6 @@ function respondTo(error: Error, c: Context): Response {
   }
   console.error(error);
   return c.json({ error: { code: 'internal', message: 'Something went wrong' } }, 500);
-}
-
-function streamOf(c: Context, follower: Follower): Response {
-  const response = streamSSE(c, async (stream) => {
-    stream.onAbort(() => {
-      follower.end();
-    });
-    for await (const view of follower.views()) {
-      const event = view && { id: String(view.version), data: JSON.stringify(view) };
-      await (event
-        ? stream.writeSSE({ ...event, retry: RECONNECT_MILLISECONDS })
-        : stream.write(':\n\n'));
-    }
-  });
-  // A shutdown then has no idle connection to wait for, and nginx holds no event back.
-  response.headers.set('Connection', 'close');
-  response.headers.set('X-Accel-Buffering', 'no');
-  return response;
 }
 
 export function createApp(store: GameStore, options: AppOptions = {}): Hono {
@@ -147,22 +128,12 @@ export function createApp(store: GameStore, options: AppOptions = {}): Hono {
     return c.text(game.live.toPdn());
   });
 
-  app.get('/games/:id/events', async (c) => {
-    // Taken before any wait, so that it tells of a client that leaves meanwhile.
-    const { signal } = c.req.raw;
-    const game = await games.read(c.req.param('id'), Date.now());
+  const read = async (c: Context, id: string): Promise<StoredGame> => {
+    const game = await games.read(id, Date.now());
     seatIn(c, game);
-    const hasSeenAll =
-      game.live.game.outcome && c.req.header('Last-Event-ID') === String(game.version);
-    // With this status, an `EventSource` stops connecting again.
-    if (hasSeenAll || c.req.method === 'HEAD') return c.body(null, 204);
-    const follower = followers.add(game.id, limits.countStream(c));
-    if (signal.aborted || stopping.aborted) follower.end();
-    signal.addEventListener('abort', () => {
-      follower.end();
-    });
-    return streamOf(c, follower);
-  });
+    return game;
+  };
+  app.route('/', pushRoutes({ read, followers, limits, stopping }));
 
   for (const [name, action] of Object.entries(ACTIONS)) {
     app.post(`/games/:id/${name}`, async (c) => {
