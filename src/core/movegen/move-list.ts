@@ -65,6 +65,8 @@ export class MoveList {
   readonly starts: number[] = [];
   readonly jumps: number[] = [];
   jumpCount = 0;
+  /** Has a kernel list the steps as if there were no capture, and so spares it the search. */
+  stepsOnly = false;
 
   clear(): void {
     this.count = 0;

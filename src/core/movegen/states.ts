@@ -95,11 +95,14 @@ export function listMovesBetween(
   state: State,
   from: Square,
   to: Square,
+  stepsOnly: boolean = false,
 ): Move[] | undefined {
   const { cellOf } = kernel.tables;
   const ends = stepCode(cellOf[from]!, cellOf[to]!, 0);
   const list = lists.borrow();
+  list.stepsOnly = stepsOnly;
   kernel.generate(state, list);
+  list.stepsOnly = false;
   let found: Move[] | undefined;
   let codes = 0;
   for (let index = 0; index < list.count; index++) {
@@ -115,19 +118,15 @@ export function listMovesBetween(
 }
 
 export function hasMove(kernel: Kernel, state: State): boolean {
-  try {
-    return kernel.countMoves(state) > 0;
-  } catch (error) {
-    // Too many captures to count is still more than none.
-    if (isTooComplex(error)) return true;
-    throw error;
-  }
+  // Counting captures follows every route, which can take a second.
+  return hasCapture(kernel, state) || kernel.countMoves(state) > 0;
 }
 
 export function hasCapture(kernel: Kernel, state: State): boolean {
   try {
     return kernel.hasCapture(state);
   } catch (error) {
+    // Restrictions judge whole routes, and too many to judge is still more than none.
     if (isTooComplex(error)) return true;
     throw error;
   }

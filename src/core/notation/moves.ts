@@ -54,9 +54,7 @@ function findEntered(position: Position, input: unknown): EnteredMove | Fault {
       return { code: 'malformed', detail: query, candidates: position.legalMoves() };
     }
     const move =
-      'file' in query
-        ? findShortMove(position, query, board.parse)
-        : findMove(position.legal(), query);
+      'file' in query ? findShortMove(position, query, board.parse) : findMove(position, query);
     if ('code' in move) return move;
     const squares = 'file' in query ? [move.from, ...query.rest] : query.squares;
     return { move, route: squares.length > 2 ? Object.freeze(squares) : move.path };
@@ -77,7 +75,7 @@ export function findShortMove(
   readSquare: SquareReader,
 ): Move | Fault {
   const answers = startsOnFile(position, file, readSquare).map((from) =>
-    findMove(position.legal(), { squares: [from, ...rest], form: 'text', promotes }),
+    findMove(position, { squares: [from, ...rest], form: 'text', promotes }),
   );
   const faults = answers.filter((answer) => 'code' in answer);
   const fitting = answers.flatMap((answer) =>

@@ -12,9 +12,20 @@ import { findObstacle, hopOf, type Obstacle } from './obstacles.js';
 import type { RuleDetail } from './refusal-detail.js';
 import type { Fault } from './refusal.js';
 
+/** A position, which lists its moves only if it is asked to. */
+interface MoveSource {
+  legal(): LegalMoves;
+  freeStep(squares: readonly Square[]): Move | undefined;
+}
+
 /** The one legal move that a query names, or why there is none. May throw `too-complex`. */
-export function findMove(legal: LegalMoves, query: MoveQuery): Move | Fault {
-  const { captures, promotes } = query;
+export function findMove(position: MoveSource, query: MoveQuery): Move | Fault {
+  const { squares, form, captures, promotes } = query;
+  // A capture may have a step's ends, but not its whole route.
+  const step = form !== 'ends' && position.freeStep(squares);
+  if (step && !captures?.length && step.promotes === (promotes ?? step.promotes)) return step;
+
+  const legal = position.legal();
   const matches = matchSquares(legal, query);
   const fitting =
     captures === undefined && promotes === undefined
@@ -25,7 +36,6 @@ export function findMove(legal: LegalMoves, query: MoveQuery): Move | Fault {
             move.promotes === (promotes ?? move.promotes),
         );
   if (fitting.length === 1) return fitting[0]!;
-  const { squares, form } = query;
   if (fitting.length > 0) {
     return { code: 'ambiguous', detail: { kind: 'several-moves', squares }, candidates: fitting };
   }

@@ -257,6 +257,13 @@ export class Position<V extends Variant = Variant> implements PositionView {
     return found ?? movesWithEnds(this.legal(), [from, to]);
   }
 
+  /** @internal Where captures are optional, a legal step. No capture is searched for to find it. */
+  freeStep(squares: readonly Square[]): Move | undefined {
+    const { variant, state } = this;
+    if (variant.capture.compulsory || squares.length !== 2) return undefined;
+    return listMovesBetween(kernelOf(variant), state, squares[0]!, squares[1]!, true)![0];
+  }
+
   /** @internal Whether this is one of the very objects that `legalMoves` has returned. */
   hasListed(move: unknown): move is Move {
     return #cache in this && !!this.#cache.moves?.includes(move as Move);
@@ -287,7 +294,7 @@ function ownCopy(position: Position, move: unknown): Move {
       candidates: position.legalMoves(),
     });
   }
-  const found = findMove(position.legal(), query);
+  const found = findMove(position, query);
   if (!('code' in found)) return found;
   const route = query.squares.map((square) => position.variant.board.name(square)).join('-');
   const message = `${route} is not legal in ${position.toJSON()} (${found.code})`;

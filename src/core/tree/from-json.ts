@@ -15,6 +15,7 @@ import { optionsFor } from '../game/record.js';
 import { resultTagsOf } from '../game/result-tags.js';
 import { GameBudget } from '../movegen/captures/budget.js';
 import { parseFen } from '../notation/fen.js';
+import type { EnteredMove } from '../notation/moves.js';
 import type { Variant } from '../rules/variant.js';
 import { checkMilliseconds } from './clocks.js';
 import { legalMove, type TreeNode } from './node.js';
@@ -54,28 +55,31 @@ export function treeFromJSON<V extends Variant = Variant>(
   }
 
   const loaded = [tree.root];
-  const loadAll = (): void => {
-    for (const node of nodes as unknown[]) loaded.push(loadNode(loaded, node));
-  };
+  const budget = new GameBudget();
   within(
     () => `saved.nodes[${loaded.length - 1}]`,
     () => {
-      new GameBudget().cover(loadAll);
+      for (const node of nodes as unknown[]) loaded.push(loadNode(loaded, node, budget));
     },
   );
   tree.state.placeLoadedResult();
   return tree;
 }
 
-/** `loaded` starts with the root. */
-function loadNode<V extends Variant>(loaded: readonly TreeNode<V>[], item: unknown): TreeNode<V> {
+/** `loaded` starts with the root. Only a move after a set-up is charged, since any other can be played. */
+function loadNode<V extends Variant>(
+  loaded: readonly TreeNode<V>[],
+  item: unknown,
+  budget: GameBudget,
+): TreeNode<V> {
   const saved = checkObject('A node', item);
   const last = loaded.length - 2;
   const { parent: index = last, setup, move, twin = 0, result } = saved;
   const parent = loaded[checkInteger('parent', index, [-1, last]) + 1]!;
   const before =
     setup === undefined ? parent.position : parseFen(parent.position.variant, setup as string);
-  const node = parent.addChild(legalMove(before, checkText('move', move)), {
+  const enter = (): EnteredMove => legalMove(before, checkText('move', move));
+  const node = parent.addChild(setup === undefined ? enter() : budget.cover(enter), {
     before,
     moveNumber: checkInteger('moveNumber', saved.moveNumber ?? parent.nextNumber(), [1, Infinity]),
     suffix: checkInteger('twin', twin, [0, MAX_NUMBER]),

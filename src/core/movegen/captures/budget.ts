@@ -15,7 +15,10 @@ export function tooComplex(subject: string = 'position'): DraughtsError {
 
 let current: GameBudget | undefined;
 
-/** One budget for many searches, so that a text cannot buy a fresh one with every few characters. */
+/**
+ * One budget for many searches, so that a text cannot buy a fresh one with every few characters.
+ * A search that begins within it may finish.
+ */
 export class GameBudget {
   jumpsLeft = JUMP_BUDGET;
 
@@ -37,6 +40,14 @@ function withBudget<Result>(budget: GameBudget, work: () => Result): Result {
 
 /** Throws unless a search that has tried so many jumps may have another lot. */
 export function drawLot(jumpsTried: number): void {
+  if (current) {
+    if (jumpsTried === JUMP_LOT && current.jumpsLeft < 0) throw tooComplex('game');
+    current.jumpsLeft -= JUMP_LOT;
+  }
   if (jumpsTried > JUMP_BUDGET) throw tooComplex();
-  if (current && (current.jumpsLeft -= JUMP_LOT) < 0) throw tooComplex('game');
+}
+
+/** The budget that searches are being charged to, if any. */
+export function currentBudget(): GameBudget | undefined {
+  return current;
 }

@@ -122,7 +122,7 @@ class ColumnKernel implements Kernel<ColumnState> {
   }
 
   generate(state: ColumnState, list: MoveList): void {
-    if (this.isPlain(state)) {
+    if (list.stepsOnly || this.isPlain(state)) {
       this.tops.generate(state.tops, list);
       return;
     }

@@ -34,7 +34,7 @@ export class ManyWordGenerator {
     let count = 0;
     if (this.markTakeOffs() || hasKings) {
       count = hasKings || list !== undefined ? -1 : this.countSingleJumps();
-      if (count < 0) count = this.captures.find(list);
+      if (count < 0) count = list?.stepsOnly ? 0 : this.captures.find(list);
       if (count > 0 && this.tables.mustCapture) return count;
       if (hasKings) count += this.findKingSteps(state, list);
     }

@@ -117,7 +117,8 @@ export class TwoWordKernel implements Kernel<TwoWordState> {
     const emptyEven = this.playedEven & ~(ownEven | state.enemyEven);
     const emptyOdd = this.playedOdd & ~(ownOdd | state.enemyOdd);
     list.clear();
-    if (this.captures.find(state, emptyEven, emptyOdd, list) > 0 && this.tables.mustCapture) return;
+    const captures = list.stepsOnly ? 0 : this.captures.find(state, emptyEven, emptyOdd, list);
+    if (captures > 0 && this.tables.mustCapture) return;
     const { crowns } = this.tables.men[side]!;
     listSteps(ownEven & ~kingsEven, ownOdd & ~kingsOdd, side, emptyEven, emptyOdd, crowns, list);
     if (((ownEven & kingsEven) | (ownOdd & kingsOdd)) !== 0) {

@@ -80,7 +80,10 @@ export function matchWritten(
   line: readonly Written[],
   at: number,
 ): Match {
-  const { names } = line[at]!;
+  const { names, token } = line[at]!;
+  const mayBeStep = !position.variant.capture.compulsory && token.text.includes('-');
+  const step = mayBeStep && position.freeStep(squaresOf(reading, names) ?? []);
+  if (step) return { moves: [step], length: 1, names };
   const hops = joinHops(reading, position, line, at);
   if (hops) return hops;
   const moves = matchNames(reading, position, names);
@@ -153,7 +156,7 @@ function findFault(reading: Reading, position: Position, { token, names }: Writt
   }
   const found = file
     ? findShortMove(position, { file, rest: squares }, reading.readSquare)
-    : findMove(position.legal(), { squares, form: 'text' });
+    : findMove(position, { squares, form: 'text' });
   const why = 'code' in found ? wordFault(position.variant.board, found).message : ALREADY_WON;
   const message = `Illegal move ${text}: ${why}`;
   return ['illegal-move', { message, cause: why.startsWith(`${token.text} `) ? why : message }];

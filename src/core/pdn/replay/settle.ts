@@ -1,3 +1,4 @@
+import { isTooComplex } from '../../../plumbing/too-complex.js';
 import type { Move } from '../../board/move.js';
 import type { Position } from '../../position/position.js';
 import { type Match, matchWritten } from './match-written.js';
@@ -25,8 +26,16 @@ export function settle(
       if (budget-- <= 0) return line.length;
       furthest = Math.max(furthest, next);
       if (next === line.length) break;
-      const match = matchWritten(reading, reached, line, next);
-      for (const reply of match.moves) open.push([reached.afterLegal(reply), next + match.length]);
+      try {
+        const match = matchWritten(reading, reached, line, next);
+        for (const reply of match.moves) {
+          open.push([reached.afterLegal(reply), next + match.length]);
+        }
+      } catch (error) {
+        // Nor is one that costs too much to follow.
+        if (isTooComplex(error)) return line.length;
+        throw error;
+      }
     }
     return furthest;
   });

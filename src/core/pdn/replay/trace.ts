@@ -1,5 +1,6 @@
 import { show } from '../../../plumbing/text.js';
 import type { Square } from '../../board/board.js';
+import { currentBudget } from '../../movegen/captures/budget.js';
 import { listRoutes } from '../../notation/refusals.js';
 import type { Position } from '../../position/position.js';
 import type { Step } from '../../rules/variant.js';
@@ -50,6 +51,7 @@ export function traceLine(
   let at = 0;
   let failure: Failure | undefined;
   const mayWinWithMoves = start.variant.wins.some((rule) => rule !== opponentCannotMove);
+  const budget = currentBudget()!;
   try {
     while (at < line.length) {
       const written = line[at]!;
@@ -58,6 +60,7 @@ export function traceLine(
         at++;
         continue;
       }
+      const { jumpsLeft } = budget;
       const match = matchWritten(reading, position, line, at);
       if (match.moves.length === 0 || (mayWinWithMoves && findWin(position))) {
         // A closure over the loop's variables would cost every move an allocation.
@@ -74,14 +77,17 @@ export function traceLine(
       }
       const move = fitting[0]!;
       const after = position.afterLegal(move);
+      const followsSetup = position !== played && !position.equals(played);
       moves.push({
         move,
         before: position,
         after,
         index: written.index,
-        followsSetup: position !== played && !position.equals(played),
+        followsSetup,
         route: otherRoute(reading, position, move, match.names),
       });
+      // Any game that can be played must be readable, so the moves of one are free.
+      if (!followsSetup) budget.jumpsLeft = jumpsLeft;
       position = played = after;
       at += match.length;
     }
