@@ -2,11 +2,13 @@ import type { Color } from 'draughtskit';
 import type { LiveAction } from 'draughtskit/live';
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { methodNotAllowed } from 'hono/method-not-allowed';
+import { type Body, bodyOf } from './body.js';
 import { Flags } from './flags.js';
 import { Followers } from './followers.js';
 import { Games, type StoredGame } from './games.js';
 import { type LimitOptions, Limits } from './limits.js';
-import { newGame, warningFor } from './new-game.js';
+import { GAME_FIELDS, newGame } from './new-game.js';
 import { pageRoutes } from './page.js';
 import { pushRoutes } from './push.js';
 import { Refused } from './refused.js';
@@ -14,8 +16,6 @@ import type { Row } from './row.js';
 import { bearerToken, createSeats, type Seat, seatOf } from './seats.js';
 import type { GameStore } from './store.js';
 import { viewOf } from './view.js';
-
-type Body = Record<string, unknown>;
 
 export interface AppOptions extends LimitOptions {
   /** Ends the event streams, and stops the watch for flags. */
@@ -35,15 +35,6 @@ const ACTIONS: Record<string, LiveAction> = {
   'accept-take-back': { type: 'accept', offer: 'take-back' },
   'decline-take-back': { type: 'decline', offer: 'take-back' },
 };
-
-async function bodyOf(c: Context): Promise<Body> {
-  const body = await c.req
-    .text()
-    .then((text): unknown => JSON.parse(text || '{}'))
-    .catch(() => undefined);
-  if (typeof body === 'object' && body !== null) return body as Body;
-  throw new Refused(400, 'invalid-argument', 'The body must be a JSON object');
-}
 
 /** `undefined` in an open game. An `EventSource` and a link send no headers, so a GET may use its address. */
 function seatIn(c: Context, { seats }: Row): Seat | undefined {
@@ -96,8 +87,22 @@ export function createApp(store: GameStore, options: AppOptions = {}): Hono {
     // A shutdown need not then wait for this client's connection.
     if (stopping.aborted) c.header('Connection', 'close');
   });
-  app.post(
-    '*',
+  app.use('/games/*', async (c, next) => {
+    await next();
+    // An answer may hold tokens or a private game, and is soon out of date.
+    c.header('Cache-Control', 'no-store');
+  });
+  app.use(
+    methodNotAllowed({
+      app,
+      onMethodNotAllowed(c, methods) {
+        const Allow = methods.join(', ');
+        const message = `${c.req.path} takes ${Allow}, and not ${c.req.method}`;
+        return respondTo(new Refused(405, 'wrong-method', message, { headers: { Allow } }), c);
+      },
+    }),
+  );
+  app.use(
     bodyLimit({
       maxSize: 16_384,
       onError: (c) => respondTo(new Refused(413, 'too-large', 'The body is over 16 kB'), c),
@@ -106,14 +111,14 @@ export function createApp(store: GameStore, options: AppOptions = {}): Hono {
   app.route('/', pageRoutes());
 
   app.post('/games', async (c) => {
-    const body = await bodyOf(c);
+    const body = await bodyOf(c, GAME_FIELDS);
     const { private: isPrivate = false } = body;
     if (typeof isPrivate !== 'boolean') {
       throw new Refused(400, 'invalid-argument', 'private must be true or false');
     }
     const { seats, ...tokens } = isPrivate ? createSeats() : {};
     const game = await games.create({ ...newGame(body), seats });
-    return c.json({ ...viewOf(game), ...tokens, warning: warningFor(body) }, 201);
+    return c.json({ ...viewOf(game), ...tokens }, 201, { Location: `/games/${game.id}` });
   });
 
   app.get('/games/:id', async (c) => {
@@ -125,6 +130,8 @@ export function createApp(store: GameStore, options: AppOptions = {}): Hono {
   app.get('/games/:id/pdn', async (c) => {
     const game = await games.read(c.req.param('id'), Date.now());
     seatIn(c, game);
+    const file = `draughts-${game.id.slice(0, 8)}.pdn`;
+    c.header('Content-Disposition', `attachment; filename="${file}"`);
     return c.text(game.live.toPdn());
   });
 
@@ -137,11 +144,11 @@ export function createApp(store: GameStore, options: AppOptions = {}): Hono {
 
   for (const [name, action] of Object.entries(ACTIONS)) {
     app.post(`/games/:id/${name}`, async (c) => {
-      const body = await bodyOf(c);
+      const body = await bodyOf(c, ['player', 'ply', ...(action.type === 'move' ? ['move'] : [])]);
       // Once the whole request is here, and before any wait for the database.
       const now = Date.now();
       const { move, ply } = body;
-      const asked = action.type === 'move' ? { ...action, move, ply } : action;
+      const asked = { ...action, move, ply };
       const game = await games.act(c.req.param('id'), (row) => playerIn(c, row, body), asked, now);
       return c.json(viewOf(game));
     });

@@ -10,7 +10,7 @@ const GRACE = 100;
 
 /**
  * Makes flags fall with nobody connected. Every process does this for every game; a save checks the
- * version, so one of them records the result.
+ * revision, so one of them records the result.
  */
 export class Flags {
   private readonly timers = new Map<string, { deadline: number; timer: NodeJS.Timeout }>();

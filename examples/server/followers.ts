@@ -7,7 +7,7 @@ const HEARTBEAT_INTERVAL = 15_000;
 
 /** One client of one game. It holds only the latest view, so a slow client costs no memory. */
 export class Follower {
-  version = 0;
+  revision = 0;
   private unsent: GameView | undefined;
   private hasEnded = false;
   private wake: (() => void) | undefined;
@@ -15,8 +15,8 @@ export class Follower {
   constructor(private readonly onEnd: () => void) {}
 
   send(view: GameView): void {
-    if (view.version <= this.version) return;
-    this.version = view.version;
+    if (view.revision <= this.revision) return;
+    this.revision = view.revision;
     this.unsent = view;
     this.wake?.();
   }
@@ -73,8 +73,8 @@ export class Followers implements Watcher {
     for (const follower of this.of(game.id)) follower.send((view ??= viewOf(game)));
   }
 
-  onSaved(id: string, version: number): void {
-    if (this.of(id).some((follower) => follower.version < version)) void this.refresh(id);
+  onSaved(id: string, revision: number): void {
+    if (this.of(id).some((follower) => follower.revision < revision)) void this.refresh(id);
   }
 
   onResumed(): void {

@@ -9,7 +9,7 @@ import type { GameStore } from './store.js';
 export interface StoredGame extends Row {
   readonly id: string;
   /** Goes up by one with every change. */
-  readonly version: number;
+  readonly revision: number;
 }
 
 /** How often a change is tried afresh when another request has changed the game meanwhile. */
@@ -25,14 +25,14 @@ export class Games {
   ) {}
 
   async create(row: Row): Promise<StoredGame> {
-    return (await this.save({ ...row, id: randomUUID(), version: 0 }))!;
+    return (await this.save({ ...row, id: randomUUID(), revision: 0 }))!;
   }
 
   /** The game as it was last saved. */
   async load(id: string): Promise<StoredGame> {
     const found = /^[\da-f-]{36}$/.test(id) ? await this.store.load(id) : undefined;
     if (!found) throw new Refused(404, 'no-game', 'There is no such game');
-    return { ...parseRow(found.json), id, version: found.version };
+    return { ...parseRow(found.json), id, revision: found.revision };
   }
 
   /** The game at this time. If its flag has fallen, that is saved first. */
@@ -70,8 +70,8 @@ export class Games {
 
   /** `undefined` if another request came first. */
   private async save(game: StoredGame): Promise<StoredGame | undefined> {
-    if (!(await this.store.save(game.id, formatRow(game), game.version))) return undefined;
-    const saved = { ...game, version: game.version + 1 };
+    if (!(await this.store.save(game.id, formatRow(game), game.revision))) return undefined;
+    const saved = { ...game, revision: game.revision + 1 };
     this.onSaved(saved);
     return saved;
   }

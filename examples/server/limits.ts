@@ -1,5 +1,7 @@
+import { isIPv6 } from 'node:net';
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
+import { Address6 } from 'ip-address';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { Refused } from './refused.js';
 
@@ -62,8 +64,18 @@ export class Limits {
     const { clientHeader } = this.options;
     // Only the last address is the proxy's own word; the client may have sent the others.
     const forwarded = clientHeader && c.req.header(clientHeader)?.split(',').at(-1)?.trim();
-    return forwarded || ((c.env as HttpBindings | undefined)?.incoming.socket.remoteAddress ?? '');
+    const socket = (c.env as HttpBindings | undefined)?.incoming.socket;
+    return networkOf(forwarded || (socket?.remoteAddress ?? ''));
   }
+}
+
+/** A client has many ports, which some proxies give, and in IPv6 a whole /64 of addresses. */
+function networkOf(client: string): string {
+  const [, bracketed, dotted] = /^(?:\[(.+)\]|([\d.]+))(?::\d+)?$/.exec(client) ?? [];
+  const address = bracketed ?? dotted ?? client;
+  if (!isIPv6(address)) return address;
+  const network = new Address6(`${address.split('%')[0]!}/64`);
+  return (network.isMapped4() ? network.to4() : network.startAddress()).correctForm();
 }
 
 function retryAfter(seconds: number): Refused['more'] {

@@ -12,16 +12,7 @@ const LIVE_OPTIONS: readonly (keyof LiveOptions)[] = [
   'offers',
   'pliesBetweenOffers',
 ];
-const FIELDS = ['variant', 'private', 'draws', 'tags', ...LIVE_OPTIONS];
-
-/** Not a refusal, since clients may always have sent fields of their own. */
-export function warningFor(body: object): { code: string; message: string } | undefined {
-  const unknown = Object.keys(body).filter((name) => !FIELDS.includes(name));
-  if (unknown.length === 0) return undefined;
-  const names = unknown.map((name) => JSON.stringify(name)).join(', ');
-  const message = `The game was made without ${names}; the fields are ${FIELDS.join(', ')}`;
-  return { code: 'unknown-field', message };
-}
+export const GAME_FIELDS = ['variant', 'private', 'draws', 'tags', ...LIVE_OPTIONS];
 
 /** The game that a request asks for. The library checks every value. */
 export function newGame(body: Record<string, unknown>): Row {
@@ -35,6 +26,7 @@ export function newGame(body: Record<string, unknown>): Row {
     const isHouse = typeof variant === 'object' && variant !== null && !Array.isArray(variant);
     const rules = isHouse ? variantFromJSON(variant) : getVariant(variant as string);
     const game = new Game(rules, { draws, tags });
+    game.tags = withDefaults(game.tags);
     const options = Object.fromEntries(LIVE_OPTIONS.map((name) => [name, body[name]]));
     return { live: new LiveGame(game, options) };
   } catch (error) {
@@ -42,4 +34,14 @@ export function newGame(body: Record<string, unknown>): Row {
     // The library's options are the body's own fields.
     throw new Refused(400, error.code, error.message.replace(/^options\./, ''));
   }
+}
+
+function withDefaults(tags: Game['tags']): Game['tags'] {
+  const given = Object.keys(tags).map((name) => name.toLowerCase());
+  const today = new Date().toISOString().slice(0, 10).replaceAll('-', '.');
+  return {
+    ...(!given.includes('event') && { Event: 'Casual game' }),
+    ...(!given.includes('date') && { Date: today }),
+    ...tags,
+  };
 }

@@ -20,7 +20,7 @@ function streamOf(c: Context, follower: Follower): Response {
       follower.end();
     });
     for await (const view of follower.views()) {
-      const event = view && { id: String(view.version), data: JSON.stringify(view) };
+      const event = view && { id: String(view.revision), data: JSON.stringify(view) };
       await (event
         ? stream.writeSSE({ ...event, retry: RECONNECT_MILLISECONDS })
         : stream.write(':\n\n'));
@@ -40,7 +40,7 @@ export function pushRoutes({ read, followers, limits, stopping }: PushOptions): 
     const { signal } = c.req.raw;
     const game = await read(c, c.req.param('id'));
     const hasSeenAll =
-      game.live.game.outcome && c.req.header('Last-Event-ID') === String(game.version);
+      game.live.game.outcome && c.req.header('Last-Event-ID') === String(game.revision);
     // With this status, an `EventSource` stops connecting again.
     if (hasSeenAll || c.req.method === 'HEAD') return c.body(null, 204);
     const follower = followers.add(game.id, limits.countStream(c));

@@ -1,7 +1,7 @@
 /** A request that is turned down, with its HTTP status. */
 export class Refused extends Error {
   constructor(
-    readonly status: 400 | 401 | 403 | 404 | 409 | 413 | 422 | 429 | 503,
+    readonly status: 400 | 401 | 403 | 404 | 405 | 409 | 413 | 422 | 429 | 503,
     readonly code: string,
     message: string,
     /** Further fields for the answer's `error`, and headers that go with it. */

@@ -33,13 +33,15 @@ export function bearerToken(authorization: string = ''): string | undefined {
 
 /** The seat that a token opens. Comparing digests leaks nothing of a token. */
 export function seatOf(seats: Seats, token: string | undefined): Seat {
-  if (!token) {
-    throw new Refused(401, 'no-token', 'This game is private: send Authorization: Bearer TOKEN', {
-      headers: { 'WWW-Authenticate': 'Bearer realm="games"' },
-    });
-  }
+  if (!token) throw unknownAsker('no-token', 'This game is private. Open it by your own link.');
   const digest = digestOf(token);
   const seat = SEATS.find((name) => seats[name] === digest);
   if (seat) return seat;
-  throw new Refused(403, 'wrong-token', 'The token is for neither seat of this game');
+  const message = 'This link does not open this game. Check that you copied all of it.';
+  throw unknownAsker('wrong-token', message, ', error="invalid_token"');
+}
+
+function unknownAsker(code: string, message: string, fault: string = ''): Refused {
+  const headers = { 'WWW-Authenticate': `Bearer realm="games"${fault}` };
+  return new Refused(401, code, message, { headers });
 }

@@ -1,20 +1,13 @@
-import {
-  type Color,
-  DraughtsError,
-  formatMove,
-  type Game,
-  type Outcome,
-  type VariantDefinition,
-} from 'draughtskit';
+import { type Color, DraughtsError, formatMove, type Game, type Outcome } from 'draughtskit';
 import type { Offer, SavedLiveGame, Times } from 'draughtskit/live';
 import type { StoredGame } from './games.js';
 
 /** What a client is shown, in an answer and in an event alike. */
 export interface GameView {
   readonly id: string;
-  readonly version: number;
+  /** Rises with every change, so a client keeps the view with the highest. */
+  readonly revision: number;
   readonly variant: string;
-  readonly rules?: VariantDefinition;
   readonly fen: string;
   readonly ply: number;
   readonly turn: Color;
@@ -23,7 +16,6 @@ export interface GameView {
   readonly legalMoves: string[] | null;
   readonly canClaimDraw: boolean;
   readonly offer: Offer | null;
-  readonly drawOffer: Color | null;
   /** The server's time, at which `times` holds. */
   readonly now: number;
   readonly times: Times;
@@ -35,15 +27,14 @@ export interface GameView {
 /** A house variant can have a position with millions. */
 const MAX_LISTED_MOVES = 1000;
 
-export function viewOf({ id, version, live }: StoredGame): GameView {
+export function viewOf({ id, revision, live }: StoredGame): GameView {
   const { game, offer = null, deadline = null } = live;
   const { ply, turn, outcome, canClaimDraw } = game;
   const [saved, now] = [live.toJSON(), Date.now()];
   return {
     id,
-    version,
+    revision,
     variant: game.variant.id,
-    rules: saved.game.houseRules as VariantDefinition | undefined,
     fen: game.toFen(),
     ply,
     turn,
@@ -52,7 +43,6 @@ export function viewOf({ id, version, live }: StoredGame): GameView {
     legalMoves: legalMovesOf(game),
     canClaimDraw,
     offer,
-    drawOffer: offer?.type === 'draw' ? offer.by : null,
     now,
     times: live.times(now),
     deadline,

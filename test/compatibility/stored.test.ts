@@ -171,9 +171,11 @@ test.each([...released('af300df/server-rows'), ...released('cf6efd2/server-rows'
     const headers = row.token ? { Authorization: `Bearer ${row.token}` } : {};
     const app = createApp(store, { stopping: stopping.signal });
     const reply = await app.request(`/games/${row.id}`, { headers });
-    const { legalMoves, ...state } = row.state;
+    const { legalMoves, drawOffer, rules, ...state } = row.state;
     expect(await reply.json()).toMatchObject({
       ...state,
+      ...(drawOffer && { offer: { type: 'draw', by: drawOffer } }),
+      ...(rules && { live: { game: { houseRules: rules } } }),
       legalMoves: expect.arrayContaining(legalMoves),
     });
   },

@@ -60,7 +60,7 @@ describe('a timed game', () => {
     const pdn = await fetch(`${url}${path}/pdn?token=${spectatorToken}`);
     expect(await pdn.text()).toMatch(/TimeControl "60\+2"[^]*38-32 \{\[%clk 0:00:52\]\}/);
 
-    expect(await white('take-back')).toMatchObject({ offer: { by: 'white' }, drawOffer: null });
+    expect(await white('take-back')).toMatchObject({ offer: { type: 'take-back', by: 'white' } });
     expect((await black('accept-draw')).error.code).toBe('no-offer');
     expect(await black('accept-take-back')).toMatchObject({ ply: 2, times: { white: 60_000 } });
   });
@@ -113,9 +113,9 @@ test('a house variant keeps its rules in another process, and its draws may be c
   const { request, url } = await start(first.store);
   const moved = await request(`${path}/moves`, { move: '1-5', ply: 0, player: 'black' });
   expect(moved).toMatchObject({ variant: 'brief', canClaimDraw: true, outcome: null });
-  const { outcome, rules } = await request(`${path}/claim-draw`, { player: 'white' });
+  const { outcome, live } = await request(`${path}/claim-draw`, { player: 'white' });
   const pdn = await (await fetch(`${url}${path}/pdn`)).text();
-  const loaded = gameFromPdn(pdn, { variant: variantFromJSON(rules) });
+  const loaded = gameFromPdn(pdn, { variant: variantFromJSON(live.game.houseRules) });
   expect([outcome, loaded.outcome]).toEqual(Array(2).fill({ winner: null, reason: 'no-progress' }));
 });
 
@@ -135,15 +135,20 @@ test.each([
   expect([status, error]).toEqual([400, { code, message: expect.stringMatching(message) }]);
 });
 
-test('a misspelt field is named in a warning, and every known field takes effect', async () => {
-  const { create } = await start();
-  expect(await create({ timecontrol: '60', room: 7 })).toMatchObject({
-    status: 201,
-    warning: {
-      code: 'unknown-field',
-      message: expect.stringMatching(/without "timecontrol", "room"; .* timeControl,/),
-    },
+test.each([
+  ['/games', { Private: true, timecontrol: '60' }, /"Private": .* "private"\? .* "timeControl"\?/],
+  ['/games', { time_control: '60', room: 7 }, /mean "timeControl"\? There is no field "room"\. /],
+  ['/games/any/moves', { mvoe: '32-28', moves: '32-28' }, /"moves": did you mean "move"/],
+  ['/games/any/resign', { move: '32-28' }, /no field "move"\. This request takes player, ply/],
+])('an unknown field is refused at %s: %j', async (path, body, message) => {
+  expect(await (await start()).request(path, body)).toEqual({
+    status: 400,
+    error: { code: 'unknown-field', message: expect.stringMatching(message) },
   });
+});
+
+test('every known field takes effect', async () => {
+  const { create } = await start();
   const options = {
     timeControl: '60',
     delay: 1,
@@ -154,9 +159,8 @@ test('a misspelt field is named in a warning, and every known field takes effect
     pliesBetweenOffers: 3,
   };
   const game = { draws: 'claimed', tags: { Event: 'Cup' } };
-  const { live, warning } = await create({ ...options, ...game });
+  const { live } = await create({ ...options, ...game });
   expect(live).toMatchObject({ ...options, game });
-  expect(warning).toBeUndefined();
 });
 
 test('a misspelt route is refused as data', async () => {
@@ -165,6 +169,35 @@ test('a misspelt route is refused as data', async () => {
     status: 404,
     error: { code: 'no-route', message: `There is no route for POST ${path}/takeback` },
   });
+});
+
+test('answers have the headers that HTTP asks for', async () => {
+  setTime(Date.UTC(2026, 2, 9, 12));
+  const { url } = await start();
+  const ask = async (method, path, more) => {
+    const response = await fetch(url + path, { method, ...more });
+    const { status, headers } = response;
+    return { status, ...Object.fromEntries(headers), text: await response.text() };
+  };
+  const made = await ask('POST', '/games', { body: '{"variant":"english","private":true}' });
+  const { id, tokens } = JSON.parse(made.text);
+  const uncached = { 'cache-control': 'no-store' };
+  expect(made).toMatchObject({ status: 201, location: `/games/${id}`, ...uncached });
+  const as = (token) => ({ headers: { Authorization: `Bearer ${token}` } });
+  expect(await ask('GET', `/games/${id}/pdn`, as(tokens.white))).toMatchObject({
+    ...uncached,
+    'content-disposition': expect.stringMatching(/^attachment; filename=".+\.pdn"$/),
+    text: expect.stringMatching(/\[Event "Casual game"\][^]*\[Date "2026.03.09"\]/),
+  });
+  expect(await ask('GET', `/games/${id}`, as('another'))).toMatchObject({
+    status: 401,
+    'www-authenticate': 'Bearer realm="games", error="invalid_token"',
+    ...uncached,
+  });
+  expect([await ask('GET', `/games/${id}/moves`), await ask('PUT', `/games/${id}`)]).toMatchObject([
+    { status: 405, allow: 'POST' },
+    { status: 405, allow: 'GET, HEAD' },
+  ]);
 });
 
 test('a private game is shown only for a token, and a spectator cannot act', async () => {
@@ -192,7 +225,7 @@ describe('events', () => {
     await black('moves', { move: '18-23', ply: 1 });
     await black('draw');
     const again = await openEvents(url + events, { 'Last-Event-ID': '2' });
-    expect(await again.next()).toMatchObject({ moves: ['32-28', '18-23'], drawOffer: 'black' });
+    expect(await again.next()).toMatchObject({ moves: ['32-28', '18-23'], offer: { by: 'black' } });
     await white('accept-draw');
     expect([(await again.next()).outcome.reason, await again.next()]).toEqual([
       'agreement',
@@ -243,17 +276,32 @@ describe('limits', () => {
     expect(answers.map(({ status }) => status)).toEqual(statuses);
     expect(Number(answers[2].headers.get('Retry-After'))).toBeGreaterThan(0);
   });
+
+  test.each([
+    ['192.0.2.1:4000', '192.0.2.1:4001', 429],
+    ['192.0.2.1', '::ffff:192.0.2.1', 429],
+    ['192.0.2.1', '[::ffff:c000:201]:80', 429],
+    ['[2001:db8:0:1::1]:4000', '2001:DB8:0:1:a:b:c:d', 429],
+    ['fe80::1%eth0', 'fe80::2', 429],
+    ['2001:db8:0:1::1', '2001:db8:0:2::1', 404],
+    ['::ffff:192.0.2.1', '::ffff:192.0.2.2', 404],
+  ])('after a request from %s, one from %s gets %i', async (first, second, status) => {
+    const { url } = await start(undefined, { maxRequests: 1, clientHeader: 'X-Real-IP' });
+    const from = (address) => fetch(`${url}/games/none`, { headers: { 'X-Real-IP': address } });
+    expect([(await from(first)).status, (await from(second)).status]).toEqual([404, status]);
+  });
 });
 
 // The example wrote these rows, and gave these answers, at the release af300df.
 test.each(JSON.parse(fixture('server/af300df-rows.json')))(
   'an old row of a game that is $name goes on as it did',
-  async ({ json, tokens, state: { legalMoves, ...state } }) => {
+  async ({ json, tokens, state: { legalMoves, drawOffer, ...state } }) => {
     const { store, request } = await start();
     await store.save(state.id, json, 0);
     const black = (part, body) => request(`/games/${state.id}${part}`, body, tokens?.black);
     const shown = await black('');
     expect(shown).toMatchObject(state);
+    expect(shown.offer?.by ?? null).toBe(drawOffer);
     expect(new Set(shown.legalMoves)).toEqual(new Set(legalMoves));
     expect((await store.load(state.id)).json).toBe(json);
     const { error } = await black('/abort', { player: 'black' });

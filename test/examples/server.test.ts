@@ -99,10 +99,10 @@ describe('a private game', () => {
     ];
     expect(replies.map(({ status, error }) => `${status} ${error.code}`)).toEqual([
       '401 no-token',
-      '403 wrong-token',
+      '401 wrong-token',
       '422 not-your-turn',
       '401 no-token',
-      '403 wrong-token',
+      '401 wrong-token',
     ]);
     expect((await white('moves', move)).ply).toBe(1);
     const seen = await request(path, undefined, tokens.black);
@@ -120,12 +120,12 @@ describe('a private game', () => {
   test('is drawn only when both agree', async () => {
     const { white, black } = await privateGame();
     await white('draw');
-    expect(await white('draw')).toMatchObject({ outcome: null, drawOffer: 'white' });
+    expect(await white('draw')).toMatchObject({ outcome: null, offer: { by: 'white' } });
     expect((await white('decline-draw')).error.code).toBe('no-offer');
-    expect((await white('moves', { move: '32-28', ply: 0 })).drawOffer).toBe('white');
-    expect((await black('moves', { move: '19-23', ply: 1 })).drawOffer).toBeNull();
+    expect((await white('moves', { move: '32-28', ply: 0 })).offer.by).toBe('white');
+    expect((await black('moves', { move: '19-23', ply: 1 })).offer).toBeNull();
     await black('draw');
-    expect((await white('decline-draw')).drawOffer).toBeNull();
+    expect((await white('decline-draw')).offer).toBeNull();
     await white('draw');
     expect((await black('draw')).outcome).toEqual({ winner: null, reason: 'agreement' });
   });

@@ -21,7 +21,7 @@ export async function expectToSurvive(env, signal, meanwhile) {
   const { request } = await startServer(env);
   expect(await request(`/games/${id}`, undefined, tokens.white)).toMatchObject({
     ply: 1,
-    drawOffer: 'black',
+    offer: { by: 'black' },
   });
   expect((await request(`/games/${id}/moves`, { move: '22-18', ply: 1 }, tokens.white)).ply).toBe(
     2,

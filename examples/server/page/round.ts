@@ -71,7 +71,7 @@ class Round {
   /** An answer and an event may arrive in either order. */
   private receive(view: GameView): void {
     this.skew = view.now - Date.now();
-    if (view.version <= this.view.version) return;
+    if (view.revision <= this.view.revision) return;
     this.view = view;
     this.restore();
   }
