@@ -1,5 +1,5 @@
 import type { Color, Move, MoveInput, RefusalCode, RefusalDetail } from '../core/index.js';
-import { isRecord, mustBeText } from '../plumbing/checks.js';
+import { isRecord, isWholeNumber, mustBeText } from '../plumbing/checks.js';
 
 /** An offer that waits for an answer. */
 export interface Offer {
@@ -20,13 +20,19 @@ export interface LiveAction {
     | 'offer-draw'
     | 'offer-take-back'
     | 'accept'
-    | 'decline';
+    | 'decline'
+    | 'withdraw'
+    | 'give-time';
   /** The move, for that type. */
   readonly move?: MoveInput | undefined;
-  /** The game's `ply` as the player saw it. A move must give it, and any action may. */
+  /** {@link LiveGame.version} as the player saw it. A move must give this or `ply`, and any action may. */
+  readonly version?: number | undefined;
+  /** The game's `ply` as the player saw it. Unlike a version, a ply comes round again after a take-back. */
   readonly ply?: number | undefined;
-  /** For `accept` and `decline`: refuses them if the offer that stands is of another type. */
+  /** For `accept`, `decline` and `withdraw`: refuses them if the offer that stands is of another type. */
   readonly offer?: Offer['type'] | undefined;
+  /** For `give-time`: how much to add to the opponent's clock, from 1 to a day's 86,400,000. */
+  readonly milliseconds?: number | undefined;
 }
 
 /** A refused action, as plain JSON-safe data. */
@@ -42,7 +48,9 @@ export interface LiveRefusal {
     | 'offer-pending'
     | 'too-soon'
     | 'nothing-to-take-back'
-    | 'no-offer';
+    | 'no-offer'
+    | 'no-clock'
+    | 'paused';
   /** An explanation that a player can read. */
   readonly message: string;
   /** For a move that the rules refuse: the moves that are allowed instead. */
@@ -74,24 +82,34 @@ export const ACTION_TYPES: readonly LiveAction['type'][] = [
   'offer-take-back',
   'accept',
   'decline',
+  'withdraw',
+  'give-time',
 ];
+const MAX_GIFT = 24 * 3600 * 1000;
 
 /** Returns a copy of the action, or what is wrong. Reads each field once, and never throws. */
 export function readAction(input: unknown): LiveAction | LiveRefusal {
   try {
     if (!isRecord(input)) return malformed('An action', 'an object with a type', input);
-    const { type, move, ply, offer } = input;
+    const { type, move, version, ply, offer, milliseconds } = input;
     if (!ACTION_TYPES.includes(type as LiveAction['type'])) {
       return malformed('type', `one of ${ACTION_TYPES.join(', ')}`, type);
     }
-    if (typeof ply !== 'number' && (ply !== undefined || type === 'move')) {
+    if (typeof version !== 'number' && version !== undefined) {
+      return malformed('version', "the live game's version, a number", version);
+    }
+    const needsPly = type === 'move' && version === undefined;
+    if (typeof ply !== 'number' && (ply !== undefined || needsPly)) {
       return malformed('ply', 'the number of moves played so far', ply);
     }
-    const isAnswer = type === 'accept' || type === 'decline';
-    if (isAnswer && offer !== undefined && !OFFER_TYPES.includes(offer as Offer['type'])) {
+    const isAboutOffer = type === 'accept' || type === 'decline' || type === 'withdraw';
+    if (isAboutOffer && offer !== undefined && !OFFER_TYPES.includes(offer as Offer['type'])) {
       return malformed('offer', OFFER_TYPES.join(' or '), offer);
     }
-    return { type, move, ply, offer } as LiveAction;
+    if (type === 'give-time' && !(isWholeNumber(milliseconds, 1) && milliseconds <= MAX_GIFT)) {
+      return malformed('milliseconds', `a whole number from 1 to ${MAX_GIFT}`, milliseconds);
+    }
+    return { type, move, version, ply, offer, milliseconds } as LiveAction;
   } catch {
     return { code: 'malformed', message: 'The action could not be read' };
   }

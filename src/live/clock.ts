@@ -1,6 +1,6 @@
+import { periodAfter, timeAddedAt } from '../common/time-control.js';
 import { type Color, opponent } from '../core/index.js';
 import type { Settings } from './settings.js';
-import { periodAfter, timeAddedAt } from './time-control.js';
 
 /** Both clocks at one moment, in milliseconds. */
 export interface Times {
@@ -12,32 +12,37 @@ export interface Times {
   readonly running: Color | undefined;
 }
 
-/** The most that a tree's node, and so PDN, takes: over thirty years. */
-const MAX_TIME = 1e12;
+/** The milliseconds that each side was given, by the index of the turn during which it was. */
+export type Gifts = Record<number, Readonly<Partial<Record<Color, number>>>>;
 
-/** Both sides' time, which follows from how long each turn took. It knows nothing of the board. */
+/** The most that a tree's node, and so PDN, takes: over thirty years. */
+export const MAX_TIME = 1e12;
+
+/** Both sides' time, which follows from each turn's length and gifts. It knows nothing of the board. */
 export class Clock {
   /** How long each finished turn took; 0 for one that was untimed. */
   readonly turns: number[] = [];
   /** Whose turn it is. */
   mover: Color;
-  /** When this turn began. */
+  /** When this turn began, moved on by the length of any pause in it. */
   turnStarted: number;
   /** When the game last changed. An earlier time counts as this one, so time never runs backwards. */
   changedAt: number;
-  /** At the start of this turn. */
+  /** At the start of this turn, with what has been given during it. */
   private moverTime: number;
   private waiterTime: number;
 
   constructor(
     private readonly settings: Settings,
     private readonly first: Color,
+    readonly gifts: Gifts = {},
   ) {
     const { controls, clocksStart } = settings;
     this.mover = first;
     this.moverTime = controls[first].time;
     this.waiterTime = controls[opponent(first)].time;
     this.turnStarted = this.changedAt = typeof clocksStart === 'number' ? clocksStart : -Infinity;
+    this.credit(gifts[0]);
   }
 
   /** Whether this turn is timed. */
@@ -54,11 +59,6 @@ export class Clock {
     return this.hasStarted && flagFall !== 'ignored' ? this.moverTime + delay + lag : Infinity;
   }
 
-  /** The time that was left to the side that has just moved. */
-  get lastMoverTime(): number {
-    return this.waiterTime;
-  }
-
   timesAt(now: number): Times {
     const used = this.cost(this.elapsedAt(now));
     const [own, other] = [this.moverTime - used, this.waiterTimeAfter(used)];
@@ -73,14 +73,31 @@ export class Clock {
     this.changedAt = Math.max(this.changedAt, now);
   }
 
+  /** Goes on from the last change, as if no time had passed since. */
+  resume(now: number): void {
+    this.turnStarted += Math.max(now - this.changedAt, 0);
+    this.touch(now);
+  }
+
+  give(color: Color, time: number, now: number): void {
+    if (color === this.mover) {
+      // Where flags are ignored, a clock stays at 0, and owes nothing out of the gift.
+      const { delay, lag } = this.settings;
+      this.turnStarted += Math.max(this.elapsedAt(now) - this.moverTime - delay - lag, 0);
+    }
+    const given = this.gifts[this.turns.length];
+    this.gifts[this.turns.length] = { ...given, [color]: plus(given?.[color] ?? 0, time) };
+    this.credit({ [color]: time });
+  }
+
   /** Ends this turn, and starts the other side's. */
   press(now: number, endsGame: boolean): void {
     this.addTurn(this.elapsedAt(now), endsGame);
     this.startTurn(now);
   }
 
-  /** The arithmetic of `press`. A move that ends the game earns nothing. */
-  addTurn(elapsed: number, endsGame: boolean): void {
+  /** The arithmetic of `press`; returns the mover's time left. A move that ends the game earns nothing. */
+  addTurn(elapsed: number, endsGame: boolean): number {
     const control = this.settings.controls[this.mover];
     const moves = Math.floor(this.turns.length / 2);
     const used = this.cost(elapsed - this.settings.lag);
@@ -91,14 +108,27 @@ export class Clock {
     this.waiterTime = left;
     this.mover = opponent(this.mover);
     this.turns.push(elapsed);
+    this.credit(this.gifts[this.turns.length]);
+    return left;
   }
 
-  /** The clock as it stood so many plies ago, with that turn starting now. */
+  /** The clock as it stood so many plies ago, with that turn starting now. Time given since stays given. */
   rewound(plies: number, now: number): Clock {
     const clock = new Clock(this.settings, this.first);
-    for (const elapsed of this.turns.slice(0, -plies)) clock.addTurn(elapsed, false);
     clock.startTurn(Math.max(now, this.changedAt));
+    for (let turn = 0; turn <= this.turns.length; turn++) {
+      for (const [color, time] of Object.entries(this.gifts[turn] ?? {})) {
+        clock.give(color as Color, time, now);
+      }
+      if (turn < this.turns.length - plies) clock.addTurn(this.turns[turn]!, false);
+    }
     return clock;
+  }
+
+  private credit(given: Gifts[number] | undefined): void {
+    if (!given) return;
+    this.moverTime = plus(this.moverTime, given[this.mover] ?? 0);
+    this.waiterTime = plus(this.waiterTime, given[opponent(this.mover)] ?? 0);
   }
 
   private startTurn(now: number): void {
@@ -127,7 +157,9 @@ function plus(time: number, added: number): number {
 }
 
 /** `undefined` if neither side has a clock. */
-export function clockFor(settings: Settings, first: Color): Clock | undefined {
+export function clockFor(settings: Settings, first: Color, gifts?: Gifts): Clock | undefined {
   const { white, black } = settings.controls;
-  return Math.min(white.time, black.time) < Infinity ? new Clock(settings, first) : undefined;
+  return Math.min(white.time, black.time) < Infinity
+    ? new Clock(settings, first, gifts)
+    : undefined;
 }

@@ -1,4 +1,5 @@
 import {
+  type Color,
   DraughtsError,
   type Game,
   gameFromJSON,
@@ -17,7 +18,7 @@ import {
 import { readSave } from '../plumbing/saves.js';
 import { counted } from '../plumbing/text.js';
 import { type Offer, OFFER_TYPES } from './actions.js';
-import { type Clock, clockFor } from './clock.js';
+import { type Clock, clockFor, type Gifts, MAX_TIME } from './clock.js';
 import { LiveGame } from './live-game.js';
 import { objectionToOffer } from './permissions.js';
 import { LIVE_FORMAT } from './saved.js';
@@ -45,16 +46,30 @@ export function liveGameFromJSON<V extends Variant = Variant>(
   const firstPly = checkInteger('saved.firstPly', given, [0, game.ply], CODE);
   const plies = game.ply - firstPly;
 
-  const clock = clockFor(settings, plies % 2 === 0 ? game.turn : opponent(game.turn));
+  const { version = plies, paused = false, gifts = {}, offeredAt = {} } = data;
+  const first = plies % 2 === 0 ? game.turn : opponent(game.turn);
+  const clock = clockFor(settings, first, loadGifts(gifts, plies));
   if (clock) {
     loadTurns(clock, data.turns, plies, endedOnBoard(game));
     loadInstants(clock, data, game.outcome !== null);
-  } else if (data.turns !== undefined) {
-    throw new DraughtsError(CODE, 'saved.turns needs a saved.timeControl with a clock');
+  } else {
+    const field = ['turns', 'gifts'].find((name) => data[name] !== undefined);
+    if (field) {
+      throw new DraughtsError(CODE, `saved.${field} needs a saved.timeControl with a clock`);
+    }
   }
-  const state: LiveState<V> = { game, settings, firstPly, clock, offer: undefined, offeredAt: {} };
+  const state: LiveState<V> = {
+    game,
+    settings,
+    firstPly,
+    version: checkInteger('saved.version', version, [plies, Infinity], CODE),
+    isPaused: checkChoice('saved.paused', paused, game.outcome ? [false] : [true, false], CODE),
+    clock,
+    offer: undefined,
+    offeredAt: {},
+  };
   if (data.offer !== undefined) state.offer = loadOffer(state, data.offer);
-  if (data.offeredAt !== undefined) loadOfferPlies(state, data.offeredAt);
+  Object.assign(state.offeredAt, loadByColor('saved.offeredAt', offeredAt, Infinity));
   return LiveGame.of(state);
 }
 
@@ -114,9 +129,21 @@ function loadOffer(state: LiveState, saved: unknown): Offer {
   return Object.freeze({ type, by });
 }
 
-function loadOfferPlies({ offeredAt }: LiveState, saved: unknown): void {
-  const fields = checkFields('saved.offeredAt', saved, COLORS, CODE);
-  for (const color of Object.keys(fields) as Offer['by'][]) {
-    offeredAt[color] = checkInteger(`saved.offeredAt.${color}`, fields[color], [0, Infinity], CODE);
+function loadGifts(saved: unknown, plies: number): Gifts {
+  const gifts: Gifts = {};
+  for (const [key, given] of Object.entries(checkObject('saved.gifts', saved, CODE))) {
+    const turn = /^(?:0|[1-9]\d*)$/.test(key) ? Number(key) : key;
+    const index = checkInteger('saved.gifts: each key', turn, [0, plies], CODE);
+    gifts[index] = loadByColor(`saved.gifts.${key}`, given, MAX_TIME);
   }
+  return gifts;
+}
+
+function loadByColor(place: string, saved: unknown, most: number): Partial<Record<Color, number>> {
+  return Object.fromEntries(
+    Object.entries(checkFields(place, saved, COLORS, CODE)).map(([color, value]) => [
+      color,
+      checkInteger(`${place}.${color}`, value, [0, most], CODE),
+    ]),
+  );
 }

@@ -13,7 +13,7 @@ import { objectionTo } from './permissions.js';
 import { type SavedLiveGame, saveState } from './saved.js';
 import { checkInstant, type LiveOptions, OPTION_NAMES, readSettings } from './settings.js';
 import { deadlineOf, type LiveState } from './state.js';
-import { dropFlag, isRepeatedOffer, perform } from './transitions.js';
+import { dropFlag, isRepeatedOffer, pause, perform, resume } from './transitions.js';
 
 /**
  * A game between two players, with its clocks and offers. It reads no clock and sets no timer: `now`
@@ -25,8 +25,8 @@ import { dropFlag, isRepeatedOffer, perform } from './transitions.js';
  * import { LiveGame } from 'draughtskit/live';
  *
  * const live = new LiveGame(new Game(international), { timeControl: '180+2' });
- * live.act('white', { type: 'move', move: '32-28', ply: 0 }, 1000);
- * live.act('black', { type: 'move', move: '18-23', ply: 1 }, 2000);
+ * live.act('white', { type: 'move', move: '32-28', version: 0 }, 1000);
+ * live.act('black', { type: 'move', move: '18-23', version: 1 }, 2000);
  * live.times(7000); // => { white: 175000, black: 180000, running: 'white' }
  * ```
  */
@@ -41,6 +41,8 @@ export class LiveGame<V extends Variant = Variant> {
       game: game.clone(),
       settings,
       firstPly: game.ply,
+      version: 0,
+      isPaused: false,
       clock: clockFor(settings, game.turn),
       offer: undefined,
       offeredAt: {},
@@ -57,6 +59,16 @@ export class LiveGame<V extends Variant = Variant> {
     return this.state.game.clone();
   }
 
+  /** Starts at 0, and rises with each move and each take-back. An action with another is `stale`. */
+  get version(): number {
+    return this.state.version;
+  }
+
+  /** Whether {@link LiveGame.pause} has stopped the game. A game that is over is not paused. */
+  get paused(): boolean {
+    return this.state.isPaused;
+  }
+
   /** The offer that waits for an answer, if any. */
   get offer(): Offer | undefined {
     return this.state.offer;
@@ -69,7 +81,8 @@ export class LiveGame<V extends Variant = Variant> {
 
   /**
    * Carries out a {@link LiveAction}, or refuses it. It takes any value from a client, and never
-   * throws on it. It calls {@link LiveGame.tick} first, which is all that a refusal can change.
+   * throws on it. It calls {@link LiveGame.tick} first, so the game may have ended though the action is
+   * refused; so it has if a move is refused because the moves are too complex to list.
    */
   act(player: Color, action: unknown, now: number): LiveResult {
     const instant = checkInstant('now', now);
@@ -95,17 +108,31 @@ export class LiveGame<V extends Variant = Variant> {
     );
   }
 
-  /** Ends the game, with the reason `timeout`, if a flag has fallen. Returns whether this call did. */
+  /** Ends the game if a flag has fallen. Returns whether this call did. */
   tick(now: number): boolean {
     return dropFlag(this.state, checkInstant('now', now));
   }
 
-  /** Both clocks, which never go below 0 and stop when the game ends. It changes nothing. */
+  /**
+   * Stops the clocks, and refuses moves until {@link LiveGame.resume}. It calls {@link LiveGame.tick}
+   * first. Returns whether this call paused the game, which it does not if that is paused or over.
+   */
+  pause(now: number): boolean {
+    this.tick(now);
+    return pause(this.state, checkInstant('now', now));
+  }
+
+  /** Goes on with the turn from where it was paused. Returns whether the game was paused. */
+  resume(now: number): boolean {
+    return resume(this.state, checkInstant('now', now));
+  }
+
+  /** Both clocks, which never go below 0 and stop at a pause or the end. It changes nothing. */
   times(now: number): Times {
     const instant = checkInstant('now', now);
-    const { game, clock } = this.state;
+    const { game, clock, isPaused } = this.state;
     if (!clock) return { white: Infinity, black: Infinity, running: undefined };
-    if (!game.outcome) return clock.timesAt(instant);
+    if (!game.outcome && !isPaused) return clock.timesAt(instant);
     return { ...clock.timesAt(clock.changedAt), running: undefined };
   }
 

@@ -40,16 +40,17 @@ function timeTags({ settings: { controls, delay }, clock }: LiveState): Record<s
 function terminationOf(outcome: Outcome | null): string {
   if (!outcome) return 'Unterminated';
   if (outcome.reason === 'timeout') return 'Time forfeit';
+  if (outcome.reason === 'too-complex') return 'Adjudication';
   return outcome.reason === 'aborted' ? 'Abandoned' : 'Normal';
 }
 
 function addClocks(tree: GameTree, { game, settings, firstPly, clock }: LiveState): void {
   const nodes = tree.mainLine().slice(firstPly);
   if (!clock || !nodes[0]) return;
-  const replay = new Clock(settings, nodes[0].before!.turn);
+  const replay = new Clock(settings, nodes[0].before!.turn, clock.gifts);
   const last = endedOnBoard(game) ? lastOf(nodes) : undefined;
   nodes.forEach((node, index) => {
-    replay.addTurn(clock.turns[index]!, node === last);
-    if (replay.lastMoverTime < Infinity) node.clock = replay.lastMoverTime / 1000;
+    const left = replay.addTurn(clock.turns[index]!, node === last);
+    if (left < Infinity) node.clock = left / 1000;
   });
 }

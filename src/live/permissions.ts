@@ -12,10 +12,11 @@ export function objectionTo(
   player: Color,
   { type, offer }: LiveAction,
 ): LiveRefusal | undefined {
-  const { game, firstPly } = state;
+  const { game, settings, firstPly } = state;
   if (game.outcome) return { code: 'game-over', message: 'The game is over' };
   switch (type) {
     case 'move':
+      return state.isPaused ? { code: 'paused', message: 'The game is paused' } : undefined;
     case 'resign':
       return undefined;
     case 'abort':
@@ -28,18 +29,34 @@ export function objectionTo(
         ? undefined
         : { code: 'no-draw-to-claim', message: 'No draw rule is met in this position' };
     case 'offer-draw':
-      return objectionToOffer(state, player, 'draw');
+      // While a draw can be claimed this is a claim, to which no limit on offers applies.
+      return game.canClaimDraw ? undefined : objectionToOffer(state, player, 'draw');
     case 'offer-take-back':
       return objectionToOffer(state, player, 'take-back');
     case 'accept':
     case 'decline':
-      return state.offer?.by === opponent(player) && (!offer || offer === state.offer.type)
+      return isOnOffer(state, opponent(player), offer)
         ? undefined
         : {
             code: 'no-offer',
             message: `${offer ? `No ${offer}` : 'Nothing'} has been offered to you`,
           };
+    case 'withdraw':
+      return isOnOffer(state, player, offer)
+        ? undefined
+        : {
+            code: 'no-offer',
+            message: `You have no offer${offer ? ` of ${OFFER_NAMES[offer]}` : ''} to withdraw`,
+          };
+    case 'give-time':
+      return settings.controls[opponent(player)].time < Infinity
+        ? undefined
+        : { code: 'no-clock', message: 'Your opponent has no clock' };
   }
+}
+
+function isOnOffer({ offer }: LiveState, by: Color, type: Offer['type'] | undefined): boolean {
+  return offer?.by === by && (!type || type === offer.type);
 }
 
 export function objectionToOffer(
@@ -50,6 +67,10 @@ export function objectionToOffer(
   const { game, settings, offer, offeredAt } = state;
   if (!settings.offers.includes(type)) {
     return { code: 'offers-off', message: `This game allows no offer of ${OFFER_NAMES[type]}` };
+  }
+  if (type === 'draw' && game.ply < settings.drawOffersFrom) {
+    const message = `A draw may be offered from ply ${settings.drawOffersFrom}`;
+    return { code: 'too-soon', message };
   }
   if (offer?.type === type) return undefined;
   // If one offer could replace another, an answer on its way would accept the wrong one.

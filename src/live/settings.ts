@@ -1,3 +1,4 @@
+import { MAX_SECONDS, readTimeControl, type TimeControl } from '../common/time-control.js';
 import type { Color } from '../core/index.js';
 import {
   checkChoice,
@@ -9,7 +10,6 @@ import {
 } from '../plumbing/checks.js';
 import type { ErrorCode } from '../plumbing/errors.js';
 import { type Offer, OFFER_TYPES } from './actions.js';
-import { MAX_SECONDS, readTimeControl, type TimeControl } from './time-control.js';
 
 /** How a live game is played. Times are in milliseconds, except within a time control. */
 export interface LiveOptions {
@@ -24,12 +24,17 @@ export interface LiveOptions {
   readonly lag?: number | undefined;
   /** Once both sides have moved (the default), once one has, or at a given time. */
   readonly clocksStart?: 'both-moved' | 'first-move' | number | undefined;
-  /** What running out of time means. `lone-king-draws` is a loss unless the other side has only a king. */
+  /**
+   * What running out of time means. `lone-king-draws` is a loss unless the other side has only a king;
+   * in a giveaway game it is always a loss.
+   */
   readonly flagFall?: 'loss' | 'draw' | 'lone-king-draws' | 'ignored' | undefined;
   /** Which offers may be made: all (the default), none, or those listed. */
   readonly offers?: boolean | readonly Offer['type'][] | undefined;
   /** How many plies must pass before a side makes another offer. The default is 0. */
   readonly pliesBetweenOffers?: number | undefined;
+  /** The game's `ply` from which a draw may be offered. A claim is open before that. The default is 0. */
+  readonly drawOffersFrom?: number | undefined;
 }
 
 /** The options, checked and with their defaults. */
@@ -41,6 +46,7 @@ export interface Settings {
   readonly flagFall: NonNullable<LiveOptions['flagFall']>;
   readonly offers: readonly Offer['type'][];
   readonly pliesBetweenOffers: number;
+  readonly drawOffersFrom: number;
 }
 
 export const OPTION_NAMES: readonly (keyof LiveOptions)[] = [
@@ -51,6 +57,7 @@ export const OPTION_NAMES: readonly (keyof LiveOptions)[] = [
   'flagFall',
   'offers',
   'pliesBetweenOffers',
+  'drawOffersFrom',
 ];
 const FLAG_FALLS = ['loss', 'draw', 'lone-king-draws', 'ignored'] as const;
 /** The range of a `Date`, which leaves room to add a clock's time exactly. */
@@ -69,6 +76,7 @@ export function readSettings(
 ): Settings {
   const { timeControl = '-', delay = 0, lag = 0, clocksStart = 'both-moved' } = options;
   const { flagFall = 'loss', offers = true, pliesBetweenOffers: plies = 0 } = options;
+  const { drawOffersFrom = 0 } = options;
   return {
     controls: readControls(`${place}.timeControl`, timeControl, code),
     delay: checkInteger(`${place}.delay`, delay, [0, 1000 * MAX_SECONDS], code),
@@ -77,6 +85,7 @@ export function readSettings(
     flagFall: checkChoice(`${place}.flagFall`, flagFall, FLAG_FALLS, code),
     offers: readOffers(`${place}.offers`, offers, code),
     pliesBetweenOffers: checkInteger(`${place}.pliesBetweenOffers`, plies, [0, Infinity], code),
+    drawOffersFrom: checkInteger(`${place}.drawOffersFrom`, drawOffersFrom, [0, Infinity], code),
   };
 }
 
@@ -107,7 +116,8 @@ function readOffers(place: string, value: unknown, code?: ErrorCode): Settings['
 
 /** The options that give these settings, less those that hold their default. */
 export function optionsOf(settings: Settings): LiveOptions {
-  const { controls, delay, lag, clocksStart, flagFall, offers, pliesBetweenOffers } = settings;
+  const { controls, delay, lag, clocksStart, flagFall } = settings;
+  const { offers, pliesBetweenOffers, drawOffersFrom } = settings;
   const [white, black] = [controls.white.text, controls.black.text];
   return {
     ...(white === black
@@ -119,5 +129,6 @@ export function optionsOf(settings: Settings): LiveOptions {
     ...(flagFall !== 'loss' && { flagFall }),
     ...(offers.length < OFFER_TYPES.length && { offers: [...offers] }),
     ...(pliesBetweenOffers > 0 && { pliesBetweenOffers }),
+    ...(drawOffersFrom > 0 && { drawOffersFrom }),
   };
 }

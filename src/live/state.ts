@@ -9,6 +9,9 @@ export interface LiveState<V extends Variant = Variant> {
   readonly settings: Settings;
   /** The moves before this ply came with the game, as a ballot's do, and are not the players' own. */
   readonly firstPly: number;
+  /** How many moves and take-backs there have been. */
+  version: number;
+  isPaused: boolean;
   clock: Clock | undefined;
   offer: Offer | undefined;
   /** The ply of each side's last offer, kept only if offers must be some plies apart. */
@@ -26,7 +29,7 @@ export function endedOnBoard(game: Game): boolean {
   return game.outcome !== null && !game.clone().reopen();
 }
 
-export function deadlineOf({ game, clock }: LiveState): number | undefined {
-  if (!clock || clock.allowance === Infinity || game.outcome) return undefined;
+export function deadlineOf({ game, clock, isPaused }: LiveState): number | undefined {
+  if (!clock || clock.allowance === Infinity || game.outcome || isPaused) return undefined;
   return clock.turnStarted + clock.allowance;
 }

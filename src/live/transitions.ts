@@ -1,6 +1,7 @@
-import { type Color, type Game, type Move, opponent } from '../core/index.js';
+import { type Color, type Move, opponent } from '../core/index.js';
 import type { LiveAction, LiveRefusal, Offer } from './actions.js';
 import { objectionTo } from './permissions.js';
+import { rulingIfStuck, rulingOnFlag } from './rulings.js';
 import { deadlineOf, type LiveState, pliesToTakeBack } from './state.js';
 
 // All that changes a live game.
@@ -10,55 +11,67 @@ export function dropFlag(state: LiveState, now: number): boolean {
   const deadline = deadlineOf(state);
   if (deadline === undefined || now < deadline) return false;
   const { game, settings } = state;
-  const other = opponent(game.turn);
-  const isDrawn =
-    settings.flagFall === 'draw' ||
-    (settings.flagFall === 'lone-king-draws' && hasLoneKing(game, other));
-  game.end({ winner: isDrawn ? null : other, reason: 'timeout' });
-  state.clock?.touch(deadline);
-  state.offer = undefined;
+  game.end(rulingIfStuck(game) ?? rulingOnFlag(game, settings.flagFall));
+  noteChange(state, deadline);
   return true;
 }
 
-function hasLoneKing({ position }: Game, color: Color): boolean {
-  return position.count(color) === 1 && position.count(color, 'king') === 1;
+export function pause(state: LiveState, now: number): boolean {
+  if (state.isPaused || state.game.outcome) return false;
+  noteChange(state, now);
+  state.isPaused = true;
+  return true;
 }
 
-/** Carries out the action; or returns why not, and changes nothing. */
+export function resume(state: LiveState, now: number): boolean {
+  if (!state.isPaused) return false;
+  state.clock?.resume(now);
+  state.isPaused = false;
+  return true;
+}
+
+/** Carries out the action, or returns why not. */
 export function perform(
   state: LiveState,
   player: Color,
   action: LiveAction,
-  now: number,
+  time: number,
 ): LiveRefusal | undefined {
-  const { game } = state;
+  const { game, version, clock } = state;
   if (action.ply !== undefined && action.ply !== game.ply) {
     return { code: 'stale', message: `The game is at ply ${game.ply}` };
   }
-  if (action.type === 'move') {
-    const checked = game.validate(action.move, { player });
-    if (!checked.ok) return checked.error;
-    play(state, player, checked.move, now);
-  } else {
-    const objection = objectionTo(state, player, action);
-    if (objection) return objection;
-    if (isRepeatedOffer(state, player, action.type)) return undefined;
-    EFFECTS[action.type](state, player, now);
-    state.clock?.touch(now);
+  if (action.version !== undefined && action.version !== version) {
+    return { code: 'stale', message: `The game is at version ${version}` };
   }
-  if (game.outcome) state.offer = undefined;
+  // No time passes during a pause.
+  const now = state.isPaused && clock ? clock.changedAt : time;
+  if (action.type === 'move' && !state.isPaused) return tryMove(state, player, action.move, now);
+  const objection = objectionTo(state, player, action);
+  if (objection || action.type === 'move') return objection;
+  if (isRepeatedOffer(state, player, action.type)) return undefined;
+  EFFECTS[action.type](state, player, now, action);
+  noteChange(state, now);
   return undefined;
 }
 
 export function isRepeatedOffer(
-  { offer }: LiveState,
+  { game, offer }: LiveState,
   player: Color,
   type: LiveAction['type'],
 ): boolean {
-  return offer?.by === player && type === `offer-${offer.type}`;
+  const isClaim = type === 'offer-draw' && game.canClaimDraw;
+  return offer?.by === player && type === `offer-${offer.type}` && !isClaim;
 }
 
-type Effect = (state: LiveState, player: Color, now: number) => void;
+function noteChange(state: LiveState, now: number): void {
+  state.clock?.touch(now);
+  if (!state.game.outcome) return;
+  state.offer = undefined;
+  state.isPaused = false;
+}
+
+type Effect = (state: LiveState, player: Color, now: number, action: LiveAction) => void;
 
 const EFFECTS: Record<Exclude<LiveAction['type'], 'move'>, Effect> = {
   resign({ game }, player) {
@@ -71,7 +84,8 @@ const EFFECTS: Record<Exclude<LiveAction['type'], 'move'>, Effect> = {
     game.claimDraw();
   },
   'offer-draw'(state, by, now) {
-    makeOffer(state, { type: 'draw', by }, now);
+    if (state.game.canClaimDraw) state.game.claimDraw();
+    else makeOffer(state, { type: 'draw', by }, now);
   },
   'offer-take-back'(state, by, now) {
     makeOffer(state, { type: 'take-back', by }, now);
@@ -82,14 +96,47 @@ const EFFECTS: Record<Exclude<LiveAction['type'], 'move'>, Effect> = {
   decline(state) {
     state.offer = undefined;
   },
+  withdraw(state) {
+    state.offer = undefined;
+  },
+  'give-time'({ clock }, player, now, { milliseconds }) {
+    clock!.give(opponent(player), milliseconds!, now);
+  },
 };
+
+function tryMove(
+  state: LiveState,
+  player: Color,
+  input: unknown,
+  now: number,
+): LiveRefusal | undefined {
+  const checked = state.game.validate(input, { player });
+  if (checked.ok) {
+    play(state, player, checked.move, now);
+    return undefined;
+  }
+  // A game may have begun in such a position, or have been saved in one.
+  if (checked.error.code === 'too-complex') endIfStuck(state, now);
+  return checked.error;
+}
 
 function play(state: LiveState, player: Color, move: Move, now: number): void {
   const { game, clock, offer } = state;
   game.play(move);
+  state.version++;
   clock?.press(now, game.outcome !== null);
   // To play on is to decline. One's own request for a take-back would now mean another move.
   if (offer?.by !== player || offer.type === 'take-back') state.offer = undefined;
+  if (state.offer && game.canClaimDraw) game.claimDraw();
+  endIfStuck(state, now);
+  noteChange(state, now);
+}
+
+function endIfStuck(state: LiveState, now: number): void {
+  const ruling = rulingIfStuck(state.game);
+  if (!ruling) return;
+  state.game.end(ruling);
+  noteChange(state, now);
 }
 
 /** An offer that meets the same one from the other side accepts it. */
@@ -110,6 +157,7 @@ function acceptOffer(state: LiveState, now: number): void {
   } else {
     const plies = pliesToTakeBack(state, by);
     for (let undone = 0; undone < plies; undone++) state.game.undo();
+    state.version++;
     state.clock = state.clock?.rewound(plies, now);
   }
 }

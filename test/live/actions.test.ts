@@ -109,7 +109,7 @@ describe('offers', () => {
       answer(live, 'black', { type: 'accept', offer: 'draw' }),
     ]).toEqual(['ok', 'offer-pending', 'no-offer']);
     expect([live.actions('white'), live.actions('black')]).toEqual([
-      ['resign', 'abort'],
+      ['resign', 'abort', 'withdraw'],
       ['move', 'resign', 'abort', 'offer-take-back', 'accept', 'decline'],
     ]);
   });

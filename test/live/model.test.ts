@@ -1,4 +1,5 @@
 import {
+  antidraughts,
   english,
   Game,
   gameFromBallot,
@@ -20,6 +21,7 @@ const STARTS = [
   gameFromBallot(getBallot(1)),
   new Game(english, { fen: 'W:WK32,K31:BK1:H76', draws: 'claimed' }),
   new Game(english, { fen: 'B:WK32:BK1,K2:H72' }),
+  new Game(antidraughts, { fen: 'W:W41,42:BK1' }),
   new Game(russian, { fen: 'W:Wc3,e3:Bd6' }),
 ];
 
@@ -44,6 +46,7 @@ const options = fc.record({
   flagFall: fc.constantFrom('loss', 'loss', 'draw', 'lone-king-draws', 'ignored'),
   offers: fc.constantFrom(true, true, true, false, ['draw'], ['take-back']),
   pliesBetweenOffers: fc.constantFrom(0, 0, 3),
+  drawOffersFrom: fc.constantFrom(0, 0, 5),
 });
 
 const WEIGHTS = {
@@ -53,10 +56,16 @@ const WEIGHTS = {
   'offer-draw': 3,
   decline: 4,
   'claim-draw': 3,
+  withdraw: 2,
+  'give-time': 8,
   tick: 3,
+  pause: 3,
+  resume: 12,
   abort: 1,
   resign: 1,
 };
+const CALLS = ['tick', 'pause', 'resume'];
+const ACTIONS = Object.keys(WEIGHTS).filter((type) => !CALLS.includes(type));
 const weighted = (pairs) =>
   fc.oneof(...pairs.map(([arbitrary, weight]) => ({ arbitrary, weight })));
 const rarely = fc.nat(9).map((number) => number === 5);
@@ -66,6 +75,7 @@ const step = fc.record({
   choice: fc.nat(99),
   isOutOfTurn: rarely,
   isStale: rarely,
+  stamp: fc.constantFrom('ply', 'version'),
   isIllegal: rarely,
   time: weighted([
     [fc.record({ after: fc.integer({ min: -1500, max: 3000 }) }), 25],
@@ -74,12 +84,26 @@ const step = fc.record({
   isRestored: fc.boolean(),
 });
 
-function actionOf({ type, isWhite, choice, isOutOfTurn, isStale, isIllegal }, game) {
-  const ply = game.ply - Number(isStale);
-  if (type !== 'move') return [isWhite ? 'white' : 'black', isStale ? { type, ply } : { type }];
+function actionOf({ type, isWhite, choice, isOutOfTurn, isStale, stamp, isIllegal }, live) {
+  const { game, version } = live;
+  const seen = { [stamp]: { ply: game.ply, version }[stamp] - Number(isStale) };
+  const other = { type, milliseconds: 1 + 100 * choice, ...(isStale && seen) };
+  if (type !== 'move') return [isWhite ? 'white' : 'black', other];
   const moves = game.position.legalMoves();
   const move = isIllegal ? '1-1' : moves[choice % moves.length];
-  return [isOutOfTurn ? opponent(game.turn) : game.turn, { type, move, ply }];
+  return [isOutOfTurn ? opponent(game.turn) : game.turn, { type, move, ...seen }];
+}
+
+/** The types of action that a copy of the game takes from a player, less an offer that only repeats. */
+function actionsTaken(text, player) {
+  return ACTIONS.filter((type) => {
+    const copy = liveGameFromJSON(text);
+    const { game, version, offer } = copy;
+    const action = { type, version, move: game.legalMoves()[0], milliseconds: 1 };
+    // So early a time counts as that of the last change, and no flag falls.
+    const isTaken = copy.act(player, action, -1e9).ok;
+    return isTaken && !(type.startsWith('offer-') && copy.offer === offer && offer);
+  });
 }
 
 test('random actions at random times agree with a plain model, restored between any two', () => {
@@ -95,14 +119,18 @@ test('random actions at random times agree with a plain model, restored between 
       now = model.deadline + step.time.fromDeadline || now + step.time.after;
       const before = { text: JSON.stringify(live), game: live.game };
       if (step.isRestored) live = liveGameFromJSON(before.text);
-      const [player, action] = actionOf(step, before.game);
-      const found = step.type === 'tick' ? live.tick(now) : live.act(player, action, now).ok;
-      const wanted = step.type === 'tick' ? model.tick(now) : model.act(player, action, now);
+      const [player, action] = actionOf(step, live);
+      const isCall = CALLS.includes(step.type);
+      const found = isCall ? live[step.type](now) : live.act(player, action, now).ok;
+      const wanted = isCall ? model[step.type](now) : model.act(player, action, now);
 
-      const { game, offer, deadline } = live;
-      expect([found, game.toJSON(), offer, deadline, live.times(now + 700)]).toEqual([
+      const { game, version, paused, offer, deadline } = live;
+      const times = live.times(now + 700);
+      expect([found, game.toJSON(), version, paused, offer, deadline, times]).toEqual([
         wanted,
         model.top.game.toJSON(),
+        model.version,
+        model.paused,
         model.offer,
         model.deadline,
         { ...model.leftAt(now + 700), running: model.running },
@@ -110,6 +138,11 @@ test('random actions at random times agree with a plain model, restored between 
       const hasFlagged = game.outcome?.reason === 'timeout' && !before.game.outcome;
       if (!found && !hasFlagged) expect(JSON.stringify(live)).toBe(before.text);
       seen.add(game.outcome?.reason).add(`${game.ply - before.game.ply} plies`);
+      if (found) seen.add(step.type).add(paused && `${step.type} in a pause`);
+      if (step.choice < 4) {
+        const taken = actionsTaken(JSON.stringify(live), player);
+        expect(live.actions(player).sort()).toEqual(taken.sort());
+      }
       if (before.game.outcome) break;
     }
 
@@ -126,5 +159,6 @@ test('random actions at random times agree with a plain model, restored between 
   });
   // The runs must reach what they are meant to try.
   const endings = ['timeout', 'agreement', 'aborted', 'resignation', 'no-progress', 'no-pieces'];
-  expect([...seen]).toEqual(expect.arrayContaining([...endings, '-1 plies', '-2 plies']));
+  const deeds = ['-1 plies', '-2 plies', 'withdraw', 'give-time in a pause', 'accept in a pause'];
+  expect([...seen]).toEqual(expect.arrayContaining([...endings, ...deeds]));
 });

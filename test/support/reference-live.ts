@@ -30,9 +30,14 @@ export class ReferenceLive {
     this.schedules = { white: scheduleOf(controls.white), black: scheduleOf(controls.black) };
     const startOf = ([{ seconds, increment }]) => 1000 * (seconds || Math.max(3, increment));
     const left = { white: startOf(this.schedules.white), black: startOf(this.schedules.black) };
-    this.stack = [{ game: game.clone(), left, made: { white: 0, black: 0 } }];
+    this.stack = [{ game: game.clone(), left, made: { white: 0, black: 0 }, gifts: [] }];
     this.latest = this.since = typeof options.clocksStart === 'number' ? options.clocksStart : -1e9;
     this.lastOffers = {};
+    this.version = 0;
+  }
+
+  get paused() {
+    return this.stoppedAt !== undefined && !this.top.game.outcome;
   }
 
   get top() {
@@ -47,7 +52,9 @@ export class ReferenceLive {
 
   get running() {
     const { game, left } = this.top;
-    return this.isTimed && !game.outcome && left[game.turn] < Infinity ? game.turn : undefined;
+    return this.isTimed && !this.paused && !game.outcome && left[game.turn] < Infinity
+      ? game.turn
+      : undefined;
   }
 
   get deadline() {
@@ -60,7 +67,8 @@ export class ReferenceLive {
     const { game, left, made } = this.top;
     if (!this.isTimed || game.outcome) return { ...left };
     const [mover, other] = [game.turn, opponent(game.turn)];
-    const thought = Math.max(now, this.latest) - this.since - this.options.delay - forgiven;
+    const thought =
+      (this.stoppedAt ?? Math.max(now, this.latest)) - this.since - this.options.delay - forgiven;
     const used = Math.min(left[mover], Math.max(0, thought));
     const gain = this.schedules[other][made[other]].sand ? used : 0;
     return { [mover]: left[mover] - used, [other]: left[other] + gain };
@@ -77,24 +85,43 @@ export class ReferenceLive {
     const other = opponent(this.top.game.turn);
     const { position } = this.top.game;
     const isLoneKing = position.count(other, 'man') === 0 && position.count(other, 'king') === 1;
-    const isDrawn = { draw: true, 'lone-king-draws': isLoneKing }[this.options.flagFall];
+    const cannotWin = isLoneKing && position.variant.id !== 'antidraughts';
+    const isDrawn = { draw: true, 'lone-king-draws': cannotWin }[this.options.flagFall];
     this.end(now, isDrawn ? null : other, 'timeout');
     return true;
   }
 
+  pause(now) {
+    this.tick(now);
+    if (this.paused || this.top.game.outcome) return false;
+    this.stoppedAt = this.latest = Math.max(now, this.latest);
+    return true;
+  }
+
+  resume(now) {
+    if (!this.paused) return false;
+    this.latest = Math.max(now, this.latest);
+    this.since += this.latest - this.stoppedAt;
+    this.stoppedAt = undefined;
+    return true;
+  }
+
   /** Returns whether the action is allowed. */
-  act(player, { type, move, ply }, now) {
+  act(player, { type, move, milliseconds, ply, version }, now) {
     this.tick(now);
     const { game } = this.top;
     if (game.outcome || (ply !== undefined && ply !== game.ply)) return false;
+    if (version !== undefined && version !== this.version) return false;
+    if (type === 'offer-draw' && game.canClaimDraw) type = 'claim-draw';
     if (this.offer?.by === player && type === `offer-${this.offer.type}`) return true;
-    const at = Math.max(now, this.latest);
-    const isAllowed = this[type](player, at, move) !== false;
+    const at = this.stoppedAt ?? Math.max(now, this.latest);
+    const isAllowed = this[type](player, at, move ?? milliseconds) !== false;
     if (isAllowed) this.latest = at;
     return isAllowed;
   }
 
   move(player, now, move) {
+    if (this.paused) return false;
     if (player !== this.top.game.turn || !this.top.game.validate(move).ok) return false;
     const left = this.leftAt(now, this.options.lag);
     const game = this.top.game.clone();
@@ -103,10 +130,12 @@ export class ReferenceLive {
     const [period, next] = this.schedules[player].slice(made[player] - 1);
     if (!game.outcome && this.isTimed) left[player] += 1000 * (period.increment ?? 0);
     if (!game.outcome && next.opens) left[player] += 1000 * next.seconds;
-    this.stack.push({ game, left, made, mover: player, clock: left[player] });
+    this.stack.push({ game, left, made, mover: player, clock: left[player], gifts: [] });
+    this.version++;
     this.since = now;
     const stands = this.offer?.type === 'draw' && this.offer.by === player && !game.outcome;
     if (!stands) this.offer = undefined;
+    else this['claim-draw'](player, now);
   }
 
   resign(player, now) {
@@ -137,6 +166,7 @@ export class ReferenceLive {
     const { offers, pliesBetweenOffers: gap } = this.options;
     if (this.offer) return this.offer.type === type && this.accept(by, now);
     if (offers !== true && !(offers && offers.includes(type))) return false;
+    if (type === 'draw' && this.top.game.ply < this.options.drawOffersFrom) return false;
     if (type === 'take-back' && this.top.made[by] === 0) return false;
     if (gap > 0 && this.top.game.ply < this.lastOffers[by] + gap) return false;
     this.lastOffers[by] = this.top.game.ply;
@@ -146,9 +176,32 @@ export class ReferenceLive {
   accept(player, now) {
     if (this.offer?.by !== opponent(player)) return false;
     if (this.offer.type === 'draw') return this.end(now, null, 'agreement');
-    while (this.stack.pop().mover === player);
+    for (let undone; !undone || undone.mover === player;) {
+      undone = this.stack.pop();
+      for (const gift of undone.gifts) this.receive(gift);
+    }
+    this.version++;
     this.since = now;
     this.offer = undefined;
+  }
+
+  withdraw(player) {
+    return this.decline(opponent(player));
+  }
+
+  'give-time'(player, now, milliseconds) {
+    const to = opponent(player);
+    const { delay, lag } = this.options;
+    if (this.top.left[to] === Infinity) return false;
+    if (this.isTimed && to === this.top.game.turn) {
+      this.since = Math.max(this.since, now - this.top.left[to] - delay - lag);
+    }
+    this.receive({ to, milliseconds });
+  }
+
+  receive(gift) {
+    this.top.left[gift.to] += gift.milliseconds;
+    this.top.gifts.push(gift);
   }
 
   decline(player) {

@@ -1,4 +1,6 @@
+import { readTimeControl } from '../../common/time-control.js';
 import { type Color, type GameTree, opponent, type TreeNode } from '../../core/index.js';
+import { DraughtsError } from '../../plumbing/errors.js';
 import { tagOf } from './tags.js';
 
 function recordedAt(node: TreeNode, color: Color): number | undefined {
@@ -6,10 +8,16 @@ function recordedAt(node: TreeNode, color: Color): number | undefined {
   return own ?? node.clocks?.[color];
 }
 
-/** The time of a time control's first period. */
+/** A tag that is no PDN time control gives none, since files have anything there. */
 function startingTime({ tags }: GameTree, color: Color): number | undefined {
   const control = tagOf(tags, `timecontrol${color}`) || tagOf(tags, 'timecontrol');
-  return Number(/^(?:\d+\/|\*)?(\d+)(?:$|[+:])/.exec(control)?.[1]) || undefined;
+  try {
+    const { time } = readTimeControl('TimeControl', control);
+    return time < Infinity ? time / 1000 : undefined;
+  } catch (error) {
+    if (error instanceof DraughtsError) return undefined;
+    throw error;
+  }
 }
 
 /** Whether the main line records any time left. */
