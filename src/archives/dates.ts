@@ -1,4 +1,4 @@
-import { fold } from './fold.js';
+import { fold } from '../plumbing/fold.js';
 
 /** By month: how its name starts in English, Dutch, German, French, Italian, Spanish, Portuguese and Russian. */
 const MONTHS = [

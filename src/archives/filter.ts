@@ -1,29 +1,21 @@
+import { hasLine, positionsOn } from '../common/line-positions.js';
 import { rulesNumberer } from '../common/rules-numberer.js';
-import {
-  type Color,
-  DraughtsError,
-  formatFen,
-  international,
-  parseFen,
-  type PdnGame,
-  Position,
-  type Variant,
-  variantFromJSON,
-  variants,
-} from '../core/index.js';
+import { type Color, formatFen, type Material, type PdnGame, Position } from '../core/index.js';
+import { checkMaterial, materialTest } from '../core/internal.js';
 import {
   checkBoolean,
   checkList,
   checkOptions,
   checkString,
   checkTags,
-  isRecord,
+  meets,
   mustBe,
   wholeNumber,
 } from '../plumbing/checks.js';
+import { fold } from '../plumbing/fold.js';
 import { lastOf } from '../plumbing/lists.js';
 import { readDate } from './dates.js';
-import { fold } from './fold.js';
+import { fenTest, patternTest, type PositionTest } from './positions.js';
 import { summarize, valuesOf } from './summary.js';
 
 /** What a game must have. Text matches any part of a value, in any case and with any accents. */
@@ -44,8 +36,27 @@ export interface GameCriteria {
   readonly maxPlies?: number | undefined;
   /** A position that the main line reaches, with the same side to move. */
   readonly fen?: string | undefined;
+  /** Positions of which the main line reaches any, such as those that have an opening's name. */
+  readonly positions?: readonly Position[] | undefined;
+  /** Pieces that stand so at one time, among any others and whoever is to move: `W22,23:B14,K9`. */
+  readonly pattern?: string | undefined;
+  /** Whether `pattern` and `fen` also match with the board turned round and the colours swapped. */
+  readonly eitherColor?: boolean | undefined;
+  /** The pieces left at one time, whichever colour has which. With a `pattern`, both hold at once. */
+  readonly material?: Material | undefined;
   /** Passes only the first of the games with the same rules, start and moves, and so remembers each. */
   readonly unique?: boolean | undefined;
+}
+
+/** Whether a game has all that was asked for. */
+export interface GameFilter {
+  (game: PdnGame): boolean;
+  /**
+   * How many plies had been played when the game first had the `pattern` and `material`; without
+   * those, the `fen`; and without that, one of the `positions`. It is 0 if no position was asked
+   * for, and `undefined` if the game does not match. It takes no account of `unique`.
+   */
+  readonly plyOf: (game: PdnGame) => number | undefined;
 }
 
 type Test = (game: PdnGame) => boolean;
@@ -60,13 +71,6 @@ const SCORES: Record<string, string> = {
   '*': 'unknown',
 };
 const RESULTS = ['white', 'black', 'draw', 'unknown', ...Object.keys(SCORES)];
-/** House rules with every square and piece that any could have. */
-const ROOMIEST = {
-  extends: 'turkish',
-  board: { width: 16, height: 16 },
-  stacking: 'columns',
-  draws: [],
-};
 
 /**
  * Makes a test for the games that `readPdn` gives.
@@ -80,7 +84,7 @@ const ROOMIEST = {
  * games.filter(gameFilter({ player: 'muller', minPlies: 1 })).length; // => 1
  * ```
  */
-export function gameFilter(criteria: GameCriteria): (game: PdnGame) => boolean {
+export function gameFilter(criteria: GameCriteria): GameFilter {
   checkOptions('criteria', criteria, {
     player: (place, value) => checkList(place, [value].flat(), checkString),
     tags: checkTags,
@@ -90,6 +94,15 @@ export function gameFilter(criteria: GameCriteria): (game: PdnGame) => boolean {
     minPlies: wholeNumber(0),
     maxPlies: wholeNumber(0),
     fen: checkString,
+    positions: (place, value) =>
+      checkList(
+        place,
+        value,
+        meets('a Position', (each) => each instanceof Position),
+      ),
+    pattern: checkString,
+    eitherColor: checkBoolean,
+    material: checkMaterial,
     unique: checkBoolean,
   });
   const {
@@ -100,7 +113,6 @@ export function gameFilter(criteria: GameCriteria): (game: PdnGame) => boolean {
     result,
     minPlies = 0,
     maxPlies = Infinity,
-    fen,
     unique,
   } = criteria;
   const tests: Test[] = [
@@ -110,12 +122,32 @@ export function gameFilter(criteria: GameCriteria): (game: PdnGame) => boolean {
   ];
   if (from ?? to) tests.push(isBetween(readDate(from ?? '') ?? '', readDate(to ?? '') ?? ''));
   if (result) tests.push((game) => resultsOf(game).includes(SCORES[result] ?? result));
-  if (fen !== undefined) tests.push(reaches(fen));
-  if (unique) tests.push(isFirstOfItsKind());
-  return (game) => {
+  const wanted = positionTests(criteria);
+  const isFirst = unique ? isFirstOfItsKind() : undefined;
+
+  function plyOf(game: PdnGame): number | undefined {
     checkGame(game);
-    return tests.every((test) => test(game));
-  };
+    if (!tests.every((test) => test(game))) return undefined;
+    if (wanted.length === 0) return 0;
+    const reached = positionsOn(game);
+    const plies = wanted.map((test) => reached.find(({ position }) => test(position))?.ply);
+    return plies.includes(undefined) ? undefined : plies[0];
+  }
+  const passes: Test = (game) => plyOf(game) !== undefined && (!isFirst || isFirst(game));
+  return Object.assign(passes, { plyOf });
+}
+
+/** Each must hold at some ply of its own. The first is the one whose ply is told. */
+function positionTests(criteria: GameCriteria): PositionTest[] {
+  const { pattern, material, fen, positions, eitherColor = false } = criteria;
+  const together: PositionTest[] = [];
+  if (material) together.push(materialTest(material));
+  if (pattern !== undefined) together.push(patternTest(pattern, eitherColor));
+  const tests: PositionTest[] = [];
+  if (together.length > 0) tests.push((position) => together.every((test) => test(position)));
+  if (fen !== undefined) tests.push(fenTest(fen, eitherColor));
+  if (positions) tests.push((position) => positions.some((target) => target.equals(position)));
+  return tests;
 }
 
 function checkDate(place: string, value: unknown): void {
@@ -126,15 +158,8 @@ function checkDate(place: string, value: unknown): void {
 
 /** Only what the tests read. */
 function checkGame(game: unknown): void {
-  const { tags, start, moves, result = '' } = Object(game) as Record<string, unknown>;
-  const isStep = (step: unknown): boolean =>
-    isRecord(step) &&
-    step.after instanceof Position &&
-    isRecord(step.move) &&
-    Array.isArray(step.move.captures);
-  const hasLine =
-    Array.isArray(moves) && moves.every(isStep) && (!start || start instanceof Position);
-  if (!hasLine) throw mustBe('The game', 'one from parsePdn or readPdn', game);
+  const { tags, result = '' } = Object(game) as Record<string, unknown>;
+  if (!hasLine(game)) throw mustBe('The game', 'one from parsePdn or readPdn', game);
   checkTags('game.tags', tags);
   checkString('game.result', result);
 }
@@ -160,36 +185,6 @@ function resultsOf({ winner, variant, result = '*' }: PdnGame): (string | undefi
   if (!variant) return [Object.hasOwn(SCORES, result) ? SCORES[result] : 'unknown'];
   if (!winner) return [winner === null ? 'draw' : 'unknown'];
   return [winner, winner === variant.firstPlayer ? 'first' : 'second'];
-}
-
-function reaches(fen: string): Test {
-  const targets = new WeakMap<Variant, Position | undefined>();
-  function targetIn(variant: Variant): Position | undefined {
-    try {
-      if (!targets.has(variant)) targets.set(variant, parseFen(variant, fen));
-    } catch (error) {
-      if (!(error instanceof DraughtsError)) throw error;
-      targets.set(variant, undefined);
-    }
-    return targets.get(variant);
-  }
-  // Text that is no position in any variant is a slip, and this throws the reason.
-  if (!variants.some(targetIn) && !targetIn(variantFromJSON(ROOMIEST))) {
-    parseFen(international, fen);
-  }
-
-  return ({ start, moves }) => {
-    const target = start && targetIn(start.variant);
-    if (!target) return false;
-    const ignoresRuns = start.variant.movement.kingMoveLimit && !fen.includes('+');
-    const isTarget = (position: Position): boolean =>
-      target.equals(
-        ignoresRuns
-          ? Position.from(position.variant, { turn: position.turn, pieces: position.pieces() })
-          : position,
-      );
-    return isTarget(start) || moves.some(({ after }) => isTarget(after));
-  };
 }
 
 function isFirstOfItsKind(): Test {

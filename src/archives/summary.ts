@@ -1,6 +1,6 @@
 import { checkTags } from '../plumbing/checks.js';
 import { readDate } from './dates.js';
-import { fold } from './fold.js';
+import { fold } from '../plumbing/fold.js';
 
 /** Who played a game, and when. What is not known is `undefined`. */
 export interface GameSummary {

@@ -1,9 +1,10 @@
 import { bookCommand } from './book-command.js';
 import type { Command } from './command.js';
+import { filterCommand } from './filter-command.js';
 import { hubCommand } from './hub-command.js';
 import { matchCommand } from './match/command.js';
 import { movesCommand } from './moves-command.js';
-import { checkCommand, convertCommand, filterCommand } from './pdn-commands.js';
+import { checkCommand, convertCommand } from './pdn-commands.js';
 import { perftCommand, showCommand, variantsCommand } from './position-commands.js';
 import { annotateCommand, puzzlesCommand } from './review/commands.js';
 import { bestCommand } from './search-commands.js';

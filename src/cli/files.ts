@@ -1,6 +1,8 @@
+import { readFileSync, statSync } from 'node:fs';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { DraughtsError } from '../core/index.js';
+import { UsageError } from './exit.js';
 
 const CAUSES: Partial<Record<string, string>> = {
   ENOENT: 'no such file',
@@ -21,6 +23,18 @@ const GZIP = '\x1f\x8b';
 export function causeOf(error: unknown): string {
   const { code = '', message } = error as NodeJS.ErrnoException;
   return CAUSES[code] ?? message;
+}
+
+/** A small file of UTF-8 text, which is to be `what`. */
+export function readText(file: string, maxBytes: number, what: string): string {
+  try {
+    const stats = statSync(file);
+    if (!stats.isFile()) throw new Error('it is not an ordinary file');
+    if (stats.size > maxBytes) throw new Error(`it is too large to be ${what}`);
+    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file));
+  } catch (error) {
+    throw new UsageError(`cannot read ${file}: ${causeOf(error)}`);
+  }
 }
 
 /** Loads what a file holds, and names the file in any complaint. */

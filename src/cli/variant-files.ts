@@ -1,12 +1,10 @@
-import { readFileSync, statSync } from 'node:fs';
 import {
   getVariant,
   type Variant,
   type VariantDefinition,
   variantFromJSON,
 } from '../core/index.js';
-import { UsageError } from './exit.js';
-import { causeOf, namingFile } from './files.js';
+import { namingFile, readText } from './files.js';
 
 /** Past the most that `variantFromJSON` takes in any script, so that a huge file is never read. */
 const MAX_BYTES = 1_000_000;
@@ -18,7 +16,7 @@ export function isVariantFile(name: string): boolean {
 /** A built-in variant, or the one that a `.json` file defines. */
 export function variantNamed(name: string): Variant {
   if (!isVariantFile(name)) return getVariant(name);
-  const text = readText(name);
+  const text = readText(name, MAX_BYTES, 'a variant');
   return namingFile(name, () => variantFromJSON(text));
 }
 
@@ -28,15 +26,4 @@ export function formatDefinition(definition: VariantDefinition): string {
     /\[\n[\w\s",-]*\]/g,
     (list) => `[${list.slice(1, -1).trim().replace(/\s+/g, ' ')}]`,
   );
-}
-
-function readText(file: string): string {
-  try {
-    const stats = statSync(file);
-    if (!stats.isFile()) throw new Error('it is not an ordinary file');
-    if (stats.size > MAX_BYTES) throw new Error('it is too large to be a variant');
-    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file));
-  } catch (error) {
-    throw new UsageError(`cannot read ${file}: ${causeOf(error)}`);
-  }
 }

@@ -7,3 +7,6 @@ export { brazilianIdf, russianIdf } from './decks/idf.js';
 export { type DeckName, getDeck } from './decks/lookup.js';
 export { threeMove } from './decks/three-move.js';
 export { twoMove } from './decks/two-move.js';
+export { openingNames, openingOf } from './names/built-in.js';
+export type { NamedOpening, OpeningNames, OpeningRow } from './names/names.js';
+export { createOpeningNames, type OpeningNamesOptions } from './names/own-names.js';

@@ -1,16 +1,13 @@
 import {
   type Check,
-  checkBoolean,
   checkChoice,
-  checkInteger,
   checkOptions,
   checkText,
   isRecord,
-  mustBe,
   type OptionChecks,
   wholeNumber,
 } from '../../plumbing/checks.js';
-import { MAX_PIECES } from '../board/piece.js';
+import { checkMaterial } from '../rules/draws/check-material.js';
 import { ENDING_RESETS, noProgress, PROGRESS } from '../rules/draws/counts.js';
 import type { DrawDefinition } from '../rules/draws/definitions.js';
 import { longDiagonalLimit, materialLimit } from '../rules/draws/endings.js';
@@ -61,29 +58,5 @@ export function readDrawRule(place: string, entry: unknown): DrawRule {
       return definition.rule === 'long-diagonal'
         ? longDiagonalLimit()
         : DEAD_POSITIONS[definition.rule];
-  }
-}
-
-function checkMaterial(place: string, material: unknown): void {
-  const counts = { pieces: checkAmount, kings: checkAmount, men: checkAmount };
-  const force = withFields({ ...counts, onLongDiagonal: checkBoolean });
-  checkOptions(place, material, { side: force, against: force, total: withFields(counts) }, CODE);
-}
-
-function withFields(checks: OptionChecks): Check {
-  return (place, value) => {
-    checkOptions(place, value, checks, CODE);
-  };
-}
-
-function checkAmount(place: string, amount: unknown): void {
-  if (typeof amount === 'number') {
-    checkInteger(place, amount, [0, MAX_PIECES], CODE);
-  } else if (isRecord(amount)) {
-    // The least is checked first, so it is a number by the time that it bounds the most.
-    const most = wholeNumber((amount.min ?? 0) as number, MAX_PIECES);
-    checkOptions(place, amount, { min: wholeNumber(0, MAX_PIECES), max: most }, CODE);
-  } else {
-    throw mustBe(place, 'a whole number, or { min, max }', amount, CODE);
   }
 }
