@@ -1,3 +1,4 @@
+import { openingOf } from 'draughtskit/openings';
 import { defineElements } from 'draughtskit/ui';
 import { Lines } from './analyse/lines.js';
 import { wirePractice } from './analyse/practice.js';
@@ -20,6 +21,7 @@ import { Desk } from './work/desk.js';
 
 defineElements();
 const desk = new Desk();
+desk.viewer.openingOf = openingOf;
 const referee = new Referee(desk);
 const starter = new Starter(desk, referee);
 const setup = new Setup(desk);

@@ -17,6 +17,7 @@ export type { PuzzleEvents, PuzzleProgress } from './puzzle/types.js';
 export { defaultPuzzleWords, type PuzzleWords } from './puzzle/words.js';
 export type {
   AnimationSpeed,
+  OpeningNamer,
   ViewerEvents,
   ViewerPdnOptions,
   ViewerPlace,

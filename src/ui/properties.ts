@@ -51,6 +51,7 @@ export type ViewerProperties = Settable<
   | 'wheel'
   | 'sounds'
   | 'animation'
+  | 'openingOf'
   | 'arrows'
   | 'words'
 >;

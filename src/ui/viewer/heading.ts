@@ -3,6 +3,7 @@ import { html, setAttributes, setText } from '../dom.js';
 import { hasClocks, timeAt } from './clocks.js';
 import type { ListedGame } from './games.js';
 import { factsOf, playerOf, sidesOf } from './tags.js';
+import type { OpeningNamer } from './types.js';
 import type { Words } from './words.js';
 
 interface Row {
@@ -15,6 +16,7 @@ interface Row {
 /** Who played, where and when; and at each move, the clocks and whose turn it is. */
 export class Heading {
   readonly element = html('div', { class: 'heading', part: 'heading' });
+  private readonly opening = html('p', { class: 'opening', part: 'opening' });
   private rows: readonly Row[] = [];
   /** With no names and no clocks, only the side to move has its row shown. */
   private isAnonymous = true;
@@ -38,6 +40,7 @@ export class Heading {
         { class: 'facts', part: 'facts' },
         factsOf(tags, variant ? words.variant(variant) : ''),
       ),
+      this.opening,
     );
   }
 
@@ -52,6 +55,15 @@ export class Heading {
       setText(turn, isToMove ? words.toMove : '');
       setText(clock, time === undefined ? '' : words.clock(time));
     }
+  }
+
+  /** Before a game's first name, the line stays empty, so that the buttons do not jump. */
+  nameOpening(node: TreeNode | undefined, openingOf: OpeningNamer | undefined, words: Words): void {
+    const found = node && openingOf?.(node);
+    let end = node;
+    while (openingOf && !found && end?.children[0]) end = end.children[0];
+    this.opening.hidden = !found && !(end && openingOf?.(end));
+    setText(this.opening, found ? words.opening(found.name, found.native) : '');
   }
 }
 

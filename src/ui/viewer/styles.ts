@@ -42,7 +42,8 @@ textarea { display: block; resize: vertical; }
 .dot { flex: none; width: 0.8em; height: 0.8em; border: 1px solid #888; border-radius: 50%; forced-color-adjust: none; }
 .dot.white { background: var(--draughts-white, #f8f1e0); }
 .dot.black { background: var(--draughts-black, #37302d); }
-.facts { font-size: 0.875em; opacity: 0.85; }
+.facts, .opening { font-size: 0.875em; opacity: 0.85; }
+.opening:empty::before { content: '\\a0'; }
 details { padding: 0.35em 0.6em; border-radius: 6px; background: #fff4d6; color: #533c00; font-size: 0.875em; }
 summary { min-height: 24px; cursor: pointer; }
 ul { max-height: 7em; margin: 0; padding-inline-start: 1.2em; overflow: auto; overflow-wrap: anywhere; }

@@ -4,6 +4,11 @@ import type { BoardEvents } from '../board/types.js';
 /** How fast a viewer's pieces move. */
 export type AnimationSpeed = 'normal' | 'slow' | 'fast' | 'none';
 
+/** Names the opening of the line up to a node, as `openingOf` from `draughtskit/openings` does. */
+export type OpeningNamer = (
+  node: TreeNode,
+) => { readonly name: string; readonly native?: string | undefined } | undefined;
+
 /** What a viewer writes as PDN. */
 export interface ViewerPdnOptions {
   /** One game alone, from 1. */

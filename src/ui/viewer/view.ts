@@ -98,6 +98,7 @@ export class ViewerView {
       list.fill(tree, style);
     }
     heading.mark(tree, node, words);
+    heading.nameOpening(node, values.openingOf, words);
     graph.mark(node, style);
     tools.element.hidden = !editable || !node;
     if (editable && tree && node) tools.draw(state, tree, node, words);

@@ -14,7 +14,7 @@ import { ViewerController } from './controller.js';
 import { gameNumberOf, pdnOf, placeOf, type ViewerState } from './state.js';
 import { ViewerStore } from './store.js';
 import { VIEWER_STYLES } from './styles.js';
-import type { AnimationSpeed, ViewerEvents, ViewerPdnOptions } from './types.js';
+import type { AnimationSpeed, OpeningNamer, ViewerEvents, ViewerPdnOptions } from './types.js';
 import { createViewerSettings, VIEWER_ATTRIBUTES, type ViewerValues } from './viewer-settings.js';
 import type { ViewerWords } from './words.js';
 
@@ -191,6 +191,14 @@ export class DraughtsViewer extends ElementBase {
   }
   set animation(speed: AnimationSpeed | undefined) {
     this.#change('animation', speed);
+  }
+
+  /** Set it to `openingOf`, from `draughtskit/openings`, to show the opening's name at each move. */
+  get openingOf(): OpeningNamer | undefined {
+    return this.#settings.values.openingOf;
+  }
+  set openingOf(namer: OpeningNamer | undefined) {
+    this.#change('openingOf', namer);
   }
 
   /** Arrows to show beside those of the game, such as an engine's move. */

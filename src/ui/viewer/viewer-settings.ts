@@ -1,5 +1,5 @@
 import { type Arrow, type Color, GameTree, type PdnChunk, type Variant } from '../../core/index.js';
-import { checkString, meets } from '../../plumbing/checks.js';
+import { checkFunction, checkString, meets } from '../../plumbing/checks.js';
 import {
   readCoordinates,
   readMovable,
@@ -19,7 +19,7 @@ import {
   wholeNumberOr,
   wordsOver,
 } from '../settings.js';
-import type { AnimationSpeed } from './types.js';
+import type { AnimationSpeed, OpeningNamer } from './types.js';
 import { WORDS, type Words } from './words.js';
 
 export interface ViewerValues {
@@ -39,6 +39,7 @@ export interface ViewerValues {
   wheel: boolean;
   sounds: boolean;
   animation: AnimationSpeed;
+  openingOf: OpeningNamer | undefined;
   arrows: readonly Arrow[];
   words: Words;
 }
@@ -80,6 +81,7 @@ export function createViewerSettings(): Settings<ViewerValues> {
     wheel: flag,
     sounds: flag,
     animation: oneOf('normal', 'slow', 'fast', 'none'),
+    openingOf: optional(checkFunction),
     arrows: shapesWith('from', 'to'),
     words: wordsOver(WORDS),
   });

@@ -29,6 +29,8 @@ export interface ViewerWords extends BoardWords {
   readonly side: (color: Color) => string;
   /** The rules. */
   readonly variant: (variant: Variant) => string;
+  /** The opening's name. */
+  readonly opening?: (name: string, native: string | undefined) => string;
   /** Follows the player whose turn it is. */
   readonly toMove?: string;
   /** A player's time left. */
@@ -128,6 +130,7 @@ function createWords(): Words {
     flip: 'Flip the board',
     side: sideName,
     variant: ({ name }) => name,
+    opening: (name, native) => (native ? `${name} (${native})` : name),
     toMove: 'to move',
     clock: plainClock,
     evaluation: plainEvaluation,
