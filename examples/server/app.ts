@@ -3,21 +3,26 @@ import type { LiveAction } from 'draughtskit/live';
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { methodNotAllowed } from 'hono/method-not-allowed';
-import { type Body, bodyOf } from './body.js';
+import { Attendance, type AttendanceOptions } from './attendance.js';
+import { bodyOf } from './body.js';
 import { Flags } from './flags.js';
 import { Followers } from './followers.js';
 import { Games, type StoredGame } from './games.js';
+import { guarded } from './guarded-store.js';
 import { type LimitOptions, Limits } from './limits.js';
-import { GAME_FIELDS, newGame } from './new-game.js';
+import { GAME_FIELDS } from './new-game.js';
 import { pageRoutes } from './page.js';
 import { pushRoutes } from './push.js';
+import { type Referee, refereeHere } from './referee.js';
 import { Refused } from './refused.js';
 import type { Row } from './row.js';
 import { bearerToken, createSeats, type Seat, seatOf } from './seats.js';
 import type { GameStore } from './store.js';
 import { viewOf } from './view.js';
 
-export interface AppOptions extends LimitOptions {
+export interface AppOptions extends LimitOptions, AttendanceOptions {
+  /** For the games that can be costly. Without it, they hold up this process as any other does. */
+  readonly heavyReferee?: Referee;
   /** Ends the event streams, and stops the watch for flags. */
   readonly stopping?: AbortSignal;
 }
@@ -34,7 +39,11 @@ const ACTIONS: Record<string, LiveAction> = {
   'take-back': { type: 'offer-take-back' },
   'accept-take-back': { type: 'accept', offer: 'take-back' },
   'decline-take-back': { type: 'decline', offer: 'take-back' },
+  withdraw: { type: 'withdraw' },
+  'give-time': { type: 'give-time', milliseconds: 15_000 },
 };
+const ACTION_FIELDS = ['player', 'version', 'ply'];
+const MORE_FIELDS: Record<string, string[]> = { moves: ['move'], 'give-time': ['milliseconds'] };
 
 /** `undefined` in an open game. An `EventSource` and a link send no headers, so a GET may use its address. */
 function seatIn(c: Context, { seats }: Row): Seat | undefined {
@@ -43,10 +52,10 @@ function seatIn(c: Context, { seats }: Row): Seat | undefined {
 }
 
 /** In a private game only the token says who is asking, whatever the body claims. */
-function playerIn(c: Context, game: Row, body: Body): Color {
+function playerIn(c: Context, game: Row, claimed: unknown): Color {
   const seat = seatIn(c, game);
   if (seat === 'spectator') throw new Refused(403, 'not-a-player', 'A spectator may only watch');
-  const player = seat ?? body.player;
+  const player = seat ?? claimed;
   if (player === 'white' || player === 'black') return player;
   throw new Refused(400, 'invalid-argument', 'Send the player, as "white" or "black"');
 }
@@ -60,17 +69,20 @@ function respondTo(error: Error, c: Context): Response {
   return c.json({ error: { code: 'internal', message: 'Something went wrong' } }, 500);
 }
 
-export function createApp(store: GameStore, options: AppOptions = {}): Hono {
-  const { stopping = new AbortController().signal } = options;
+export function createApp(database: GameStore, options: AppOptions = {}): Hono {
+  const { stopping = new AbortController().signal, heavyReferee = refereeHere } = options;
+  const store = guarded(database, stopping);
+  const attendance = new Attendance(store, stopping, options);
+  const { now } = attendance;
   const limits = new Limits(options);
   const followers = new Followers((id) => games.load(id));
-  const flags = new Flags(store, (id, now) => games.read(id, now), stopping);
-  const games: Games = new Games(store, (game) => {
-    flags.expect(game.id, game.live.deadline);
+  const flags = new Flags(store, (id) => games.read(id, now()), stopping);
+  const games: Games = new Games(store, attendance, heavyReferee, (game) => {
+    flags.expect(game.id, game.state.deadline);
     followers.publish(game);
   });
   store.watch(followers);
-  void flags.sweep();
+  flags.sweep();
   stopping.addEventListener('abort', () => {
     followers.endAll();
   });
@@ -117,39 +129,35 @@ export function createApp(store: GameStore, options: AppOptions = {}): Hono {
       throw new Refused(400, 'invalid-argument', 'private must be true or false');
     }
     const { seats, ...tokens } = isPrivate ? createSeats() : {};
-    const game = await games.create({ ...newGame(body), seats });
+    const game = await games.create(body, { seats });
     return c.json({ ...viewOf(game), ...tokens }, 201, { Location: `/games/${game.id}` });
   });
 
+  const read = (c: Context, id: string): Promise<StoredGame> =>
+    games.read(id, now(), (row) => seatIn(c, row));
+
   app.get('/games/:id', async (c) => {
-    const game = await games.read(c.req.param('id'), Date.now());
-    const seat = seatIn(c, game);
-    return c.json({ ...viewOf(game), seat });
+    const game = await read(c, c.req.param('id'));
+    return c.json({ ...viewOf(game), seat: seatIn(c, game) });
   });
 
   app.get('/games/:id/pdn', async (c) => {
-    const game = await games.read(c.req.param('id'), Date.now());
-    seatIn(c, game);
+    const game = await read(c, c.req.param('id'));
     const file = `draughts-${game.id.slice(0, 8)}.pdn`;
-    c.header('Content-Disposition', `attachment; filename="${file}"`);
-    return c.text(game.live.toPdn());
+    return c.text(await games.pdnOf(game), 200, {
+      'Content-Disposition': `attachment; filename="${file}"`,
+    });
   });
 
-  const read = async (c: Context, id: string): Promise<StoredGame> => {
-    const game = await games.read(id, Date.now());
-    seatIn(c, game);
-    return game;
-  };
   app.route('/', pushRoutes({ read, followers, limits, stopping }));
 
   for (const [name, action] of Object.entries(ACTIONS)) {
+    const fields = [...ACTION_FIELDS, ...(MORE_FIELDS[name] ?? [])];
     app.post(`/games/:id/${name}`, async (c) => {
-      const body = await bodyOf(c, ['player', 'ply', ...(action.type === 'move' ? ['move'] : [])]);
-      // Once the whole request is here, and before any wait for the database.
-      const now = Date.now();
-      const { move, ply } = body;
-      const asked = { ...action, move, ply };
-      const game = await games.act(c.req.param('id'), (row) => playerIn(c, row, body), asked, now);
+      const { player, ...given } = await bodyOf(c, fields);
+      const asker = (row: Row): Color => playerIn(c, row, player);
+      // Timed once the whole request is here, and before any wait for the database.
+      const game = await games.act(c.req.param('id'), asker, { ...action, ...given }, now());
       return c.json(viewOf(game));
     });
   }

@@ -1,9 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
+import { QUERY_TIMEOUT } from './guarded-store.js';
 
-/** What the store needs of a database, which a PostgreSQL server and PGlite both offer. */
+/** What the store needs of a PostgreSQL server. */
 export interface Database {
   query(sql: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
+  /** Unlike a query, it may take as long as it needs, as building an index does. */
+  runScript(sql: string): Promise<void>;
   /** `onResumed` is called when a lost connection is back, and listening again. */
   listen(channel: string, onNews: (payload: string) => void, onResumed: () => void): Promise<void>;
   close(): Promise<void>;
@@ -19,13 +22,19 @@ function report(error: Error): void {
 export function connect(url: string): Database {
   const settings = {
     connectionString: url,
-    connectionTimeoutMillis: 10_000,
+    connectionTimeoutMillis: QUERY_TIMEOUT,
     // A listener sends nothing, so only these probes tell it that its server is gone.
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
   };
   // An idle connection may drop, as when the database restarts. The pool then opens another.
-  const pool = new pg.Pool(settings).on('error', report);
+  const pool = new pg.Pool({
+    ...settings,
+    // The first frees a connection that has gone silent, and the second a query that waits for a lock.
+    query_timeout: QUERY_TIMEOUT,
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it
+    onConnect: (client) => client.query(`SET statement_timeout = ${QUERY_TIMEOUT}`),
+  }).on('error', report);
   const listeners = new Set<pg.Client>();
 
   /** `LISTEN` lasts as long as its connection, so it has one of its own. */
@@ -34,7 +43,7 @@ export function connect(url: string): Database {
     onNews: (payload: string) => void,
     onResumed: () => void,
   ): Promise<void> {
-    const client = new pg.Client(settings).on('error', report);
+    const client = new pg.Client({ ...settings, query_timeout: QUERY_TIMEOUT }).on('error', report);
     client.on('notification', ({ payload = '' }) => {
       onNews(payload);
     });
@@ -59,6 +68,11 @@ export function connect(url: string): Database {
 
   return {
     query: (sql, values) => pool.query(sql, values),
+    async runScript(sql) {
+      const client = new pg.Client(settings).on('error', report);
+      await client.connect();
+      await client.query(sql).finally(() => client.end());
+    },
     listen,
     async close() {
       await Promise.all([pool, ...listeners].map((connection) => connection.end()));

@@ -1,88 +1,143 @@
 import { randomUUID } from 'node:crypto';
 import type { Color } from 'draughtskit';
 import type { LiveRefusal } from 'draughtskit/live';
-import { Refused } from './refused.js';
+import type { Attendance } from './attendance.js';
+import type { Body } from './body.js';
+import { Queues } from './queues.js';
+import { isLight, type Referee, refereeHere } from './referee.js';
+import { Refused, unavailable } from './refused.js';
 import { formatRow, parseRow, type Row } from './row.js';
+import type { Occasion } from './rulings.js';
 import type { GameStore } from './store.js';
+import type { GameState } from './view.js';
 
-/** A game as it is stored. */
-export interface StoredGame extends Row {
+interface LoadedRow extends Row {
   readonly id: string;
   /** Goes up by one with every change. */
   readonly revision: number;
 }
 
+/** A game as it is stored, with what a client is shown of it. */
+export interface StoredGame extends LoadedRow {
+  readonly state: GameState;
+}
+
+/** Throws if the request may not do this. It is asked before any work is spent on the game. */
+type Guard<Result> = (row: Row) => Result;
+
 /** How often a change is tried afresh when another request has changed the game meanwhile. */
 const ATTEMPTS = 5;
+/** How long an action waits for the one before it, whose query may never be answered. */
+const PATIENCE = 1000;
 
 /** Loads, changes and saves games. No game is kept in memory, so any process can serve any request. */
 export class Games {
-  private readonly underWay = new Set<{ id: string; now: number; done: Promise<unknown> }>();
+  /** So that one player's flood of offers cannot keep the other's move from being saved. */
+  private readonly queues = new Queues(PATIENCE);
 
   constructor(
     private readonly store: GameStore,
+    private readonly attendance: Attendance,
+    private readonly heavyReferee: Referee,
     private readonly onSaved: (game: StoredGame) => void,
   ) {}
 
-  async create(row: Row): Promise<StoredGame> {
-    return (await this.save({ ...row, id: randomUUID(), revision: 0 }))!;
+  async create(body: Body, site: Omit<Row, 'saved'>): Promise<StoredGame> {
+    const referee = isLight(body.variant) ? refereeHere : this.heavyReferee;
+    const state = await referee({ id: 'new', task: 'start', args: [body] });
+    return (await this.save({ ...site, id: randomUUID(), revision: 0, saved: state.live, state }))!;
   }
 
   /** The game as it was last saved. */
   async load(id: string): Promise<StoredGame> {
-    const found = /^[\da-f-]{36}$/.test(id) ? await this.store.load(id) : undefined;
-    if (!found) throw new Refused(404, 'no-game', 'There is no such game');
-    return { ...parseRow(found.json), id, revision: found.revision };
+    const row = await this.loadRow(id);
+    return { ...row, state: await this.refereeOf(row)({ id, task: 'show', args: [row.saved] }) };
   }
 
   /** The game at this time. If its flag has fallen, that is saved first. */
-  read(id: string, now: number): Promise<StoredGame> {
-    return retry(async () => {
-      const game = await this.load(id);
-      const { deadline = Infinity } = game.live;
-      if (!game.live.tick(now)) return game;
-      // A move that arrived in time must not lose to its flag because the database is slow.
-      const inTime = [...this.underWay].filter((other) => other.id === id && other.now < deadline);
-      await Promise.allSettled(inTime.map(({ done }) => done));
-      return this.save(game);
-    });
+  read(id: string, now: number, guard?: Guard<unknown>): Promise<StoredGame> {
+    return this.settle(id, now, (row) => void guard?.(row));
   }
 
   /** Resolves only once the action is saved. */
   act(
     id: string,
-    playerIn: (game: Row) => Color,
+    playerIn: Guard<Color>,
     action: { type: string },
     now: number,
   ): Promise<StoredGame> {
-    const done = retry(async () => {
-      const game = await this.read(id, now);
-      const { offer } = game.live;
-      const result = game.live.act(playerIn(game), action, now);
-      if (!result.ok) throw refusedFor(result.error);
-      // Saving a repeated offer would let one player keep the other's move from being saved.
-      return action.type.startsWith('offer') && offer === game.live.offer ? game : this.save(game);
-    });
-    const entry = { id, now, done };
-    this.underWay.add(entry);
-    return done.finally(() => this.underWay.delete(entry));
+    return this.attendance.arrivals.track(checkId(id), action, now, (at) =>
+      this.queues.run(id, () => this.settle(id, at, (row) => ({ player: playerIn(row), action }))),
+    );
+  }
+
+  pdnOf(game: StoredGame): Promise<string> {
+    return this.refereeOf(game)({ id: game.id, task: 'pdn', args: [game.saved] });
+  }
+
+  private async settle(
+    id: string,
+    now: number,
+    requestIn: Guard<Occasion['request']>,
+  ): Promise<StoredGame> {
+    for (let count = 0; count < ATTEMPTS; count++) {
+      const row = await this.loadRow(id);
+      const request = requestIn(row);
+      const outages = await this.attendance.outages();
+      const { state, hasChanged, flagFellAt, refusal } = await this.refereeOf(row)({
+        id,
+        task: 'rule',
+        args: [row.saved, { now, outages, request }],
+      });
+      if (flagFellAt !== undefined && !(await this.mayFall(id, flagFellAt, outages))) continue;
+      const ruled = { ...row, saved: state.live, state };
+      const game = hasChanged ? await this.save(ruled) : ruled;
+      if (game && refusal) throw refusedFor(refusal);
+      if (game) return game;
+    }
+    throw unavailable('busy');
+  }
+
+  /** If a move that came in time is saved during this wait, the flag's own save will fail. */
+  private async mayFall(
+    id: string,
+    deadline: number,
+    known: Occasion['outages'],
+  ): Promise<boolean> {
+    await this.attendance.waitForActions(id, deadline);
+    const lastKnown = known.at(-1)?.from ?? -Infinity;
+    const outages = await this.attendance.outages();
+    return !outages.some(({ from }) => from > lastKnown && from < deadline);
+  }
+
+  private async loadRow(id: string): Promise<LoadedRow> {
+    const found = await this.store.load(checkId(id));
+    if (!found) throw noGame();
+    return { ...parseRow(found.json), id, revision: found.revision };
+  }
+
+  private refereeOf({ saved: { game } }: Row): Referee {
+    return !game.houseRules && isLight(game.variant) ? refereeHere : this.heavyReferee;
   }
 
   /** `undefined` if another request came first. */
   private async save(game: StoredGame): Promise<StoredGame | undefined> {
-    if (!(await this.store.save(game.id, formatRow(game), game.revision))) return undefined;
+    const json = formatRow(game, game.state.deadline);
+    if (!(await this.store.save(game.id, json, game.revision))) return undefined;
     const saved = { ...game, revision: game.revision + 1 };
     this.onSaved(saved);
     return saved;
   }
 }
 
-async function retry(attempt: () => Promise<StoredGame | undefined>): Promise<StoredGame> {
-  for (let count = 0; count < ATTEMPTS; count++) {
-    const game = await attempt();
-    if (game) return game;
-  }
-  throw new Refused(409, 'stale', 'Other requests came first; try again');
+/** A store may use an id as the name of a file. */
+function checkId(id: string): string {
+  if (/^[\da-f-]{36}$/.test(id)) return id;
+  throw noGame();
+}
+
+function noGame(): Refused {
+  return new Refused(404, 'no-game', 'There is no such game');
 }
 
 /** Only a move that the rules refuse has a `detail`. */

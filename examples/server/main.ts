@@ -5,6 +5,7 @@ import { serve } from '@hono/node-server';
 import { createApp } from './app.js';
 import { connect } from './database.js';
 import { postgresStore } from './postgres.js';
+import { refereeApart } from './referee.js';
 
 /** How long a shutdown waits for the requests under way. */
 const PATIENCE = 3000;
@@ -56,13 +57,16 @@ for (const signal of ['SIGINT', 'SIGTERM']) {
 }
 void stopped.then(() => setTimeout(fail, 3 * PATIENCE, 'The database did not close in time'));
 
-const opening = `open ${DATABASE_URL ? 'DATABASE_URL' : DATA_DIR}`;
-// The embedded database's lock is a native add-on, which a site with a PostgreSQL server never loads.
-const database = await orFail(opening, async () =>
-  DATABASE_URL ? connect(DATABASE_URL) : (await import('./embedded.js')).embed(DATA_DIR),
+const database = DATABASE_URL ? connect(DATABASE_URL) : undefined;
+// The folder's lock is a native add-on, which a site with a PostgreSQL server never loads.
+const store = await orFail(`open ${database ? 'DATABASE_URL' : DATA_DIR}`, async () =>
+  database ? postgresStore(database) : (await import('./files.js')).fileStore(DATA_DIR),
 );
-const store = await orFail(opening, () => postgresStore(database));
-const { fetch } = createApp(store, { ...limits, stopping: stop.signal });
+const { fetch } = createApp(store, {
+  ...limits,
+  heavyReferee: refereeApart(),
+  stopping: stop.signal,
+});
 const server = await orFail(`listen on ${hostname}, port ${port}`, async () => {
   const starting = serve({ fetch, hostname, port }) as Server;
   await once(starting, 'listening');
@@ -76,5 +80,5 @@ setTimeout(() => {
   server.closeAllConnections();
 }, PATIENCE);
 await once(server.close(), 'close');
-await database.close();
+await database?.close();
 process.exit(0);

@@ -1,7 +1,7 @@
 import { DraughtsError, Game, type GameOptions, getVariant, variantFromJSON } from 'draughtskit';
 import { LiveGame, type LiveOptions } from 'draughtskit/live';
 import { Refused } from './refused.js';
-import type { Row } from './row.js';
+import type { Body } from './body.js';
 
 const LIVE_OPTIONS: readonly (keyof LiveOptions)[] = [
   'timeControl',
@@ -11,11 +11,12 @@ const LIVE_OPTIONS: readonly (keyof LiveOptions)[] = [
   'flagFall',
   'offers',
   'pliesBetweenOffers',
+  'drawOffersFrom',
 ];
 export const GAME_FIELDS = ['variant', 'private', 'draws', 'tags', ...LIVE_OPTIONS];
 
 /** The game that a request asks for. The library checks every value. */
-export function newGame(body: Record<string, unknown>): Row {
+export function newGame(body: Body): LiveGame {
   const { variant, clocksStart } = body;
   const { draws, tags } = body as GameOptions;
   // A client's time could be anything, and so end a game before its players have seen it.
@@ -28,7 +29,7 @@ export function newGame(body: Record<string, unknown>): Row {
     const game = new Game(rules, { draws, tags });
     game.tags = withDefaults(game.tags);
     const options = Object.fromEntries(LIVE_OPTIONS.map((name) => [name, body[name]]));
-    return { live: new LiveGame(game, options) };
+    return new LiveGame(game, options);
   } catch (error) {
     if (!(error instanceof DraughtsError)) throw error;
     // The library's options are the body's own fields.

@@ -1,5 +1,5 @@
 import type { Database } from './database.js';
-import { DEADLINE, type GameStore, type Watcher } from './store.js';
+import { DEADLINE, type GameStore, type Revision, type Watcher } from './store.js';
 
 const CHANNEL = 'games';
 // An expression and not a column, so that an existing table serves a role that may not alter it.
@@ -28,7 +28,7 @@ const DUE = `SELECT id, ${DEADLINE_OF_ROW}::float8 AS deadline FROM games
   WHERE ${DEADLINE_OF_ROW} <= $1 ORDER BY ${DEADLINE_OF_ROW} LIMIT 1000`;
 
 export async function postgresStore(database: Database): Promise<GameStore> {
-  await database.query(SCHEMA);
+  await database.runScript(SCHEMA);
   if ((await database.query(LACKS_INDEX)).rows.length > 0) {
     console.warn(
       `Finding fallen flags reads every game, until the table's owner runs: ${CREATE_INDEX}`,
@@ -50,7 +50,7 @@ export async function postgresStore(database: Database): Promise<GameStore> {
   return {
     async load(id) {
       const { rows } = await database.query(LOAD, [id]);
-      return rows[0] as { json: string; revision: number } | undefined;
+      return rows[0] as Revision | undefined;
     },
     async save(id, json, revision) {
       const { rows } = await (revision === 0

@@ -40,7 +40,7 @@ export function pushRoutes({ read, followers, limits, stopping }: PushOptions): 
     const { signal } = c.req.raw;
     const game = await read(c, c.req.param('id'));
     const hasSeenAll =
-      game.live.game.outcome && c.req.header('Last-Event-ID') === String(game.revision);
+      game.state.outcome && c.req.header('Last-Event-ID') === String(game.revision);
     // With this status, an `EventSource` stops connecting again.
     if (hasSeenAll || c.req.method === 'HEAD') return c.body(null, 204);
     const follower = followers.add(game.id, limits.countStream(c));

@@ -10,3 +10,13 @@ export class Refused extends Error {
     super(message);
   }
 }
+
+const TROUBLES = {
+  busy: 'The server is busy. Try again in a moment.',
+  outage: 'The server cannot reach its games. Try again in a moment.',
+};
+
+/** The fault is the server's, so the client should send the same request again. */
+export function unavailable(code: keyof typeof TROUBLES): Refused {
+  return new Refused(503, code, TROUBLES[code], { headers: { 'Retry-After': '1' } });
+}

@@ -1,10 +1,10 @@
 import { type Color, gameFromJSON, type SavedGame, type VariantDefinition } from 'draughtskit';
-import { type LiveGame, liveGameFromJSON, type SavedLiveGame } from 'draughtskit/live';
+import type { SavedLiveGame } from 'draughtskit/live';
 import type { Seats } from './seats.js';
 
 /** A live game, with what this site adds to it. */
 export interface Row {
-  readonly live: LiveGame;
+  readonly saved: SavedLiveGame;
   /** A game without seats is open, for one shared screen. */
   readonly seats?: Seats;
 }
@@ -21,15 +21,15 @@ interface UntimedRow {
   readonly drawOffer?: Color;
 }
 
-export function formatRow({ live, seats }: Row): string {
-  return JSON.stringify({ deadline: live.deadline, ...live.toJSON(), seats });
+export function formatRow({ saved, seats }: Row, deadline: number | null): string {
+  return JSON.stringify({ deadline: deadline ?? undefined, ...saved, seats });
 }
 
 export function parseRow(json: string): Row {
   const { seats, rules, ...row } = JSON.parse(json) as StoredRow;
   const saved = 'format' in row ? row : upgraded(row);
   const game = { houseRules: rules, ...saved.game };
-  return { live: liveGameFromJSON({ ...saved, game }), seats };
+  return { saved: { ...saved, game }, seats };
 }
 
 function upgraded({ game, drawOffer }: UntimedRow): SavedLiveGame {

@@ -1,12 +1,17 @@
 import { type Color, DraughtsError, formatMove, type Game, type Outcome } from 'draughtskit';
-import type { Offer, SavedLiveGame, Times } from 'draughtskit/live';
+import type { LiveGame, Offer, SavedLiveGame, Times } from 'draughtskit/live';
 import type { StoredGame } from './games.js';
 
 /** What a client is shown, in an answer and in an event alike. */
-export interface GameView {
+export interface GameView extends GameState {
   readonly id: string;
   /** Rises with every change, so a client keeps the view with the highest. */
   readonly revision: number;
+}
+
+export interface GameState {
+  /** Rises with each move and take-back. A move sends it back, and is refused if it is out of date. */
+  readonly version: number;
   readonly variant: string;
   readonly fen: string;
   readonly ply: number;
@@ -25,15 +30,23 @@ export interface GameView {
 }
 
 /** A house variant can have a position with millions. */
-const MAX_LISTED_MOVES = 1000;
+export const MAX_LISTED_MOVES = 1000;
 
-export function viewOf({ id, revision, live }: StoredGame): GameView {
+export function viewOf({ id, revision, state }: StoredGame): GameView {
+  const { times, deadline } = state;
+  const now = Math.max(Date.now(), state.now);
+  if (!times.running || deadline === null) return { id, revision, ...state };
+  // The clock has run on while the game was being saved.
+  const left = Math.max(Math.min(times[times.running], deadline - now), 0);
+  return { id, revision, ...state, now, times: { ...times, [times.running]: left } };
+}
+
+export function stateOf(live: LiveGame): GameState {
   const { game, offer = null, deadline = null } = live;
   const { ply, turn, outcome, canClaimDraw } = game;
   const [saved, now] = [live.toJSON(), Date.now()];
   return {
-    id,
-    revision,
+    version: live.version,
     variant: game.variant.id,
     fen: game.toFen(),
     ply,

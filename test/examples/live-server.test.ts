@@ -11,7 +11,11 @@ afterEach(() => vi.useRealTimers());
 
 async function start(store = memoryStore(), options = {}) {
   const stop = new AbortController();
-  const { fetch } = createApp(store, { ...options, stopping: stop.signal });
+  const { fetch } = createApp(store, {
+    ...(vi.isFakeTimers() && { now: () => Date.now(), shortestOutage: Infinity }),
+    ...options,
+    stopping: stop.signal,
+  });
   const server = serve({ fetch, hostname: '127.0.0.1', port: 0, overrideGlobalObjects: false });
   await once(server, 'listening');
   onTestFinished(() => {
@@ -82,7 +86,10 @@ describe('a timed game', () => {
     setTime(1_000_000);
     const rows = memoryStore();
     let beforeSave;
-    const save = async (...row) => (await beforeSave?.(), rows.save(...row));
+    const save = async (...row) => (
+      row[0] !== 'attendance' && (await beforeSave?.()),
+      rows.save(...row)
+    );
     const { create, request } = await start({ ...rows, save });
     const { white, open, path, tokens } = await create({ timeControl: '60' });
     await open();
@@ -139,7 +146,7 @@ test.each([
   ['/games', { Private: true, timecontrol: '60' }, /"Private": .* "private"\? .* "timeControl"\?/],
   ['/games', { time_control: '60', room: 7 }, /mean "timeControl"\? There is no field "room"\. /],
   ['/games/any/moves', { mvoe: '32-28', moves: '32-28' }, /"moves": did you mean "move"/],
-  ['/games/any/resign', { move: '32-28' }, /no field "move"\. This request takes player, ply/],
+  ['/games/any/resign', { move: '32-28' }, /no field "move"\. This request takes player, version/],
 ])('an unknown field is refused at %s: %j', async (path, body, message) => {
   expect(await (await start()).request(path, body)).toEqual({
     status: 400,
@@ -157,6 +164,7 @@ test('every known field takes effect', async () => {
     flagFall: 'draw',
     offers: ['draw'],
     pliesBetweenOffers: 3,
+    drawOffersFrom: 80,
   };
   const game = { draws: 'claimed', tags: { Event: 'Cup' } };
   const { live } = await create({ ...options, ...game });

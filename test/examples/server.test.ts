@@ -6,21 +6,28 @@ import { memoryStore } from '../../examples/server/store.js';
 import { client } from '../support/http.js';
 
 const store = memoryStore();
+const stop = new AbortController();
 let afterLoad = async () => {};
-let server, request;
+let servers, request, requestElsewhere;
 
 beforeAll(async () => {
-  const gated = { ...store, load: async (id) => store.load(id).finally(afterLoad) };
-  server = serve({
-    fetch: createApp(gated).fetch,
-    hostname: '127.0.0.1',
-    port: 0,
-    overrideGlobalObjects: false,
+  const gated = {
+    ...store,
+    load: async (id) => store.load(id).finally(() => id !== 'attendance' && afterLoad()),
+  };
+  servers = [0, 1].map(() => {
+    const { fetch } = createApp(gated, { stopping: stop.signal });
+    return serve({ fetch, hostname: '127.0.0.1', port: 0, overrideGlobalObjects: false });
   });
-  await once(server, 'listening');
-  request = client(`http://127.0.0.1:${server.address().port}`);
+  await Promise.all(servers.map((server) => once(server, 'listening')));
+  [request, requestElsewhere] = servers.map((server) =>
+    client(`http://127.0.0.1:${server.address().port}`),
+  );
 });
-afterAll(() => void server.close());
+afterAll(() => {
+  stop.abort();
+  for (const server of servers) server.close();
+});
 
 const newGame = async () => `/games/${(await request('/games', { variant: 'international' })).id}`;
 
@@ -39,7 +46,7 @@ test('moves are validated, played and kept', async () => {
   expect(await request(game)).toMatchObject({ ply: 2, legalMoves: ['28x19'] });
 });
 
-test('of two moves sent at once for one ply, exactly one wins', async () => {
+test('of two moves sent at once to two processes, exactly one wins', async () => {
   const game = await newGame();
   // Neither request may go on until both have loaded the same version.
   let release;
@@ -47,7 +54,9 @@ test('of two moves sent at once for one ply, exactly one wins', async () => {
   let loads = 0;
   afterLoad = () => (++loads === 2 ? release() : bothLoaded);
   const replies = await Promise.all(
-    ['32-28', '33-29'].map((move) => request(`${game}/moves`, { move, ply: 0, player: 'white' })),
+    [request, requestElsewhere].map((send, index) =>
+      send(`${game}/moves`, { move: ['32-28', '33-29'][index], ply: 0, player: 'white' }),
+    ),
   );
   expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
   expect(await request(game)).toMatchObject({

@@ -1,0 +1,107 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { variants } from 'draughtskit';
+import { Refused, unavailable } from './refused.js';
+import { TASKS } from './rulings.js';
+
+type Tasks = typeof TASKS;
+
+export interface Job<Task extends keyof Tasks = keyof Tasks> {
+  /** The game's id. */
+  readonly id: string;
+  readonly task: Task;
+  readonly args: Parameters<Tasks[Task]>;
+}
+
+/** Does a job. */
+export type Referee = <Task extends keyof Tasks>(
+  job: Job<Task>,
+) => Promise<ReturnType<Tasks[Task]>>;
+
+export type Reply =
+  { result: unknown } | { refused: ConstructorParameters<typeof Refused> } | { fault: string };
+
+const CHILD = new URL('referee-child.ts', import.meta.url);
+const LONGEST_WAIT = 10_000;
+const LONGEST_JOB = 20_000;
+const SLOW_JOB = 100;
+
+/** Up to 10×10, diagonal captures have few routes. Any other game can take a second a position. */
+const LIGHT_VARIANTS = new Set<unknown>(
+  variants
+    .filter(({ board }) => board.width * board.height <= 100)
+    .filter(({ capture }) => [...capture.man, ...capture.king].every((way) => way.includes('-')))
+    .map(({ id }) => id),
+);
+
+export function isLight(variant: unknown): boolean {
+  return LIGHT_VARIANTS.has(variant);
+}
+
+export const refereeHere: Referee = async ({ task, args }) =>
+  Promise.resolve(Reflect.apply(TASKS[task], undefined, args) as never);
+
+/** Does one job at a time in a child process, where none can hold up the server or fill its memory. */
+export function refereeApart(startChild: () => ChildProcess = () => fork(CHILD)): Referee {
+  const waiting = new Set<{ id: string; start: () => void }>();
+  /** The games that have been slow since the child was last idle. They wait for all others. */
+  const slow = new Set<string>();
+  let child: ChildProcess | undefined;
+  let isBusy = false;
+
+  function waitForTurn(id: string): Promise<void> {
+    return new Promise((start, reject) => {
+      const turn = { id, start };
+      waiting.add(turn);
+      const giveUp = (): void => {
+        if (waiting.delete(turn)) reject(unavailable('busy'));
+      };
+      setTimeout(giveUp, LONGEST_WAIT).unref();
+    });
+  }
+
+  function startNext(): void {
+    const turns = [...waiting];
+    const next = turns.find(({ id }) => !slow.has(id)) ?? turns[0];
+    isBusy = next !== undefined && waiting.delete(next);
+    if (next) next.start();
+    else slow.clear();
+  }
+
+  return async (job) => {
+    if (isBusy) await waitForTurn(job.id);
+    isBusy = true;
+    const started = performance.now();
+    if (!child?.connected || child.killed) child = startChild();
+    const reply = await ask(child, job).finally(() => {
+      if (performance.now() - started > SLOW_JOB) slow.add(job.id);
+      startNext();
+    });
+    if ('result' in reply) return reply.result as never;
+    throw 'fault' in reply ? new Error(reply.fault) : new Refused(...reply.refused);
+  };
+}
+
+async function ask(child: ChildProcess, job: Job): Promise<Reply> {
+  const answered = new AbortController();
+  const { signal } = answered;
+  const fail = (cause: string) => (): never => {
+    throw new Error(cause);
+  };
+  try {
+    child.send(job);
+    const [reply] = (await Promise.race([
+      once(child, 'message', { signal }),
+      once(child, 'exit', { signal }).then(fail('Its process ended')),
+      sleep(LONGEST_JOB, 0, { signal }).then(fail(`It took over ${LONGEST_JOB} ms`)),
+    ])) as [Reply];
+    return reply;
+  } catch (error) {
+    console.error(`The referee gave no answer for the game ${job.id}: ${String(error)}`);
+    child.kill('SIGKILL');
+    throw unavailable('busy');
+  } finally {
+    answered.abort();
+  }
+}
