@@ -172,6 +172,7 @@ export type { Evaluation } from './tree/evaluation.js';
 export { treeFromGame } from './tree/from-game.js';
 export { treeFromJSON } from './tree/from-json.js';
 export { treeFromPdn, type TreeLoadOptions } from './tree/from-pdn.js';
+export type { MergeReport } from './tree/merge.js';
 export type { NodeOptions, TreeNode } from './tree/node.js';
 export type { Notes, SavedNotes } from './tree/notes.js';
 export type { SavedNode, SavedTree } from './tree/saved-tree.js';

@@ -25,6 +25,14 @@ export function playablePdn<V extends Variant>(
       'This game has been read already, so give the variant option to parsePdn',
     );
   }
+  return pdnToPlay(game, isFatal);
+}
+
+/** As `playablePdn`, for a game that has been read, so that its caller need not bundle the reader. */
+export function pdnToPlay<V extends Variant>(
+  game: PdnGame,
+  isFatal: (problem: PdnProblem) => boolean,
+): PdnGame & { readonly record: GameRecord<V> } {
   const { start, problems } = game;
   const problem = problems.find((each) =>
     start ? isFatal(each) : each.severity === 'error' || each.code === 'unknown-variant',

@@ -1,16 +1,14 @@
 import { checkBoolean, checkFields } from '../../plumbing/checks.js';
-import { DraughtsError } from '../../plumbing/errors.js';
-import { show } from '../../plumbing/text.js';
 import { playablePdn } from '../game/playable-pdn.js';
 import { optionsFor } from '../game/record.js';
 import { READ_OPTIONS } from '../pdn/record-reader.js';
 import { scoreOf } from '../pdn/results.js';
 import { tagFor, withTag } from '../pdn/tag-names.js';
 import type { PdnChunk } from '../pdn/text/chunks.js';
-import type { PdnGame, PdnOptions, PdnProblem } from '../pdn/types.js';
+import type { PdnGame, PdnOptions } from '../pdn/types.js';
 import type { Position } from '../position/position.js';
 import type { Variant } from '../rules/variant.js';
-import { addLines, takeResults } from './lines.js';
+import { addLines, checkNoUnread, losesMoves, takeResults } from './lines.js';
 import { GameTree } from './tree.js';
 
 /** How a tree is loaded from PDN. */
@@ -35,9 +33,7 @@ export function treeFromPdn<V extends Variant = Variant>(
   checkBoolean('options.partial', partial);
   const game = playablePdn<V>(pdn, readOptions, (problem) => !partial && losesMoves(problem));
   const { record, comments, moves, unread, finalSetup } = game;
-  if (unread && !partial) {
-    throw new DraughtsError('invalid-pdn', `A tree cannot hold the unread text ${show(unread)}`);
-  }
+  if (!partial) checkNoUnread(unread);
 
   const { variant } = record.start.position;
   const tree = new GameTree(
@@ -52,10 +48,6 @@ export function treeFromPdn<V extends Variant = Variant>(
   const last = tree.state.lastNode();
   if (unread) last.written = Object.freeze([...last.written, unread]);
   return tree;
-}
-
-function losesMoves({ severity, code }: PdnProblem): boolean {
-  return severity === 'error' || code === 'too-deep';
 }
 
 /** The score may have come from the terminator, or have put the other side first. */

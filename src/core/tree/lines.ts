@@ -1,7 +1,10 @@
+import { DraughtsError } from '../../plumbing/errors.js';
+import { show } from '../../plumbing/text.js';
 import { byRoute } from '../board/move.js';
 import { checkVariationDepth } from '../pdn/check-game.js';
 import { NO_COMMANDS, setCommands, withEditedCommands } from '../pdn/commands.js';
 import { tagsWhere } from '../pdn/tag-names.js';
+import type { PdnProblem } from '../pdn/types.js';
 import type { WritableMove } from '../pdn/write/writable.js';
 import { checkPositionIn } from '../position/position.js';
 import type { Variant } from '../rules/variant.js';
@@ -42,6 +45,15 @@ export function linesOf<V extends Variant>(
     }
   }
   return mainLine;
+}
+
+export function losesMoves({ severity, code }: PdnProblem): boolean {
+  return severity === 'error' || code === 'too-deep';
+}
+
+export function checkNoUnread(unread: string): void {
+  if (!unread) return;
+  throw new DraughtsError('invalid-pdn', `A tree cannot hold the unread text ${show(unread)}`);
 }
 
 /** Adds a line and its variations. */

@@ -9,6 +9,7 @@ import { DraughtsError } from '../../plumbing/errors.js';
 import { isSameData } from '../../plumbing/same-data.js';
 import type { SquareStyle } from '../board/board.js';
 import type { Color } from '../board/piece.js';
+import type { Game } from '../game/game.js';
 import { checkOutcome, type DrawMode, type GameOptions } from '../game/options.js';
 import { checkGuess, headerOf, optionsFor, recordIn, saveRecord } from '../game/record.js';
 import { endAsRecorded } from '../game/replay-line.js';
@@ -22,12 +23,14 @@ import {
   withScore,
   withState,
 } from '../game/result-tags.js';
+import type { PdnGame } from '../pdn/types.js';
 import { formatGame } from '../pdn/write/game.js';
 import { checkPdnFormat, type PdnFormat } from '../pdn/write/options.js';
 import { checkPositionIn, type Position } from '../position/position.js';
 import type { Outcome } from '../rules/outcome.js';
 import type { Variant } from '../rules/variant.js';
 import { linesOf } from './lines.js';
+import { type MergeReport, mergeTrees, nodesOf } from './merge.js';
 import { TreeNode } from './node.js';
 import { type SavedTree, saveNodes, TREE_FORMAT } from './saved-tree.js';
 import { TreeState } from './state.js';
@@ -216,6 +219,17 @@ export class GameTree<V extends Variant = Variant> {
     state.unplaced = unplaced;
     this.closingSetup = other.closingSetup;
     state.touch();
+  }
+
+  /**
+   * Adds a game's moves, variations and notes to those that the tree has, and doubles none. The tree
+   * keeps its main line, tags and result. A game that is damaged, or has other rules or another
+   * start, throws and changes nothing.
+   */
+  merge(game: Game | GameTree | PdnGame): MergeReport {
+    const other = game instanceof GameTree ? game : nodesOf(game);
+    if (!this.root.position.equals(other.root.position)) throw otherStart('The game');
+    return mergeTrees(this, other);
   }
 
   /** An independent copy, whose nodes have the same paths. */

@@ -13,7 +13,7 @@ import type { PdnFormat } from './options.js';
 import type { WritableGame, WritableMove } from './writable.js';
 
 /** By glyph number, from `$1`. */
-const STRENGTHS = ['!', '?', '!!', '??', '!?', '?!'];
+export const STRENGTHS = ['!', '?', '!!', '??', '!?', '?!'];
 
 /** The words of a game's move text, between which a line may break. */
 export function movetextOf(game: WritableGame, options: PdnFormat): string[] {
