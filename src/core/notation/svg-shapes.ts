@@ -1,8 +1,11 @@
+import { type Attributes, element } from '../../plumbing/markup.js';
 import type { Board, Square } from '../board/board.js';
 import { ALL_DIRECTIONS, offsetOf } from '../board/directions.js';
 import { type Color, columnOf, lettersOf, type Piece } from '../board/piece.js';
-import { type Attributes, CELL, element } from './svg-markup.js';
 import type { Theme } from './svg-theme.js';
+
+/** The side of a square. Shapes within one are drawn around its centre. */
+export const CELL = 48;
 
 export type Point = readonly [x: number, y: number];
 

@@ -1,13 +1,23 @@
-import { checkFields, checkList, checkText, isRecord, mustBe } from '../../plumbing/checks.js';
+import {
+  checkBoolean,
+  checkFields,
+  checkList,
+  checkString,
+  checkText,
+  isRecord,
+  mustBe,
+} from '../../plumbing/checks.js';
 import { DraughtsError } from '../../plumbing/errors.js';
+import { element, escapeXml } from '../../plumbing/markup.js';
 import { isHole, type Square, type SquareInput } from '../board/board.js';
 import { checkSquare } from '../board/edit-setup.js';
 import { colorName } from '../board/piece.js';
 import { type MoveDescription, readSquares, wordInputFault } from '../position/move-query.js';
 import { checkPosition, type Position } from '../position/position.js';
 import { checkDiagramOptions, type DiagramOptions, linesAsSeen } from './diagram.js';
-import { CELL, element, escapeXml } from './svg-markup.js';
+import { drawMargins } from './svg-margins.js';
 import {
+  CELL,
   drawArrow,
   drawCell,
   drawColumn,
@@ -40,7 +50,11 @@ export interface SvgOptions extends DiagramOptions {
   readonly style?: 'color' | 'book' | undefined;
   /** Colours in place of the style's own. */
   readonly colors?: SvgColors | undefined;
-  /** The picture's name, for screen readers. The default names the variant and the side to move. */
+  /** Text under the board, on as many lines as it needs. */
+  readonly caption?: string | undefined;
+  /** Whether a disc beside the board, at that player's end and in their colour, shows who is to move. */
+  readonly showTurn?: boolean | undefined;
+  /** The picture's name, for screen readers. The default is any caption, the variant and the side to move. */
   readonly title?: string | undefined;
 }
 
@@ -56,12 +70,17 @@ export function formatSvg(position: Position, options: SvgOptions = {}): string 
     'arrows',
     'style',
     'colors',
+    'caption',
+    'showTurn',
     'title',
   ]);
   const theme = themeOf(options.style, options.colors);
   const { board, name } = position.variant;
-  const { highlight = { path: [] }, title = `${name}, ${colorName(position.turn)} to move` } =
-    options;
+  const { turn } = position;
+  const { highlight = { path: [] }, caption: text = '', showTurn = false } = options;
+  const caption = checkString('options.caption', text).trim();
+  checkBoolean('options.showTurn', showTurn);
+  const { title = `${caption && `${caption}: `}${name}, ${colorName(turn)} to move` } = options;
   if (!isRecord(highlight)) throw mustBe('options.highlight', 'a move', highlight);
 
   function checkSquares(place: string, list: unknown): Square[] {
@@ -159,19 +178,21 @@ export function formatSvg(position: Position, options: SvgOptions = {}): string 
   });
 
   const [width, height] = [board.width * CELL, board.height * CELL];
+  const inset = { x: 0.625, y: 0.625, width: width - 1.25, height: height - 1.25 };
   const frame = theme.isBook
-    ? element('rect', { width, height, fill: 'none', stroke: theme.line, 'stroke-width': 2.5 })
+    ? element('rect', { ...inset, fill: 'none', stroke: theme.line, 'stroke-width': 1.25 })
     : '';
+  const margins = drawMargins(theme, [width, height], caption, showTurn ? turn : undefined, bottom);
   return element(
     'svg',
     {
       xmlns: 'http://www.w3.org/2000/svg',
-      viewBox: `0 0 ${width} ${height}`,
-      width,
-      height,
+      viewBox: `0 0 ${margins.width} ${margins.height}`,
+      width: margins.width,
+      height: margins.height,
       role: 'img',
     },
     element('title', {}, escapeXml(checkText('options.title', title))) +
-      [...cells, frame, route, ...arrows].join(''),
+      [margins.markup, ...cells, frame, route, ...arrows].join(''),
   );
 }

@@ -128,3 +128,53 @@ test.each([
 ])('the SVG refuses %j', (options, message) => {
   expectError(() => formatSvg(Position.initial(english), options), 'invalid-argument', message);
 });
+
+const sizeOf = (svg) => /viewBox="0 0 (\d+) (\d+)"/.exec(svg).slice(1).map(Number);
+const captionOf = (svg) =>
+  [...svg.matchAll(/class="caption"[^>]*>([^<]*)/g)].map(([, line]) => line);
+
+test('a caption is text under the board, and starts the name', () => {
+  const svg = formatSvg(parseFen(english, FEN), { caption: '<b> & No. 12' });
+  expect(captionOf(svg)).toEqual(['&#60;b&#62; &#38; No. 12']);
+  expect(svg).toContain('<title>&#60;b&#62; &#38; No. 12: English draughts, White to move</title>');
+  expect(sizeOf(svg)).toEqual([384, 413]);
+});
+
+test('a long caption is broken between words, or else within one, and the picture grows', () => {
+  const draw = (caption) => formatSvg(parseFen(english, FEN), { caption });
+  const words = 'Белые начинают и выигрывают, '.repeat(6).trim();
+  const lines = captionOf(draw(words));
+  expect([lines.join(' '), lines.length > 3]).toEqual([words, true]);
+  expect(sizeOf(draw(words))[1]).toBeGreaterThan(384 + 16 * lines.length);
+  // A W is about one em wide, and the board is 24.
+  const pieces = captionOf(draw('W'.repeat(60)));
+  expect(pieces.join('')).toBe('W'.repeat(60));
+  expect(Math.max(...pieces.map(({ length }) => length))).toBeLessThan(24);
+  expect(captionOf(draw('one\r\ntwo'))).toEqual(['one', 'two']);
+  expect(draw(' ')).toBe(draw(undefined));
+});
+
+test.each([
+  ['W', 'white', '#fff', true],
+  ['W', 'black', '#fff', false],
+  ['B', 'white', '#000', false],
+  ['B', 'black', '#000', true],
+])(
+  "the turn of %s shows at that side's end, with %s at the bottom",
+  (turn, bottom, color, isLow) => {
+    const position = parseFen(english, turn + FEN.slice(1));
+    const svg = formatSvg(position, { showTurn: true, bottom, style: 'book' });
+    const [, x, y, fill] = /class="turn[^"]*" cx="(\d+)" cy="(\d+)" r="9" fill="([^"]+)"/.exec(svg);
+    expect([x - 9 > 384, +x + 9 < sizeOf(svg)[0], y > 192, fill]).toEqual([
+      true,
+      true,
+      isLow,
+      color,
+    ]);
+  },
+);
+
+test.each([{ caption: 12 }, { showTurn: 'yes' }])('formatSvg refuses %j', (options) => {
+  const place = `options.${Object.keys(options)}`;
+  expectError(() => formatSvg(parseFen(english, FEN), options), 'invalid-argument', place);
+});

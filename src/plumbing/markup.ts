@@ -1,6 +1,3 @@
-/** The side of a square. Shapes within one are drawn around its centre. */
-export const CELL = 48;
-
 export type Attributes = Record<string, string | number>;
 
 /** Characters that XML forbids outright become U+FFFD. */
