@@ -29,7 +29,7 @@ export const sheetCommand = defineCommand({
       let unknown = 0;
       const tally = await readFiles(files, flags, terminal, (game, file) => {
         if (!game.start) {
-          if (!game.variant && game.tags.FEN) unknown++;
+          if (game.problems.some(({ code }) => code === 'unknown-variant')) unknown++;
         } else if (isSetUp(game, game.start)) {
           problems.push(problemOf(game));
         } else if (games.count++ === 0) {
@@ -47,8 +47,9 @@ export const sheetCommand = defineCommand({
         );
       }
       const notWritten = `${output.name} is not written`;
-      if (tally.unreadableFiles > 0)
+      if (tally.unreadableFiles > 0) {
         throw new UsageError(`${notWritten}: a file could not be read`);
+      }
       if (problems.length === 0) {
         throw new DraughtsError('invalid-pdn', `${notWritten}: there is no position to print`);
       }
