@@ -15,6 +15,7 @@ const originals = /* @__PURE__ */ new WeakMap<object, readonly string[]>();
 export function commandsIn(comments: readonly string[]): Commands {
   const values = new Map<string, string[]>();
   for (const comment of comments) {
+    if (!comment.includes('[%')) continue;
     for (const [, name = '', value = ''] of comment.matchAll(COMMAND)) {
       if (!values.has(name) || SINGLE_VALUED.includes(name)) values.set(name, []);
       values.get(name)!.push(value.trim());

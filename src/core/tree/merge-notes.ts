@@ -71,7 +71,7 @@ function entriesOf(list: string = ''): string[] {
 
 /** Programs wrap a comment's lines as they please. */
 function wordsOf(comment: string): string {
-  return comment.trim().replace(/\s+/g, ' ');
+  return comment.trim().replace(/\s{2,}|[^\S ]/g, ' ');
 }
 
 /** `!` and `$1` are one glyph. */
