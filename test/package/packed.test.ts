@@ -18,6 +18,11 @@ beforeAll(() => {
     JSON.parse(readFileSync(join(ROOT, 'node_modules', name, 'package.json'), 'utf8')).version;
   project.install(tarball, ...stores.map((name) => `${name}@${versionOf(name)}`));
   copyFileSync(join(ROOT, 'test/fixtures/pdn/annotated.pdn'), join(project.folder, 'archive.pdn'));
+  // The coach's archive belongs to others. This game has the opening, and a puzzle.
+  project.write(
+    'tinsley.pdn',
+    '[Black "tinsley"] 1. 11-15 23-18 /FEN "B:W14,18,22,32:B4,5,9,11"/ 2. 11-15 18x11 3. 9x25 *',
+  );
   project.write('ponds.json', sampleIn('your-own-variant', 'json'));
 });
 afterAll(() => project.remove());

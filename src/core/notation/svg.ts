@@ -180,9 +180,10 @@ export function formatSvg(position: Position, options: SvgOptions = {}): string 
   const [width, height] = [board.width * CELL, board.height * CELL];
   const margins = drawMargins(theme, [width, height], caption, showTurn ? turn : undefined, bottom);
   const inset = { x: 0.625, y: 0.625, width: width - 1.25, height: height - 1.25 };
-  const frame = theme.isBook || margins.markup
-    ? element('rect', { ...inset, fill: 'none', stroke: theme.line, 'stroke-width': 1.25 })
-    : '';
+  const frame =
+    theme.isBook || margins.markup
+      ? element('rect', { ...inset, fill: 'none', stroke: theme.line, 'stroke-width': 1.25 })
+      : '';
   return element(
     'svg',
     {
