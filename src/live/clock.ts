@@ -1,4 +1,4 @@
-import { periodAfter, timeAddedAt } from '../common/time-control.js';
+import { type Period, periodAfter, timeAddedAt } from '../common/time-control.js';
 import { type Color, opponent } from '../core/index.js';
 import type { Settings } from './settings.js';
 
@@ -59,6 +59,12 @@ export class Clock {
     return this.hasStarted && flagFall !== 'ignored' ? this.moverTime + delay + lag : Infinity;
   }
 
+  /** The period that a side's next move is in. */
+  periodOf(color: Color): Period {
+    const plies = this.turns.length + (color === this.mover ? 0 : 1);
+    return periodAfter(this.settings.controls[color], Math.floor(plies / 2));
+  }
+
   timesAt(now: number): Times {
     const used = this.cost(this.elapsedAt(now));
     const [own, other] = [this.moverTime - used, this.waiterTimeAfter(used)];
@@ -101,7 +107,7 @@ export class Clock {
     const control = this.settings.controls[this.mover];
     const moves = Math.floor(this.turns.length / 2);
     const used = this.cost(elapsed - this.settings.lag);
-    const increment = this.hasStarted ? periodAfter(control, moves).increment : 0;
+    const increment = this.hasStarted ? this.periodOf(this.mover).increment : 0;
     const earned = endsGame ? 0 : increment + timeAddedAt(control, moves + 1);
     const left = plus(this.moverTime - used, earned);
     this.moverTime = this.waiterTimeAfter(used);
@@ -146,8 +152,7 @@ export class Clock {
 
   /** A side with an hourglass gains what the other uses. */
   private waiterTimeAfter(used: number): number {
-    const control = this.settings.controls[opponent(this.mover)];
-    const { isHourglass } = periodAfter(control, Math.ceil(this.turns.length / 2));
+    const { isHourglass } = this.periodOf(opponent(this.mover));
     return isHourglass ? plus(this.waiterTime, used) : this.waiterTime;
   }
 }

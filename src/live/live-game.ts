@@ -136,6 +136,12 @@ export class LiveGame<V extends Variant = Variant> {
     return { ...clock.timesAt(clock.changedAt), running: undefined };
   }
 
+  /** The milliseconds that a side gains with each move of its present period, as an engine's clock asks. */
+  increment(player: Color): number {
+    checkChoice('player', player, ['white', 'black']);
+    return this.state.clock?.periodOf(player).increment ?? 0;
+  }
+
   /** The game as PDN 3.0, with its `TimeControl`, its `Termination` and each move's `%clk`. */
   toPdn(options: PdnFormat = {}): string {
     return treeOf(this.state).toPdn(options);

@@ -128,7 +128,8 @@ function play(state: LiveState, player: Color, move: Move, now: number): void {
   // To play on is to decline. One's own request for a take-back would now mean another move.
   if (offer?.by !== player || offer.type === 'take-back') state.offer = undefined;
   if (state.offer && game.canClaimDraw) game.claimDraw();
-  endIfStuck(state, now);
+  // Where captures are optional, a step is still open, and costs no search.
+  if (game.variant.capture.compulsory) endIfStuck(state, now);
   noteChange(state, now);
 }
 

@@ -2,7 +2,7 @@ import { english, Game, gameFromBallot, getBallot, international } from 'draught
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { check } from '../support/arbitraries.js';
-import { answer, liveGame, move, moveAt } from '../support/live.js';
+import { answer, liveGame, move, moveAt, restored } from '../support/live.js';
 
 test('a move is refused as the game refuses it, or for its ply', () => {
   const live = liveGame();
@@ -48,7 +48,7 @@ test('nothing that a client sends throws, or changes the game when refused', () 
       () => '__proto__',
     ),
   );
-  check(300, odd, fc.nat(5), (made, field) => {
+  check(300, odd, fc.nat(7), (made, field) => {
     const value = typeof made === 'function' ? made() : made;
     const [player, action] = [
       [value, { type: 'resign' }],
@@ -57,6 +57,8 @@ test('nothing that a client sends throws, or changes the game when refused', () 
       ['white', { type: 'move', move: value, ply: 2 }],
       ['white', { type: 'move', move: '1-1', ply: value }],
       ['white', { type: 'accept', offer: value }],
+      ['white', { type: 'move', move: '1-1', version: value }],
+      ['white', { type: 'give-time', milliseconds: [value] }],
     ][field];
     const result = live.act(player, action, 1000);
     expect(JSON.parse(JSON.stringify(result))).toMatchObject({
@@ -92,7 +94,53 @@ test('either side may claim a draw, once a rule is met', () => {
   expect(live.game.outcome).toEqual({ winner: null, reason: 'no-progress' });
 });
 
+describe('an offer of a draw is a claim', () => {
+  const nearDraw = (options) =>
+    liveGame(options, new Game(english, { fen: 'W:WK32:BK1:H79', draws: 'claimed' }));
+
+  test.each([
+    ['white', { winner: null, reason: 'no-progress' }],
+    ['black', null],
+  ])("if its maker's move meets a rule: %s offers and White moves", (player, outcome) => {
+    const live = nearDraw({ timeControl: '60+5', clocksStart: 0 });
+    answer(live, player, 'offer-draw');
+    const copy = restored(moveAt(live, 10));
+    expect([copy.game.outcome, copy.offer, copy.times(10_000)]).toEqual([
+      outcome,
+      undefined,
+      live.times(10_000),
+    ]);
+  });
+
+  test.each([{}, { drawOffersFrom: 80 }, { offers: false }])(
+    'if one is met, with %j',
+    (options) => {
+      const live = moveAt(nearDraw(options), 0);
+      expect(answer(live, 'black', 'offer-draw')).toBe('ok');
+      expect(live.game.outcome).toEqual({ winner: null, reason: 'no-progress' });
+    },
+  );
+});
+
 describe('offers', () => {
+  test('can be withdrawn by their makers alone', () => {
+    const live = liveGame();
+    answer(live, 'white', 'offer-draw');
+    expect([
+      answer(live, 'black', 'withdraw'),
+      answer(live, 'white', { type: 'withdraw', offer: 'take-back' }),
+      answer(live, 'white', 'withdraw'),
+      answer(live, 'black', 'accept'),
+      live.version,
+    ]).toEqual(['no-offer', 'no-offer', 'ok', 'no-offer', 0]);
+  });
+
+  test("of a draw may wait for a ply, which counts a ballot's moves", () => {
+    const live = restored(liveGame({ drawOffersFrom: 4 }, gameFromBallot(getBallot(1))));
+    expect(answer(live, 'white', 'offer-draw')).toBe('too-soon');
+    expect(answer(moveAt(live, 0), 'white', 'offer-draw')).toBe('ok');
+  });
+
   test("a draw offer outlasts its maker's move, and the other side's declines it", () => {
     const live = liveGame();
     answer(live, 'white', 'offer-draw');
@@ -136,6 +184,20 @@ describe('offers', () => {
 });
 
 describe('a take-back', () => {
+  test('leaves a delayed repeat of the move stale, also after a save', () => {
+    const live = liveGame();
+    const sent = { type: 'move', move: '32-28', ply: 0, version: 0 };
+    answer(live, 'white', sent);
+    answer(live, 'white', 'offer-take-back');
+    answer(live, 'black', 'accept');
+    const copy = restored(live);
+    expect([0, '2', 2].map((version) => answer(copy, 'white', { ...sent, version }))).toEqual([
+      'stale',
+      'malformed',
+      'ok',
+    ]);
+  });
+
   test.each([
     ['black', 3, { white: 80_000, black: 60_000, running: 'black' }],
     ['white', 2, { white: 60_000, black: 60_000, running: 'white' }],

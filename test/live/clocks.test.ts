@@ -30,6 +30,12 @@ describe('time controls', () => {
     expect(live.deadline).toBe(left[0] < Infinity ? 1000 * (142 + left[0]) : undefined);
   });
 
+  test("the increment is that of each side's present period", () => {
+    const live = moveAt(liveGame({ timeControl: '1/60:30+5' }), 0);
+    expect([live.increment('white'), live.increment('black')]).toEqual([5000, 0]);
+    expect(liveGame().increment('white')).toBe(0);
+  });
+
   test('an increment alone starts with at least three seconds', () => {
     expect(secondsAt(liveGame({ timeControl: '0+1' }), 0)).toEqual([3, 3]);
   });
@@ -60,6 +66,7 @@ test.each([
   { clocksStart: NaN },
   { flagFall: 'win' },
   { offers: ['tea'] },
+  { drawOffersFrom: -1 },
   { increment: 2 },
 ])('the option %j is refused by name', (options) =>
   expectError(() => liveGame(options), 'invalid-argument', Object.keys(options)[0]),

@@ -47,6 +47,10 @@ test.each([
   [{ offer: { type: 'draw', by: 'red' } }, /^saved.offer.by/],
   [{ offers: [] }, /^saved.offer cannot stand/],
   [{ offeredAt: { white: 'x' } }, /^saved.offeredAt.white/],
+  [{ version: 2 }, /^saved.version/],
+  [{ paused: 'yes' }, /^saved.paused/],
+  [{ gifts: { 4: { white: 1 } } }, /^saved.gifts: each key/],
+  [{ gifts: { 3: { white: -1 } } }, /^saved.gifts.3.white/],
 ])('the damage %j is found', (damage, place) => {
   expectError(() => liveGameFromJSON({ ...SAVED, ...damage }), 'invalid-save', place);
 });

@@ -1,9 +1,13 @@
 import { Game, international } from 'draughtskit';
-import { LiveGame } from 'draughtskit/live';
+import { LiveGame, liveGameFromJSON } from 'draughtskit/live';
 import { expect } from 'vitest';
 
 export function liveGame(options, game = new Game(international)) {
   return new LiveGame(game, options);
+}
+
+export function restored(live) {
+  return liveGameFromJSON(JSON.stringify(live));
 }
 
 /** The code of the refusal, or `ok`. */
