@@ -524,6 +524,47 @@ describe.each(BROWSERS)('in %s', (name) => {
     expect(await tab.text('.clocks .running')).toMatch(/^White 1[45]:/);
   });
 
+  test('replaying a recorded move gets a reply, and keeps the clocks', async () => {
+    const tab = await withFriend();
+    await tab.fill('#time-control', '900+10');
+    // Black's capture is forced, so the computer too replays a recorded move.
+    await tab.click(32, 28, 19, 23, 28, 19, 14, 23, 37, 32, 10, 14);
+    await tab.fill('#human', 'white');
+    await tab.skip(1_000_000);
+    await tab.expectText('#status').toBe('Black wins: White has run out of time');
+    await tab.press(...Array(4).fill('ArrowLeft'));
+    await tab.click(28, 19);
+    await tab.answer('#yes');
+    await expect.poll(() => tab.run(() => viewer.node.ply), { timeout: 20_000 }).toBe(4);
+    await tab.page.reload();
+    await tab.expectText('#status').toBe('Your move');
+    await tab.expectText('.clocks .running').toMatch(/^White 1[45]:/);
+    await tab.click('#resign');
+    await tab.answer('#yes');
+    expect(await tab.text('#status')).toBe('Black wins: White has resigned');
+    expect(await tab.run(() => viewer.tree.resultNode.ply)).toBe(4);
+    expect(await tab.run(() => viewer.toPdn())).toMatch(/14x23[^]*10-14/);
+  });
+
+  test('a game that is begun in Analyse gets the chosen clock', async () => {
+    const tab = await withFriend();
+    await tab.fill('#time-control', '900+10');
+    await tab.click('#mode-analyse');
+    await tab.fill('#variant', 'english');
+    await expect.poll(() => tab.run(() => viewer.tree?.variant.id)).toBe('english');
+    await tab.click(11, 15, 23, 19, 8, 11, '#mode-play');
+    expect([await tab.text('#clock-white'), await tab.text('#clock-note')]).toEqual([
+      'White 15:00',
+      '',
+    ]);
+    await tab.click(22, 17, 9, 13);
+    await tab.expectText('.clocks .running').toMatch(/^White 1[45]:/);
+    await tab.fill('#time-control', '60');
+    await tab.click('#mode-analyse', '#mode-play');
+    expect(await tab.text('.clocks .running')).toMatch(/^White 1[45]:/);
+    expect(await tab.text('#clock-note')).toContain('next game');
+  });
+
   test('the top level plays by its clock, with the weights of its family alone', async () => {
     const tab = await visit();
     await tab.run(() => {

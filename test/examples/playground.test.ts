@@ -82,7 +82,7 @@ describe('taking back', () => {
     ['1. 32-28 19-23 2. 28x19 *', 'black', 2],
     ['1. 32-28 *', 'black', undefined],
   ])('in %s, %s takes back ply %s', (moves, human, ply) => {
-    expect(moveToTakeBack(treeOf(moves), human)?.ply).toBe(ply);
+    expect(moveToTakeBack(treeOf(moves).mainLine().at(-1), human)?.ply).toBe(ply);
   });
 
   test.each([
@@ -97,22 +97,24 @@ describe('taking back', () => {
 describe('a timed game', () => {
   /** White has used 10 s of a minute, and Black's clock has run since the 12th second. */
   function underWay() {
-    const tree = new GameTree(international);
-    let [timing, node] = [time.startTiming(new Game(international), '60+2'), tree.root];
+    let node = new GameTree(international).root;
+    let timing = { game: 1, timeControl: '60+2', events: [] };
     for (const [move, now] of Object.entries({ '32-28': 1000, '18-23': 2000, '38-32': 12_000 })) {
-      timing = time.afterMove(timing, time.liveGameOf(timing, tree), move, now);
       node = node.play(move);
+      timing = time.withMove(timing, node, now);
     }
-    return { tree, timing, node };
+    return { timing, node };
   }
-  const timesOf = (timing, tree, now) =>
-    time.liveGameOf(timing, tree).times(time.gameTime(timing, now));
+  /** A second after the game is resumed at this node. */
+  function timesAt(timing, node) {
+    const resumed = time.withEvents(time.fitted(timing, node), { type: 'resume', at: 900_000 });
+    return time.liveGameOf(resumed, node).times(901_000);
+  }
+  const pausedAt = (timing, at) => time.withEvents(timing, { type: 'pause', at });
 
-  test('loses no time while it is stopped', () => {
-    const { tree, timing } = underWay();
-    const stored = JSON.parse(JSON.stringify(time.stopped(timing, 15_000)));
-    expect(timesOf(stored, tree, 900_000).black).toBe(57_000);
-    expect(timesOf(time.resumed(stored, 900_000), tree, 901_000)).toEqual({
+  test('loses no time while it is paused', () => {
+    const { timing, node } = underWay();
+    expect(timesAt(pausedAt(timing, 15_000), node)).toEqual({
       white: 52_000,
       black: 56_000,
       running: 'black',
@@ -120,21 +122,36 @@ describe('a timed game', () => {
   });
 
   test('goes back to the start of a turn, even after the flag has fallen', () => {
-    const { tree, timing, node } = underWay();
-    const lost = time.afterMove(timing, time.liveGameOf(timing, tree), '12-18', 100_000);
-    expect(lost.live.game.ending).toEqual({ winner: 'white', reason: 'timeout' });
-    node.remove();
-    expect(timesOf(time.rewound(lost, node.parent.toGame(), 200_000), tree, 201_000)).toEqual({
-      white: 59_000,
-      black: 60_000,
-      running: 'white',
+    const { timing, node } = underWay();
+    const lost = pausedAt(timing, 100_000);
+    expect(time.liveGameOf(lost, node).game.outcome).toEqual({
+      winner: 'white',
+      reason: 'timeout',
     });
+    expect(timesAt(lost, node.parent)).toEqual({ white: 59_000, black: 60_000, running: 'white' });
   });
 
-  test('is no longer timed once its moves are edited', () => {
-    const { tree, timing, node } = underWay();
-    node.play('12-18');
-    expect(time.liveGameOf(timing, tree)).toBeUndefined();
+  test('charges nothing for moves that were made in Analyse', () => {
+    const { timing, node } = underWay();
+    const paused = pausedAt(timing, 15_000);
+    expect([
+      timesAt(paused, node.play('12-18')),
+      timesAt(paused, node.parent.play('37-32')),
+    ]).toEqual([
+      { white: 51_000, black: 59_000, running: 'white' },
+      { white: 62_000, black: 59_000, running: 'black' },
+    ]);
+  });
+
+  test('that an earlier version stored keeps its times', () => {
+    const live = { timeControl: '60+2', turns: [0, 0, 10_000], turnStarted: 12_000 };
+    const earlier = { ...FIRST_VISIT, timing: { live, idle: 50_000, stoppedAt: 65_000 } };
+    const { timing } = workFromText(JSON.stringify(earlier));
+    expect(timesAt(timing, underWay().node)).toEqual({
+      white: 52_000,
+      black: 56_000,
+      running: 'black',
+    });
   });
 
   test('shows 0 only when the time is gone', () => {

@@ -1,16 +1,16 @@
-import type { LiveGame } from 'draughtskit/live';
 import { element, write } from '../page.js';
 import { clockText } from '../wording.js';
 import type { Desk } from '../work/desk.js';
+import type { Mode } from '../work/work.js';
 import type { Referee } from './referee.js';
-import { gameTime, resumed, stopped } from './timing.js';
+import { isPaused } from './timing.js';
 
 const TICK_MS = 100;
 const LOW_MS = 10_000;
 
 /** Shows the clocks. They run only while the game is on show in Play, so a reload costs no time. */
 export class Clocks {
-  private live: LiveGame | undefined;
+  private mode: Mode;
   private wasOnShow = false;
   private timer: number | undefined;
 
@@ -18,44 +18,49 @@ export class Clocks {
     private readonly desk: Desk,
     private readonly referee: Referee,
   ) {
+    this.mode = desk.work.mode;
     document.addEventListener('visibilitychange', this.follow.bind(this));
+    desk.onChange(this.giveChosenClock.bind(this));
     desk.onChange(this.follow.bind(this));
+  }
+
+  /** To a game that was begun elsewhere, when it comes to Play. */
+  private giveChosenClock(): void {
+    const { mode, isOpened } = this.desk.work;
+    const hasCome = mode === 'play' && this.mode !== 'play';
+    this.mode = mode;
+    if (hasCome && !isOpened) this.referee.setClocks();
   }
 
   private follow(): void {
     const { desk, referee, wasOnShow } = this;
     const { mode, timing, awaited } = desk.work;
-    this.live = mode === 'play' ? referee.live : undefined;
-    const isOnShow = !!this.live && !desk.viewer.tree?.outcome && !document.hidden;
+    const live = mode === 'play' ? referee.live : undefined;
+    const isOnShow = !!live && !referee.outcome && !document.hidden;
     this.wasOnShow = isOnShow;
-    element('clocks').hidden = !this.live;
+    element('clocks').hidden = !live;
     clearInterval(this.timer);
 
-    const isRunning = timing?.stoppedAt === undefined;
-    if (timing && isOnShow && !isRunning) {
-      desk.change({ timing: resumed(timing, Date.now()) });
+    if (isOnShow && live.paused) {
+      referee.resume();
       if (awaited === undefined) referee.askIfDue();
-    } else if (timing && wasOnShow && !isOnShow && isRunning) {
+    } else if (timing && wasOnShow && !isOnShow && !isPaused(timing)) {
       // Only the tab that had the game on show stops it, or a hidden tab would undo every start.
-      desk.change({ timing: stopped(timing, Date.now()) });
+      referee.pause();
     } else {
       if (isOnShow) this.timer = window.setInterval(this.tick.bind(this), TICK_MS);
-      this.draw();
+      if (live) this.draw();
     }
   }
 
   private tick(): void {
-    const { timing } = this.desk.work;
-    const now = Date.now();
-    const isDue = timing && gameTime(timing, now) >= (this.live?.deadline ?? Infinity);
-    if (isDue) this.referee.checkFlag(now);
+    this.referee.checkFlag(Date.now());
     this.draw();
   }
 
   private draw(): void {
-    const { timing } = this.desk.work;
-    if (!timing || !this.live) return;
-    const times = this.live.times(gameTime(timing, Date.now()));
+    const times = this.referee.live?.times(Date.now());
+    if (!times) return;
     for (const side of ['white', 'black'] as const) {
       const { classList } = element(`clock-${side}`);
       write(`time-${side}`, clockText(times[side]));

@@ -4,7 +4,6 @@ import { searcherFor } from '../engine/searcher.js';
 import { write } from '../page.js';
 import type { Desk } from '../work/desk.js';
 import type { Referee } from './referee.js';
-import { gameTime } from './timing.js';
 
 /** Long enough to see one's own move made. */
 const LEAST_THINKING_MS = 450;
@@ -67,13 +66,11 @@ export class Computer {
   }
 
   private clockOf({ turn }: Game): Clock | undefined {
-    const { timing } = this.desk.work;
     const { live } = this.referee;
-    if (!timing || !live) return undefined;
-    const increment = /\+(\d+)$/.exec(timing.live.timeControl as string)?.[1] ?? 0;
+    if (!live) return undefined;
     return {
-      milliseconds: Math.max(1, live.times(gameTime(timing, Date.now()))[turn]),
-      increment: Number(increment) * 1000,
+      milliseconds: Math.max(1, live.times(Date.now())[turn]),
+      increment: live.increment(turn),
     };
   }
 }

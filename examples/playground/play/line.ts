@@ -1,9 +1,18 @@
-import type { GameTree, TreeNode } from 'draughtskit';
+import type { GameTree, Outcome, TreeNode } from 'draughtskit';
 import type { Work } from '../work/work.js';
 
-/** Where the game stands, whichever position is being looked at. */
 export function endOf(tree: GameTree): TreeNode {
   return tree.mainLine().at(-1) ?? tree.root;
+}
+
+/** Where the game stands: at the end of the main line, unless a path names an earlier node of it. */
+export function headOf(tree: GameTree, path: string | undefined): TreeNode {
+  return tree.mainLine().find((node) => node.path === path) ?? endOf(tree);
+}
+
+/** How a game that stands at this node of the main line has ended. Later moves do not count. */
+export function outcomeAt(tree: GameTree, head: TreeNode): Outcome | null {
+  return (tree.resultNode ?? endOf(tree)).ply <= head.ply ? tree.outcome : null;
 }
 
 /** Whether its result is more than the board shows: a resignation, say, or a file's score. */
@@ -12,9 +21,9 @@ export function hasWrittenResult({ resultNode, outcome }: GameTree): boolean {
 }
 
 /** The player's last move, which goes with any reply. The computer's opening move is not theirs. */
-export function moveToTakeBack(tree: GameTree, human: Work['human']): TreeNode | undefined {
-  return tree
-    .mainLine()
+export function moveToTakeBack(head: TreeNode, human: Work['human']): TreeNode | undefined {
+  return head
+    .line()
     .filter(({ before }) => human === 'both' || before!.turn === human)
     .at(-1);
 }

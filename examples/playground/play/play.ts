@@ -2,7 +2,7 @@ import { type MoveInput, opponent } from 'draughtskit';
 import { ask, on } from '../page.js';
 import { sideName } from '../wording.js';
 import type { Desk } from '../work/desk.js';
-import { endOf, hasNotesAfter, hasWrittenResult, moveToTakeBack } from './line.js';
+import { hasNotesAfter, hasWrittenResult, moveToTakeBack } from './line.js';
 import type { Referee } from './referee.js';
 
 /**
@@ -20,7 +20,7 @@ export class Play {
     });
     on('prompt', 'click', referee.askIfDue.bind(referee));
     on('return', 'click', () => {
-      viewer.path = endOf(viewer.tree!).path;
+      viewer.path = referee.head.path;
       desk.change({});
     });
     on('take-back', 'click', this.takeBack.bind(this));
@@ -45,7 +45,8 @@ export class Play {
   private async takeBack(): Promise<void> {
     const { viewer, work } = this.desk;
     const tree = viewer.tree!;
-    const kept = moveToTakeBack(tree, work.human)?.parent;
+    const { head } = this.referee;
+    const kept = moveToTakeBack(head, work.human)?.parent;
     if (!kept) {
       // The game was given up before the player's first move.
       this.referee.reopen();
@@ -54,22 +55,24 @@ export class Play {
     }
     const loss = hasNotesAfter(kept)
       ? 'the notes and variations from there on'
-      : tree.outcome?.reason === 'recorded' && 'its recorded result';
+      : head.children.length > 0
+        ? 'the later moves that were played before'
+        : tree.outcome?.reason === 'recorded' && 'its recorded result';
     if (loss && !(await ask(`With the move, this game loses ${loss}.`, 'Take back'))) return;
     if (viewer.tree === tree) this.referee.takeBackTo(kept);
   }
 
   /** Against the computer it is always the human who resigns, whoever is to move. */
   private async resign(): Promise<void> {
-    const { viewer, work } = this.desk;
-    const loser = work.human === 'both' ? endOf(viewer.tree!).position.turn : work.human;
+    const { human } = this.desk.work;
+    const loser = human === 'both' ? this.referee.head.position.turn : human;
     if (await ask(`Resign the game for ${sideName(loser)}?`, 'Resign')) {
       this.referee.end({ winner: opponent(loser), reason: 'resignation' });
     }
   }
 
   private async agreeDraw(): Promise<void> {
-    const game = endOf(this.desk.viewer.tree!).toGame();
+    const game = this.referee.head.toGame();
     if (game.canClaimDraw) game.claimDraw();
     else if (await ask('Do both players agree to a draw?', 'Agree')) game.agreeDraw();
     if (game.outcome) this.referee.end(game.outcome);

@@ -1,57 +1,64 @@
-import type { Game, GameTree, MoveInput } from 'draughtskit';
-import { LiveGame, liveGameFromJSON } from 'draughtskit/live';
-import type { Timing } from '../work/work.js';
-import { endOf } from './line.js';
+import type { TreeNode } from 'draughtskit';
+import { LiveGame } from 'draughtskit/live';
+import type { Timing, TimingEvent } from '../work/work.js';
 
-// A `LiveGame` keeps the time, and the tree keeps the game. `now` is always the real time.
+// The tree holds the game, and a `Timing` only when things happened. A `LiveGame` is made from both.
 
-export function startTiming(game: Game, timeControl: string): Timing {
-  return { live: new LiveGame(game, { timeControl }).toJSON(), idle: 0 };
+type MoveEvent = Extract<TimingEvent, { type: 'move' }>;
+
+export function movesIn({ events }: Timing): MoveEvent[] {
+  return events.filter((event) => event.type === 'move');
 }
 
-/** The time to give the `LiveGame`, which knows of no pauses. */
-export function gameTime({ idle, stoppedAt }: Timing, now: number): number {
-  return (stoppedAt ?? now) - idle;
+export function isPaused({ events }: Timing): boolean {
+  return events.at(-1)?.type === 'pause';
 }
 
-export function stopped(timing: Timing, now: number): Timing {
-  return { ...timing, stoppedAt: timing.stoppedAt ?? now };
+export function withEvents(timing: Timing, ...events: TimingEvent[]): Timing {
+  return { ...timing, events: [...timing.events, ...events] };
 }
 
-export function resumed(timing: Timing, now: number): Timing {
-  return { live: timing.live, idle: now - gameTime(timing, now) };
-}
-
-/** `undefined` unless it is this game that is timed: its moves may have been edited since. */
-export function liveGameOf(timing: Timing | undefined, tree: GameTree): LiveGame | undefined {
-  if (!timing) return undefined;
-  const [timed, shown] = [timing.live.game, endOf(tree).toGame().toJSON()];
-  const isSame = (['variant', 'fen', 'moves'] as const).every((key) => timed[key] === shown[key]);
-  if (!isSame || (timed.ending && !tree.outcome)) return undefined;
-  return liveGameFromJSON(timing.live, { variant: tree.variant });
-}
-
-/** The move is refused, and the game ends, if the flag has fallen. */
-export function afterMove(timing: Timing, live: LiveGame, move: MoveInput, now: number): Timing {
-  const { turn, ply } = live.game;
-  live.act(turn, { type: 'move', move, ply }, gameTime(timing, now));
-  return { ...timing, live: live.toJSON() };
+/** A paused game takes no move, so it is resumed for that instant. */
+export function withMove(timing: Timing, { ply, path }: TreeNode, at: number): Timing {
+  const move = { type: 'move', at, ply, path } as const;
+  return isPaused(timing)
+    ? withEvents(timing, { type: 'resume', at }, move, { type: 'pause', at })
+    : withEvents(timing, move);
 }
 
 /**
- * The clocks as they were when that turn of `game` began. A `LiveGame` takes nothing back once it is
- * over, so its save is cut short instead.
+ * The timing of the line that leads to a node. Where the game had gone another way, it is paused at
+ * the start of that turn. Moves that were not played on the clock, but in Analyse, take no time.
  */
-export function rewound(timing: Timing, game: Game, now: number): Timing {
-  const { format, timeControl, firstPly = 0, turns = [] } = timing.live;
-  const start = Math.min(firstPly, game.ply);
-  const live = {
-    format,
-    timeControl,
-    game: game.toJSON(),
-    firstPly: start,
-    turns: turns.slice(0, game.ply - start),
-    turnStarted: gameTime(timing, now),
-  };
-  return { ...timing, live };
+export function fitted(timing: Timing, node: TreeNode): Timing {
+  const line = node.line();
+  const moves = movesIn(timing);
+  const cut = moves.findIndex(({ ply, path }) => {
+    const played = line[ply - 1];
+    return !played || played.path !== (path ?? played.path);
+  });
+  if (cut === 0) return { ...timing, events: [] };
+  const last = moves.at(cut < 0 ? -1 : cut - 1);
+  if (!last) return timing;
+  const kept = { ...timing, events: timing.events.slice(0, timing.events.indexOf(last) + 1) };
+  const shared = cut < 0 ? timing : withEvents(kept, { type: 'pause', at: last.at });
+  const { at } = shared.events.at(-1)!;
+  return line.slice(last.ply).reduce((sum, each) => withMove(sum, each, at), shared);
+}
+
+/** The timing must fit the node. The moves before its first count as the game's start. */
+export function liveGameOf(timing: Timing, node: TreeNode): LiveGame {
+  const line = node.line();
+  const [first] = movesIn(timing);
+  const start = first ? line[first.ply - 1]!.parent! : node;
+  const live = new LiveGame(start.toGame(), { timeControl: timing.timeControl });
+  for (const event of timing.events) {
+    if (event.type === 'move') {
+      const { move, before } = line[event.ply - 1]!;
+      live.act(before!.turn, { type: 'move', move, version: live.version }, event.at);
+    } else {
+      live[event.type](event.at);
+    }
+  }
+  return live;
 }

@@ -16,7 +16,7 @@ export class Desk implements Owner {
   constructor() {
     const { viewer } = this;
     viewer.addEventListener('navigate', () => {
-      this.change(viewer.game === this.work.game ? {} : AT_REST);
+      this.change(viewer.game === this.work.game ? {} : { ...AT_REST, head: undefined });
     });
     viewer.addEventListener('edit', () => {
       this.edited();
@@ -66,7 +66,7 @@ export class Desk implements Owner {
 
   /** Puts other games in place of those that are open. The computer is not asked to move in them. */
   async open(games: Partial<Work> & Pick<Work, 'pdn' | 'variant' | 'isOpened'>): Promise<void> {
-    const fresh = { game: 1, path: '', edits: {}, timing: undefined };
+    const fresh = { game: 1, path: '', edits: {}, timing: undefined, head: undefined };
     if (await this.load({ ...fresh, ...games, reviews: {} })) {
       this.change({ bottom: this.sideOf(this.work.human) });
     }

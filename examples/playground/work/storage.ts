@@ -1,4 +1,5 @@
-import { FIRST_VISIT, type Work } from './work.js';
+import { type EarlierTiming, timingFrom } from './earlier-timing.js';
+import { FIRST_VISIT, type Timing, type Work } from './work.js';
 
 export const STORAGE_KEY = 'draughtskit-playground';
 /** Browsers keep about this many characters, and take a while to refuse more. */
@@ -27,6 +28,8 @@ export function workFromText(text: string): Work {
     return value?.constructor === usual.constructor;
   });
   if (!fits || given.pdn === undefined) throw new TypeError('This is not the work of this page');
+  const timing = given.timing as Timing | EarlierTiming | undefined;
+  if (timing && 'live' in timing) work.timing = timingFrom(timing, work.game);
   return isBytes ? { ...work, pdn: Uint8Array.from(work.pdn, (each) => each.charCodeAt(0)) } : work;
 }
 

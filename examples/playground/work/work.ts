@@ -1,5 +1,4 @@
 import type { Color } from 'draughtskit';
-import type { SavedLiveGame } from 'draughtskit/live';
 
 export type Mode = 'play' | 'analyse' | 'setup' | 'practise';
 /** A built-in variant's id, or the JSON of house rules. */
@@ -7,12 +6,18 @@ export type Rules = string;
 /** Pasted text, or a file's bytes. */
 export type Source = string | Uint8Array;
 
-/** A timed game. Its own time is the real time less `idle`, and stands still from `stoppedAt`. */
+/** When things happened in the game that was played last, with or without a clock. */
 export interface Timing {
-  readonly live: SavedLiveGame;
-  readonly idle: number;
-  readonly stoppedAt?: number | undefined;
+  /** Its number among the games. */
+  readonly game: number;
+  readonly timeControl: string;
+  readonly events: readonly TimingEvent[];
 }
+
+/** `at` is the real time. A move names its node, though in work of earlier versions only by its ply. */
+export type TimingEvent =
+  | { readonly type: 'move'; readonly at: number; readonly ply: number; readonly path?: string }
+  | { readonly type: 'pause' | 'resume'; readonly at: number };
 
 /** What a review found, besides the notes that it left in the game. */
 export interface Findings {
@@ -54,6 +59,8 @@ export interface Work {
   /** For new games, as in PDN: `180+2`, or `-` for no clock. */
   timeControl: string;
   timing?: Timing | undefined;
+  /** The path of the node at which the game stands, while it follows moves that were played before. */
+  head?: string | undefined;
   /** The side at the bottom of the board. */
   bottom: Color;
   /** The path of the node at which the computer has been asked for a move. */
