@@ -35,8 +35,8 @@ export class Client {
       const isOver = await this.attempt(tries, async (url) => {
         let last: GameView | undefined;
         const parser = createParser({
-          onEvent({ data }) {
-            onView((last = JSON.parse(data) as GameView));
+          onEvent({ event, data }) {
+            if (!event) onView((last = JSON.parse(data) as GameView));
           },
         });
         for await (const chunk of (await this.send(url + path)).setEncoding('utf8')) {

@@ -7,16 +7,16 @@ import { Attendance, type AttendanceOptions } from './attendance.js';
 import { bodyOf } from './body.js';
 import { Flags } from './flags.js';
 import { Followers } from './followers.js';
-import { Games, type StoredGame } from './games.js';
+import { Games, type LoadedRow, type StoredGame } from './games.js';
 import { guarded } from './guarded-store.js';
 import { type LimitOptions, Limits } from './limits.js';
 import { GAME_FIELDS } from './new-game.js';
 import { pageRoutes } from './page.js';
-import { pushRoutes } from './push.js';
+import { pushRoutes, socketToken } from './push.js';
 import { type Referee, refereeHere } from './referee.js';
 import { Refused } from './refused.js';
 import type { Row } from './row.js';
-import { bearerToken, createSeats, type Seat, seatOf } from './seats.js';
+import { bearerToken, createSeats, joined, passesOf, type Seat, seatOf } from './seats.js';
 import type { GameStore } from './store.js';
 import { viewOf } from './view.js';
 
@@ -42,13 +42,18 @@ const ACTIONS: Record<string, LiveAction> = {
   withdraw: { type: 'withdraw' },
   'give-time': { type: 'give-time', milliseconds: 15_000 },
 };
-const ACTION_FIELDS = ['player', 'version', 'ply'];
+const ACTION_FIELDS = ['player', 'version', 'ply', 'revision'];
 const MORE_FIELDS: Record<string, string[]> = { moves: ['move'], 'give-time': ['milliseconds'] };
 
-/** `undefined` in an open game. An `EventSource` and a link send no headers, so a GET may use its address. */
-function seatIn(c: Context, { seats }: Row): Seat | undefined {
+/** An `EventSource` and a link send no headers, so a GET may use its address. */
+function tokenIn(c: Context): string | undefined {
   const inAddress = c.req.method === 'POST' ? undefined : c.req.query('token');
-  return seats && seatOf(seats, bearerToken(c.req.header('Authorization')) ?? inAddress);
+  return bearerToken(c.req.header('Authorization')) ?? socketToken(c) ?? inAddress;
+}
+
+/** `undefined` in an open game. */
+function seatIn(c: Context, { seats }: Row): Seat | undefined {
+  return seats && seatOf(seats, tokenIn(c));
 }
 
 /** In a private game only the token says who is asking, whatever the body claims. */
@@ -58,6 +63,14 @@ function playerIn(c: Context, game: Row, claimed: unknown): Color {
   const player = seat ?? claimed;
   if (player === 'white' || player === 'black') return player;
   throw new Refused(400, 'invalid-argument', 'Send the player, as "white" or "black"');
+}
+
+/** An action that names the revision it was meant for can be sent again, and never acts twice. */
+function checkRevision({ revision }: LoadedRow, meant: unknown = revision): void {
+  if (!Number.isInteger(meant)) {
+    throw new Refused(400, 'invalid-argument', "revision must be the view's revision, a number");
+  }
+  if (meant !== revision) throw new Refused(409, 'stale', `The game is at revision ${revision}`);
 }
 
 function respondTo(error: Error, c: Context): Response {
@@ -128,7 +141,10 @@ export function createApp(database: GameStore, options: AppOptions = {}): Hono {
     if (typeof isPrivate !== 'boolean') {
       throw new Refused(400, 'invalid-argument', 'private must be true or false');
     }
-    const { seats, ...tokens } = isPrivate ? createSeats() : {};
+    if (!isPrivate && body.invite !== undefined) {
+      throw new Refused(400, 'invalid-argument', 'invite needs private: true');
+    }
+    const { seats, ...tokens } = isPrivate ? createSeats(body.invite) : {};
     const game = await games.create(body, { seats });
     return c.json({ ...viewOf(game), ...tokens }, 201, { Location: `/games/${game.id}` });
   });
@@ -138,7 +154,14 @@ export function createApp(database: GameStore, options: AppOptions = {}): Hono {
 
   app.get('/games/:id', async (c) => {
     const game = await read(c, c.req.param('id'));
-    return c.json({ ...viewOf(game), seat: seatIn(c, game) });
+    const passes = game.seats && passesOf(game.seats, tokenIn(c)!);
+    return c.json({ ...viewOf(game), seat: seatIn(c, game), ...passes });
+  });
+
+  app.post('/games/:id/join', async (c) => {
+    const { token } = await bodyOf(c, ['token']);
+    const id = c.req.param('id');
+    return c.json(viewOf(await games.reseat(id, ({ seats }) => joined(seats, tokenIn(c), token))));
   });
 
   app.get('/games/:id/pdn', async (c) => {
@@ -154,8 +177,12 @@ export function createApp(database: GameStore, options: AppOptions = {}): Hono {
   for (const [name, action] of Object.entries(ACTIONS)) {
     const fields = [...ACTION_FIELDS, ...(MORE_FIELDS[name] ?? [])];
     app.post(`/games/:id/${name}`, async (c) => {
-      const { player, ...given } = await bodyOf(c, fields);
-      const asker = (row: Row): Color => playerIn(c, row, player);
+      const { player, revision, ...given } = await bodyOf(c, fields);
+      const asker = (row: LoadedRow): Color => {
+        const color = playerIn(c, row, player);
+        checkRevision(row, revision);
+        return color;
+      };
       // Timed once the whole request is here, and before any wait for the database.
       const game = await games.act(c.req.param('id'), asker, { ...action, ...given }, now());
       return c.json(viewOf(game));

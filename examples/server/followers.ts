@@ -2,8 +2,8 @@ import type { StoredGame } from './games.js';
 import type { Watcher } from './store.js';
 import { type GameView, viewOf } from './view.js';
 
-/** Keeps a proxy from closing a quiet stream, and lets the system find one whose client is gone. */
-const HEARTBEAT_INTERVAL = 15_000;
+/** Lets a client tell a quiet game from a dead connection, and keeps a proxy from closing it. */
+const HEARTBEAT_INTERVAL = 2000;
 
 /** One client of one game. It holds only the latest view, so a slow client costs no memory. */
 export class Follower {

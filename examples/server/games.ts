@@ -8,10 +8,11 @@ import { isLight, type Referee, refereeHere } from './referee.js';
 import { Refused, unavailable } from './refused.js';
 import { formatRow, parseRow, type Row } from './row.js';
 import type { Occasion } from './rulings.js';
+import type { Seats } from './seats.js';
 import type { GameStore } from './store.js';
 import type { GameState } from './view.js';
 
-interface LoadedRow extends Row {
+export interface LoadedRow extends Row {
   readonly id: string;
   /** Goes up by one with every change. */
   readonly revision: number;
@@ -23,7 +24,7 @@ export interface StoredGame extends LoadedRow {
 }
 
 /** Throws if the request may not do this. It is asked before any work is spent on the game. */
-type Guard<Result> = (row: Row) => Result;
+type Guard<Result> = (row: LoadedRow) => Result;
 
 /** How often a change is tried afresh when another request has changed the game meanwhile. */
 const ATTEMPTS = 5;
@@ -71,6 +72,15 @@ export class Games {
     );
   }
 
+  /** Saves the seats that `change` gives, unless they are the same ones. */
+  async reseat(id: string, change: Guard<Seats>): Promise<StoredGame> {
+    const game = await this.load(id);
+    const seats = change(game);
+    const saved = seats === game.seats ? game : await this.save({ ...game, seats });
+    if (!saved) throw unavailable('busy');
+    return saved;
+  }
+
   pdnOf(game: StoredGame): Promise<string> {
     return this.refereeOf(game)({ id: game.id, task: 'pdn', args: [game.saved] });
   }
@@ -91,6 +101,10 @@ export class Games {
       });
       if (flagFellAt !== undefined && !(await this.mayFall(id, flagFellAt, outages))) continue;
       const ruled = { ...row, saved: state.live, state };
+      if (request && !refusal && hasChanged) {
+        const last = { type: request.action.type, revision: row.revision + 1 };
+        ruled.lastActions = { ...row.lastActions, [request.player]: last };
+      }
       const game = hasChanged ? await this.save(ruled) : ruled;
       if (game && refusal) throw refusedFor(refusal);
       if (game) return game;

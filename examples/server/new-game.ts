@@ -13,7 +13,7 @@ const LIVE_OPTIONS: readonly (keyof LiveOptions)[] = [
   'pliesBetweenOffers',
   'drawOffersFrom',
 ];
-export const GAME_FIELDS = ['variant', 'private', 'draws', 'tags', ...LIVE_OPTIONS];
+export const GAME_FIELDS = ['variant', 'private', 'invite', 'draws', 'tags', ...LIVE_OPTIONS];
 
 /** The game that a request asks for. The library checks every value. */
 export function newGame(body: Body): LiveGame {

@@ -7,13 +7,17 @@ export interface Row {
   readonly saved: SavedLiveGame;
   /** A game without seats is open, for one shared screen. */
   readonly seats?: Seats;
+  readonly lastActions?: LastActions;
 }
 
-type StoredRow = (SavedLiveGame | UntimedRow) & {
-  readonly seats?: Seats;
-  /** Where a house game's rules were, before the saved game held them. */
-  readonly rules?: VariantDefinition;
-};
+/** Each side's latest action, and the revision that it made. A client whose answer is lost looks here. */
+export type LastActions = Partial<Record<Color, { type: string; revision: number }>>;
+
+type StoredRow = (SavedLiveGame | UntimedRow) &
+  Omit<Row, 'saved'> & {
+    /** Where a house game's rules were, before the saved game held them. */
+    readonly rules?: VariantDefinition;
+  };
 
 /** What the server stored before it had clocks. */
 interface UntimedRow {
@@ -21,15 +25,15 @@ interface UntimedRow {
   readonly drawOffer?: Color;
 }
 
-export function formatRow({ saved, seats }: Row, deadline: number | null): string {
-  return JSON.stringify({ deadline: deadline ?? undefined, ...saved, seats });
+export function formatRow({ saved, seats, lastActions }: Row, deadline: number | null): string {
+  return JSON.stringify({ deadline: deadline ?? undefined, ...saved, seats, lastActions });
 }
 
 export function parseRow(json: string): Row {
-  const { seats, rules, ...row } = JSON.parse(json) as StoredRow;
+  const { seats, lastActions, rules, ...row } = JSON.parse(json) as StoredRow;
   const saved = 'format' in row ? row : upgraded(row);
   const game = { houseRules: rules, ...saved.game };
-  return { saved: { ...saved, game }, seats };
+  return { saved: { ...saved, game }, seats, lastActions };
 }
 
 function upgraded({ game, drawOffer }: UntimedRow): SavedLiveGame {

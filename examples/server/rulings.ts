@@ -16,7 +16,7 @@ import { type GameState, MAX_LISTED_MOVES, stateOf } from './view.js';
 export interface Occasion {
   readonly now: number;
   readonly outages: readonly Outage[];
-  readonly request?: { readonly player: Color; readonly action: object };
+  readonly request?: { readonly player: Color; readonly action: { type: string } };
 }
 
 export interface Ruling {

@@ -1,12 +1,17 @@
 import { type Color, DraughtsError, formatMove, type Game, type Outcome } from 'draughtskit';
 import type { LiveGame, Offer, SavedLiveGame, Times } from 'draughtskit/live';
 import type { StoredGame } from './games.js';
+import type { LastActions } from './row.js';
+import { vacancyIn } from './seats.js';
 
 /** What a client is shown, in an answer and in an event alike. */
 export interface GameView extends GameState {
   readonly id: string;
   /** Rises with every change, so a client keeps the view with the highest. */
   readonly revision: number;
+  readonly lastActions: LastActions;
+  /** The seat whose invited player has not come yet. */
+  readonly vacant: Color | null;
 }
 
 export interface GameState {
@@ -32,13 +37,14 @@ export interface GameState {
 /** A house variant can have a position with millions. */
 export const MAX_LISTED_MOVES = 1000;
 
-export function viewOf({ id, revision, state }: StoredGame): GameView {
+export function viewOf({ id, revision, state, seats, lastActions = {} }: StoredGame): GameView {
+  const view = { id, revision, ...state, lastActions, vacant: vacancyIn(seats) ?? null };
   const { times, deadline } = state;
   const now = Math.max(Date.now(), state.now);
-  if (!times.running || deadline === null) return { id, revision, ...state };
+  if (!times.running || deadline === null) return view;
   // The clock has run on while the game was being saved.
   const left = Math.max(Math.min(times[times.running], deadline - now), 0);
-  return { id, revision, ...state, now, times: { ...times, [times.running]: left } };
+  return { ...view, now, times: { ...times, [times.running]: left } };
 }
 
 export function stateOf(live: LiveGame): GameState {

@@ -12,7 +12,7 @@ export function client(origin) {
   };
 }
 
-/** Opens an event stream. `next()` gives the next event's data, or `undefined` at the stream's end. */
+/** Opens an event stream. `next()` gives the next view, or `undefined` at the stream's end; `next(name)` another event. */
 export async function openEvents(url, headers) {
   const closer = new AbortController();
   const response = await fetch(url, { headers, signal: closer.signal });
@@ -23,8 +23,10 @@ export async function openEvents(url, headers) {
   return {
     status: response.status,
     close: () => closer.abort(),
-    async next() {
-      const { value } = await events.read();
+    async next(name) {
+      let value;
+      do ({ value } = await events.read());
+      while (value && value.event !== name);
       return value && { eventId: value.id, ...JSON.parse(value.data) };
     },
   };

@@ -8,6 +8,6 @@ export function say(selector: string, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
-export function report(problem: unknown): void {
-  say('#problem', problem instanceof Error ? problem.message : String(problem));
+export function report(problem: string): void {
+  say('#problem', problem);
 }

@@ -1,26 +1,34 @@
 // A token travels in a link's fragment, which a browser sends to no server.
 
-/** The links that the maker of a game hands out. */
-export interface Invitations {
-  readonly opponent: string;
-  readonly spectator: string;
+export interface Link {
+  readonly id: string;
+  /** An open game has none. */
+  readonly token: string;
+  readonly isInvitation?: boolean;
 }
 
-export function linkTo(id: string, token: string): string {
-  return new URL(`#${id}/${token}`, location.href).href;
+export function addressOf({ id, token, isInvitation }: Link): string {
+  return new URL(`#${id}/${token}${isInvitation ? '/join' : ''}`, location.href).href;
 }
 
-/** The game that this page's address names. An open game has no token. */
-export function linkedGame(): { id: string; token?: string } | undefined {
-  const [id, token] = location.hash.slice(1).split('/');
-  return id ? { id, token } : undefined;
+/** The game that this page's address names. */
+export function linkedGame(): Link | undefined {
+  const [id, token = '', purpose] = location.hash.slice(1).split('/');
+  return id ? { id, token, isInvitation: purpose?.startsWith('join') } : undefined;
 }
 
-/** Kept out of the maker's own link, which would then give away both seats. */
-export function keepInvitations(link: string, invitations: Invitations): void {
-  sessionStorage.setItem(link, JSON.stringify(invitations));
+export function urlOfGame({ id }: Link): string {
+  return new URL(`games/${encodeURIComponent(id)}`, location.href).href;
 }
 
-export function keptInvitations(): Invitations | null {
-  return JSON.parse(sessionStorage.getItem(location.href) ?? 'null') as Invitations | null;
+/** A guest's own token. It is kept, so that in this browser the invitation leads back to the seat. */
+export function guestToken({ id }: Link): string {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(32))];
+  const token = bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('');
+  try {
+    return (localStorage[`draughts-seat-${id}`] ??= token) as string;
+  } catch {
+    // Where storage is blocked, the seat is still in the page's address.
+    return token;
+  }
 }

@@ -1,39 +1,61 @@
 import { type Color, opponent, variantFromJSON, variants, variantToJSON } from 'draughtskit';
-import { request } from './api.js';
 import { find, report } from './dom.js';
-import { keepInvitations, linkTo } from './links.js';
+import { addressOf } from './links.js';
+import { ask } from './live-client.js';
 
 interface Created {
   readonly id: string;
   readonly tokens: Record<Color, string>;
-  readonly spectatorToken: string;
 }
+
+const TIMEOUT = 10_000;
 
 export function openLobby(): void {
   const form = find('#lobby') as HTMLFormElement;
+  const button = find('#create') as HTMLButtonElement;
   const list = find('[name=variant]') as HTMLSelectElement;
-  list.append(...variants.map(({ id, name }) => new Option(name, id)));
+  list.prepend(...variants.map(({ id, name }) => new Option(name, id)));
   list.value = 'international';
   form.hidden = false;
+  showOwnFields();
+  form.addEventListener('change', showOwnFields);
+  // A browser puts back the earlier choices without a `change`.
+  addEventListener('pageshow', showOwnFields);
   form.addEventListener('submit', (event) => {
     event.preventDefault();
-    create(Object.fromEntries(new FormData(form)) as Record<string, string>).catch(report);
+    button.disabled = true;
+    report('');
+    create(Object.fromEntries(new FormData(form)) as Record<string, string>).catch(
+      (error: unknown) => {
+        button.disabled = false;
+        report((error as Error).message.replace(/^timeControl/, 'The time control'));
+      },
+    );
   });
 }
 
+/** A box for the player's own rules or time counts only while its list asks for it. */
+function showOwnFields(): void {
+  for (const box of document.querySelectorAll('fieldset')) {
+    const list = find(`[name=${box.dataset.list!}]`) as HTMLSelectElement;
+    box.hidden = box.disabled = list.value !== 'own';
+  }
+}
+
 async function create(fields: Record<string, string>): Promise<void> {
-  const { variant, rules = '', timeControl = '', draws } = fields;
+  const { variant, rules, timeControl, ownTime, draws } = fields;
   const color = fields.color as Color;
-  const { id, tokens, spectatorToken } = await request<Created>('games', undefined, {
-    variant: rules.trim() ? variantToJSON(variantFromJSON(rules)) : variant,
-    timeControl: timeControl.trim(),
+  const body = {
+    variant: rules === undefined ? variant : variantToJSON(variantFromJSON(rules)),
+    timeControl: ownTime?.trim() ?? timeControl,
     draws,
     private: true,
+    invite: opponent(color),
+  };
+  // Tried only once, since a repeat would make a second game.
+  const { id, tokens } = await ask<Created>('games', {
+    body,
+    signal: AbortSignal.timeout(TIMEOUT),
   });
-  const link = linkTo(id, tokens[color]);
-  keepInvitations(link, {
-    opponent: linkTo(id, tokens[opponent(color)]),
-    spectator: linkTo(id, spectatorToken),
-  });
-  location.href = link;
+  location.href = addressOf({ id, token: tokens[color] });
 }

@@ -1,147 +1,164 @@
-import { type Color, type MoveInput, opponent } from 'draughtskit';
+import { type Color, type Game, type MoveInput, opponent } from 'draughtskit';
 import { type LiveAction, type LiveGame, liveGameFromJSON } from 'draughtskit/live';
-import type { Seat } from '../seats.js';
+import type { Passes, Seat } from '../seats.js';
 import type { GameView } from '../view.js';
-import { follow, request } from './api.js';
 import { find, report, say } from './dom.js';
-import { keptInvitations } from './links.js';
-import { clockText, moveTexts, offerText, side, statusText } from './wording.js';
+import { type Link, urlOfGame } from './links.js';
+import { LiveClient } from './live-client.js';
+import { downloadPdn, showLink } from './sharing.js';
+import * as wording from './wording.js';
+
+type OwnView = GameView & Passes & { seat?: Seat };
 
 const CLOCK_INTERVAL = 50;
 
-/** Opens a game for the seat that the token holds. Without a seat, the page only watches. */
-export async function openRound(id: string, token: string = ''): Promise<void> {
-  const path = `games/${encodeURIComponent(id)}`;
-  const { seat, ...view } = await request<GameView & { seat?: Seat }>(path, token);
-  new Round(path, token, seat === 'spectator' ? undefined : seat, view).start();
-}
-
-class Round {
+/** A game, for the seat that the link's token holds. Without a seat, the page only watches. */
+export class Round {
   private readonly board = document.querySelector('draughts-board')!;
-  private readonly buttons = [...document.querySelectorAll<HTMLElement>('#actions button')];
-  private readonly invitations = keptInvitations();
-  /** The latest view, with any move of our own that is on its way. */
-  private live!: LiveGame;
-  /** The server's time less this page's, so that a wrong clock here does not matter. */
-  private skew: number;
+  private readonly buttons = [...document.querySelectorAll<HTMLButtonElement>('[data-action]')];
+  private readonly client: LiveClient<OwnView>;
+  private player: Color | undefined;
+  /** The game as the server gave it, which alone says who has won and whose clock runs. */
+  private given: { view: OwnView; live: LiveGame } | undefined;
+  /** The game on the board, which also has a move that is unsent. */
+  private shown: Game | undefined;
+  /** Stays until each side has moved again. */
+  private news = { text: '', until: 0 };
 
   constructor(
-    private readonly path: string,
-    private readonly token: string,
-    private readonly player: Color | undefined,
-    private view: GameView,
+    private readonly link: Link,
+    private problem: string = '',
   ) {
-    this.skew = view.now - Date.now();
+    this.client = new LiveClient(urlOfGame(link), link.token, () => {
+      this.draw();
+    });
   }
 
   start(): void {
-    const { board, path, invitations } = this;
-    const query = new URLSearchParams({ token: this.token }).toString();
-    board.orientation = this.player ?? 'white';
-    board.addEventListener('move', ({ detail }) => {
-      this.move({ path: detail.route });
+    const { client } = this;
+    this.board.addEventListener('move', ({ detail }) => {
+      void this.send({ type: 'move', move: { path: detail.route } });
     });
     for (const button of this.buttons) {
+      const type = button.id as LiveAction['type'];
       button.addEventListener('click', () => {
-        this.press(button.id as LiveAction['type']);
+        if (type !== 'resign' || confirm('Resign the game?')) void this.send({ type });
       });
     }
-    find('#pdn').setAttribute('href', `${path}/pdn?${query}`);
-    if (invitations) {
-      const box = find('#invitation input') as HTMLInputElement;
-      box.value = invitations.opponent;
-      box.addEventListener('focus', () => {
-        box.select();
+    find('#pdn').addEventListener('click', () => {
+      this.complain('');
+      downloadPdn(this.link).catch(() => {
+        this.complain('The game could not be downloaded. Try again.');
       });
-      find('#watch').setAttribute('href', invitations.spectator);
-      find('#watch').hidden = false;
+    });
+    for (const type of ['visibilitychange', 'pageshow', 'online']) {
+      addEventListener(type, () => {
+        if (!document.hidden) client.wake();
+      });
     }
-
-    find('#round').hidden = false;
-    this.restore();
     setInterval(() => {
       this.drawClocks();
     }, CLOCK_INTERVAL);
-    follow(`${path}/events?${query}`, (view) => {
-      report(view ? '' : 'The connection is lost. Trying again…');
-      if (view) this.receive(view);
-    });
+    client.follow();
   }
 
-  /** An answer and an event may arrive in either order. */
-  private receive(view: GameView): void {
-    this.skew = view.now - Date.now();
-    if (view.revision <= this.view.revision) return;
-    this.view = view;
-    this.restore();
+  private async send(action: LiveAction): Promise<void> {
+    this.problem = '';
+    const refusal = await this.client.send(action);
+    if (refusal) this.complain(wording.refusalText(action.type, refusal));
   }
 
-  private restore(): void {
-    this.live = liveGameFromJSON(this.view.live);
+  private complain(problem: string): void {
+    this.problem = problem;
     this.draw();
   }
 
-  /** Shown at once, and taken back if the server refuses it. */
-  private move(move: MoveInput): void {
-    const { live, player } = this;
-    const action = { type: 'move', move, ply: live.game.ply };
-    this.send('moves', action);
-    // Only the server says that a flag has fallen.
-    const now = Math.min(Date.now() + this.skew, (live.deadline ?? Infinity) - 1);
-    if (live.act(player!, action, now).ok) this.draw();
-  }
-
-  private press(type: LiveAction['type']): void {
-    if (type === 'resign' && !confirm('Resign the game?')) return;
-    const isAnswer = type === 'accept' || type === 'decline';
-    this.send(isAnswer ? `${type}-${this.live.offer!.type}` : type.replace('offer-', ''), {});
-  }
-
-  private send(route: string, body: object): void {
-    report('');
-    request<GameView>(`${this.path}/${route}`, this.token, body).then(
-      (view) => {
-        this.receive(view);
-      },
-      (error: unknown) => {
-        report(error);
-        this.restore();
-      },
-    );
-  }
-
   private draw(): void {
-    const { board, live, player } = this;
-    const { game, offer } = live;
-    const actions: string[] = player ? live.actions(player) : [];
-    // An offer that stands is answered by its own two buttons.
+    const { view, unsent } = this.client;
+    if (view && view !== this.given?.view) this.receive(view);
+    report(wording.connectionText(this.client) || this.problem);
+    if (!this.given || !view) return;
+
+    const { live } = this.given;
+    const { player, news } = this;
+    const status = unsent[0] ? wording.sendingText(unsent[0]) : wording.statusText(live, player);
+    const recent = view.version < news.until && !view.outcome ? news.text : '';
+    const waiting = view.vacant && !view.outcome ? `Waiting for ${wording.side(view.vacant)}` : '';
+    say('#status', status);
+    say('#offer', view.offer ? wording.offerText(view.offer, player) : recent || waiting);
+    document.title = `${status} · Draughts`;
+    this.drawButtons(live, unsent.length > 0);
+    this.drawClocks();
+    this.drawGame(live.game, unsent.find(({ type }) => type === 'move')?.move as MoveInput);
+  }
+
+  private receive(view: OwnView): void {
+    const { id, seat, spectatorToken, invitation, vacant, outcome } = view;
+    const live = liveGameFromJSON(view.live);
+    const before = this.given?.view;
+    this.given = { view, live };
+    this.player = seat === 'spectator' ? undefined : seat;
+    const text = before && wording.newsText(before, view, this.player);
+    if (text) this.news = { text, until: view.version + 2 };
+    else if (view.offer) this.news.until = 0;
+    if (!before) this.board.orientation = this.player ?? 'white';
+
+    find('#round').hidden = false;
+    say('#title', live.game.variant.name);
+    const token = vacant && !outcome ? invitation : undefined;
+    showLink('#invitation', { id, token, isInvitation: true });
+    showLink('#watch', { id, token: spectatorToken });
+    find('#own-link').hidden = !this.player;
+  }
+
+  /** The row of actions keeps its places, so that no button slides under a finger. */
+  private drawButtons(live: LiveGame, isSending: boolean): void {
+    const open: string[] = this.player ? live.actions(this.player) : [];
+    const isShown: Partial<Record<string, boolean>> = {
+      'offer-take-back': true,
+      'offer-draw': !open.includes('claim-draw'),
+      resign: !open.includes('abort'),
+    };
+    find('#actions').hidden = open.length === 0;
     for (const button of this.buttons) {
-      button.hidden = !actions.includes(button.id) || button.id === `offer-${String(offer?.type)}`;
+      const { id } = button;
+      button.hidden = !(isShown[id] ?? open.includes(id));
+      // An offer that stands is answered by its own buttons.
+      button.disabled =
+        isSending || !open.includes(id) || id === `offer-${String(live.offer?.type)}`;
     }
-    say('#title', game.variant.name);
-    say('#status', statusText(game, player));
-    say('#offer', offer ? offerText(offer, player) : '');
-    find('#invitation').hidden = !this.invitations || !actions.includes('abort');
+  }
+
+  private drawGame(game: Game, unsent: MoveInput | undefined): void {
+    const { board, player, shown } = this;
+    const movable = player && !game.outcome ? player : 'none';
+    if (board.movable !== movable) board.movable = movable;
+    if (unsent) game.play(unsent);
     const list = find('#moves');
+    list.classList.toggle('unsent', unsent !== undefined);
+    if (shown?.ply === game.ply && shown.toFen() === game.toFen()) return;
+
+    this.shown = game;
     list.replaceChildren(
-      ...moveTexts(game).map((textContent) =>
-        Object.assign(document.createElement('li'), { textContent }),
-      ),
+      ...wording
+        .moveTexts(game)
+        .map((textContent) => Object.assign(document.createElement('li'), { textContent })),
     );
     list.scrollTop = list.scrollHeight;
-    this.drawClocks();
-
-    board.movable = player && !game.outcome ? player : 'none';
+    // A premove was meant for a position that is now not coming.
+    if (shown && game.ply < shown.ply) board.cancel();
     board.lastMove = game.lastMove;
+    // Last, since it may play a premove.
     board.position = game.position;
   }
 
   private drawClocks(): void {
-    const times = this.live.times(Date.now() + this.skew);
+    if (!this.given) return;
+    const times = this.given.live.times(this.client.now());
     const near = this.player ?? 'white';
     for (const [id, color] of Object.entries({ near, far: opponent(near) })) {
-      say(`#${id} span`, color === this.player ? `${side(color)} (you)` : side(color));
-      say(`#${id} time`, clockText(times[color]));
+      say(`#${id} span`, wording.side(color) + (color === this.player ? ' (you)' : ''));
+      say(`#${id} time`, wording.clockText(times[color]));
       find(`#${id}`).classList.toggle('running', times.running === color);
     }
   }
