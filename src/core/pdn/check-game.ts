@@ -12,6 +12,7 @@ import { DraughtsError } from '../../plumbing/errors.js';
 import { SQUARE_STYLES } from '../board/board.js';
 import { Position } from '../position/position.js';
 import { checkVariant } from '../rules/check-variant.js';
+import { NO_COMMANDS } from './commands.js';
 import type { PdnGame } from './types.js';
 
 /** The deepest that variations are read or written. */
@@ -63,7 +64,8 @@ function checkLines(place: string, mainLine: unknown): void {
     const depth = next.depth + 1;
     checkVariationDepth(next.depth);
     checkList(next.place, next.line, (at, item) => {
-      const { variations = [] } = checkStep(at, item);
+      const { variations } = checkStep(at, item);
+      if (isEmpty(variations)) return;
       checkList(`${at}.variations`, variations, (place, line) => open.push({ place, line, depth }));
     });
   }
@@ -75,11 +77,17 @@ function checkStep(place: string, item: unknown): Record<string, unknown> {
   checkPositionAt(`${place}.after`, step.after);
   checkObject(`${place}.move`, step.move);
   checkInteger(`${place}.moveNumber`, step.moveNumber ?? 1, [1, Infinity]);
-  if (step.commands !== undefined) checkTags(`${place}.commands`, step.commands);
+  const { commands = NO_COMMANDS } = step;
+  if (commands !== NO_COMMANDS) checkTags(`${place}.commands`, commands);
   for (const field of ['commentsBefore', 'comments', 'glyphs']) {
-    if (step[field] !== undefined) checkList(`${place}.${field}`, step[field], checkString);
+    if (!isEmpty(step[field])) checkList(`${place}.${field}`, step[field], checkString);
   }
   return step;
+}
+
+/** Most moves have no notes, and checking each empty list would take as long as writing the move. */
+function isEmpty(list: unknown): boolean {
+  return list === undefined || (Array.isArray(list) && list.length === 0);
 }
 
 function checkPositionAt(place: string, value: unknown): void {
