@@ -3,6 +3,7 @@ import { english, parsePdn, readPdn } from 'draughtskit';
 import { scanPdn } from 'draughtskit/archives';
 import { OpeningBook } from 'draughtskit/openings';
 import { loadBuild } from './builds.js';
+import { compareFilters } from './filter.js';
 import { seededRandom } from '../src/cli/match/random.js';
 import { randomGame } from './rows.js';
 
@@ -49,3 +50,6 @@ for (const [name, bytes] of files) {
     `${name}, ${parsePdn(bytes).length} games: the scan is ${(full / scan).toFixed(1)}× as fast as a full read`,
   );
 }
+
+// The last is tinsley.pdn, if there is a corpus: whole games, with their endings.
+compareFilters(files.at(-1)![1], Number(process.env.ARCHIVE_MB ?? 100));

@@ -31,6 +31,19 @@ function vueApp() {
 describe.each(BROWSERS)('in %s', (name) => {
   const show = useElements(name);
 
+  test("the opening's name follows the game, as text, and the buttons stay put", async () => {
+    const tab = await show(viewerOf(REVIEWED), { viewport: { width: 360, height: 800 } });
+    const topOf = () =>
+      tab.run((query) => findAll(query)[0].getBoundingClientRect().top, part('next'));
+    expect(await tab.texts('.opening')).toEqual([]);
+    await tab.run(() => {
+      viewer.openingOf = ({ ply }) => (ply > 0 ? { name: '<b>Club', native: `${ply}` } : undefined);
+    });
+    const top = await topOf();
+    await tab.click(part('next'));
+    expect([await tab.text('.opening'), await topOf()]).toEqual(['<b>Club (1)', top]);
+  });
+
   test('the players, their clocks and the turn follow the game, beside its scores and marks', async () => {
     const tab = await show(viewerOf(REVIEWED));
     expect(await tab.texts('.side')).toEqual(['Ann 2104 to move 10:00', 'Bob 10:00']);

@@ -94,6 +94,18 @@ describe('bundle size', () => {
     ).toEqual([1, 11]);
   });
 
+  test('the names of openings are bundled only by an app that asks for them', () => {
+    const hasNames = ([names, path]) =>
+      bundle(names, `draughtskit/${path}`).text.includes('Single Corner');
+    const apps = [
+      ['{ openingOf }', 'openings'],
+      ['{ getDeck, OpeningBook, createOpeningNames }', 'openings'],
+      ['*', 'archives'],
+      ['*', 'ui'],
+    ];
+    expect(apps.map(hasNames)).toEqual([true, false, false, false]);
+  });
+
   // These are ceilings against accidents.
   test.each(variants.map(({ id }) => id))('Game with %s is at most 36 kB', (id) => {
     const name = id.replace(/-./g, ([, letter]) => letter.toUpperCase());
