@@ -241,17 +241,19 @@ describe.each(BROWSERS)('in %s', (browser) => {
     expect((await view()).moves).toEqual(['31-26']);
   });
 
-  test('twelve games in one browser all send and follow', async () => {
+  // Six would use up a browser's connections. Firefox is slower to open tabs.
+  const many = browser === 'firefox' ? 7 : 12;
+  test(`${many} games in one browser all send and follow`, async () => {
     const proxy = await network();
     const games = [];
-    while (games.length < 12) games.push(await against(browser, proxy));
+    while (games.length < many) games.push(await against(browser, proxy));
     for (const { white, black } of games) {
       await play(white, 32, 28);
       await white.expectText('#status').toBe('Black to move');
       await black('moves', '18-23');
     }
     for (const { white } of games) await white.expectText('#moves li').toBe('1. 32-28 18-23');
-    expect(proxy.count(/socket$/)).toBeGreaterThanOrEqual(12);
+    expect(proxy.count(/socket$/)).toBeGreaterThanOrEqual(many);
   });
 });
 
@@ -292,6 +294,7 @@ test('a clock at zero decides nothing until the server has spoken', async () => 
   proxy.fate = (line) => line.startsWith('POST') && 'hold';
   await white.expectText('#status').toBe('Black wins on time');
   await white.expectText('#problem').toBe('The game ended before your move arrived.');
+  expect((await white.box('#problem')).left).toBeGreaterThan((await white.box(5)).right);
   expect(await white.text('#moves li')).toBe('1. 32-28 18-23');
 });
 

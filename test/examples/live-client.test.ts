@@ -240,6 +240,13 @@ describe('following', () => {
     expect(client.view.revision).toBe(11);
   });
 
+  test('is not thought lost for being woken during its first load', async () => {
+    const client = begin();
+    client.wake();
+    await pass(0);
+    expect([client.isConnected, requests.length]).toEqual([true, 2]);
+  });
+
   test('tries a first load again, unless it is refused', async () => {
     const client = begin();
     await requests.pop().fail();

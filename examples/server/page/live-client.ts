@@ -56,6 +56,8 @@ export async function ask<Answer>(
     headers: token ? { Authorization: `Bearer ${encodeURIComponent(token)}` } : {},
     body: body && JSON.stringify(body),
     signal,
+    // Or a browser makes this wait for an earlier GET of the same address, which may hang.
+    cache: 'no-store',
   }).catch(() => {
     throw new Error('The server cannot be reached');
   });
@@ -158,7 +160,8 @@ export class LiveClient<Shown extends View = View> {
         return await answer.finally(cancel);
       } catch (error) {
         if (error instanceof Refusal) throw error;
-        if (!this.isPushed()) this.setConnected(false);
+        // A try that was given up may only have been slow, or woken.
+        if (signal.aborted ? this.isSilent() : !this.isPushed()) this.setConnected(false);
         if (!signal.aborted) await this.pause(tries, error as { retryAfter?: number });
       }
     }
@@ -226,9 +229,13 @@ export class LiveClient<Shown extends View = View> {
 
   /** Wherever the socket does not work, as behind some proxies, asking takes its place. */
   private tick(): void {
-    if (performance.now() - this.heardAt > SILENCE) this.setConnected(false);
+    if (this.isSilent()) this.setConnected(false);
     if (!this.isPushed() || this.now() >= (this.view?.deadline ?? Infinity)) void this.refresh();
     this.listen();
+  }
+
+  private isSilent(): boolean {
+    return performance.now() - this.heardAt > SILENCE;
   }
 
   private isPushed(): boolean {

@@ -51,7 +51,7 @@ export class Round {
         this.complain('The game could not be downloaded. Try again.');
       });
     });
-    for (const type of ['visibilitychange', 'pageshow', 'online']) {
+    for (const type of ['visibilitychange', 'online']) {
       addEventListener(type, () => {
         if (!document.hidden) client.wake();
       });
