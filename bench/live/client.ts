@@ -1,5 +1,6 @@
 import { Agent, type IncomingMessage, request } from 'node:http';
 import { json } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createParser } from 'eventsource-parser';
 import type { GameView } from '../../examples/server/view.js';
 
@@ -15,7 +16,7 @@ export class Client {
     private readonly token: string = '',
   ) {}
 
-  /** Sends again until a server answers. `tries` above 1 means that an earlier one may have counted. */
+  /** Sends again until a server answers, and not with 503. `tries` above 1 means that an earlier one may have counted. */
   async post(
     path: string,
     body: object,
@@ -25,7 +26,8 @@ export class Client {
         const response = await this.send(url + path, JSON.stringify(body));
         return { status: response.statusCode!, body: await json(response), tries };
       });
-      if (answer) return answer;
+      if (answer?.status === 503) await sleep(1000);
+      else if (answer) return answer;
     }
   }
 

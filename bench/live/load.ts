@@ -9,7 +9,9 @@ import { startPostgres, startServer } from './processes.js';
 // Timed games over two server processes and one PostgreSQL, with one process killed halfway.
 
 const PLIES = 40;
-const RUNS = [50, 500].flatMap((games) => [1000, 0].map((thinking) => ({ games, thinking })));
+/** How many games are played at once, as in `load.ts 20 200`. */
+const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [50, 500];
+const RUNS = SIZES.flatMap((games) => [1000, 0].map((thinking) => ({ games, thinking })));
 const UNLIMITED = { MAX_REQUESTS: '1000000', MAX_CLIENT_STREAMS: '10000' };
 
 /** Holds what is stored against what the players sent and were told. */
@@ -17,7 +19,7 @@ async function audit(database: pg.Client, match: Match): Promise<void> {
   const { id, sent, acknowledged, results } = match;
   const query = 'SELECT json, version FROM games WHERE id = $1';
   const [row] = (await database.query<{ json: string; version: number }>(query, [id])).rows;
-  const { game } = liveGameFromJSON(row!.json);
+  const { game, version } = liveGameFromJSON(row!.json);
   const stored = game.history.map(({ before, move }) => formatMove(before, move));
   assert(
     acknowledged.every((ply) => ply < stored.length),
@@ -26,9 +28,10 @@ async function audit(database: pg.Client, match: Match): Promise<void> {
   assert.deepEqual(stored, sent.slice(0, stored.length), `${id} holds other moves than were sent`);
   assert(game.outcome && results.length >= 2, `${id} has no result`);
   for (const result of results) assert.deepEqual(result, game.outcome, `${id} had two results`);
-  // One save made the row, one each move, and one an ending off the board.
+  // One save made the row, one each move, and one an ending off the board. An outage adds more.
   const saves = 1 + stored.length + Number(game.reopen());
-  assert.equal(row!.version, saves, `${id} was saved too often or too seldom`);
+  assert(row!.version >= saves, `${id} was saved too seldom`);
+  assert.equal(version, stored.length, `${id} had a move played twice`);
 }
 
 function percentiles(times: number[]): string {

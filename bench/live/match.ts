@@ -18,7 +18,7 @@ export class Tally {
   readonly deliveries: number[] = [];
   /** From a deadline to the event with the result. */
   readonly flags: number[] = [];
-  /** Moves that were sent again because their server had died; and those that it had already stored. */
+  /** Moves that were sent again because their server had died or was busy; and those that it had already stored. */
   resent = 0;
   storedUnanswered = 0;
   firstSentAt = Infinity;
@@ -83,14 +83,14 @@ export class Match {
     });
   }
 
-  private async move({ turn, ply, legalMoves }: GameView): Promise<void> {
+  private async move({ turn, ply, version, legalMoves }: GameView): Promise<void> {
     const { tally, random } = this;
     const move = legalMoves![Math.floor(random() * legalMoves!.length)]!;
     await sleep(2 * this.plan.thinking * random());
     this.sent[ply] = move;
     const start = (this.sentAt[ply] = performance.now());
     tally.firstSentAt = Math.min(tally.firstSentAt, start);
-    const { status, tries } = await this.post(turn, 'moves', { move, ply });
+    const { status, tries } = await this.post(turn, 'moves', { move, version });
     if (tries > 1) tally.resent++;
     if (tries > 1 && status === 409) {
       tally.storedUnanswered++;

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Arrivals } from './arrivals.js';
 import { arrivalClock } from './stalls.js';
 import type { GameStore } from './store.js';
@@ -81,7 +80,9 @@ export class Attendance {
   async waitForActions(id: string, deadline: number): Promise<void> {
     const isClear = ({ readUntil, unsettled }: Report): boolean =>
       readUntil >= deadline && (unsettled[id] ?? deadline) >= deadline;
-    while (!Object.values((await this.sign()).reports).every(isClear)) await sleep(POLL_INTERVAL);
+    while (!Object.values((await this.sign()).reports).every(isClear)) {
+      await new Promise((resolve) => setTimeout(resolve, POLL_INTERVAL));
+    }
   }
 
   private sign(): Promise<Register> {

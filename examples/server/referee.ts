@@ -1,6 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { variants } from 'draughtskit';
 import { Refused, unavailable } from './refused.js';
 import { TASKS } from './rulings.js';
@@ -84,24 +83,24 @@ export function refereeApart(startChild: () => ChildProcess = () => fork(CHILD))
 }
 
 async function ask(child: ChildProcess, job: Job): Promise<Reply> {
-  const answered = new AbortController();
-  const { signal } = answered;
-  const fail = (cause: string) => (): never => {
-    throw new Error(cause);
+  const wait = new AbortController();
+  const giveUp = (cause: string): void => {
+    wait.abort(cause);
+  };
+  const timer = setTimeout(giveUp, LONGEST_JOB, `It took over ${LONGEST_JOB} ms`);
+  const onExit = (): void => {
+    giveUp('Its process ended');
   };
   try {
-    child.send(job);
-    const [reply] = (await Promise.race([
-      once(child, 'message', { signal }),
-      once(child, 'exit', { signal }).then(fail('Its process ended')),
-      sleep(LONGEST_JOB, 0, { signal }).then(fail(`It took over ${LONGEST_JOB} ms`)),
-    ])) as [Reply];
-    return reply;
+    child.once('exit', onExit).send(job);
+    return ((await once(child, 'message', { signal: wait.signal })) as [Reply])[0];
   } catch (error) {
-    console.error(`The referee gave no answer for the game ${job.id}: ${String(error)}`);
+    const cause = String(wait.signal.reason ?? error);
+    console.error(`The referee gave no answer for the game ${job.id}: ${cause}`);
     child.kill('SIGKILL');
     throw unavailable('busy');
   } finally {
-    answered.abort();
+    clearTimeout(timer);
+    child.off('exit', onExit);
   }
 }

@@ -127,6 +127,23 @@ describe.skipIf(!POSTGRES_BIN)('on a PostgreSQL server', () => {
     expect((await stream.next()).outcome.winner).toBe('black');
   });
 
+  test('a query that waits for ever is a 503, and is not left waiting', async () => {
+    const server = await startServer({ DATABASE_URL });
+    const id = await hurriedGame(server);
+    const locker = new pg.Client(DATABASE_URL);
+    await locker.connect();
+    await locker.query('BEGIN; LOCK TABLE games');
+    expect((await server.request(`/games/${id}`)).status).toBe(503);
+    const waitingLong = `SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND query_start < $1`;
+    const answeredAt = new Date();
+    const countWaiting = async () =>
+      (await owner.query(waitingLong, [new Date(answeredAt - 4500)])).rowCount;
+    await expect.poll(countWaiting, { timeout: 20_000 }).toBe(0);
+    await locker.end();
+    await expectFlagToFall(id);
+    expect((await server.stop('SIGTERM')).errors).toContain(`The database did not load ${id}`);
+  });
+
   test('two signals stop it once, whatever its clients keep open', async () => {
     const { request, url, stop } = await startServer({ DATABASE_URL });
     const { id } = await request('/games', { variant: 'international' });

@@ -69,6 +69,22 @@ describe('a timed game', () => {
     expect(await black('accept-take-back')).toMatchObject({ ply: 2, times: { white: 60_000 } });
   });
 
+  test('has gifts of time, withdrawn offers, and no second life for a move taken back', async () => {
+    setTime(1_000_000);
+    const { white, black, open } = await (await start()).create({ timeControl: '60' });
+    const { version } = await open();
+    expect((await black('give-time')).times.white).toBe(75_000);
+    expect((await black('give-time', { milliseconds: 500 })).times.white).toBe(75_500);
+    await black('draw');
+    expect(await black('withdraw')).toMatchObject({ offer: null, version, revision: 7 });
+
+    const move = { move: '38-32', ply: 2, version };
+    expect((await white('moves', move)).ply).toBe(3);
+    await white('take-back');
+    await black('accept-take-back');
+    expect(await white('moves', move)).toMatchObject({ status: 409, error: { code: 'stale' } });
+  });
+
   test('refuses a late move, and stores the loss', async () => {
     setTime(1_000_000);
     const { create, store } = await start();
