@@ -30,6 +30,8 @@ type Guard<Result> = (row: LoadedRow) => Result;
 const ATTEMPTS = 5;
 /** How long an action waits for the one before it, whose query may never be answered. */
 const PATIENCE = 1000;
+/** A save that takes longer is worth a second one, to give the time back. */
+const SLOW_SAVE = 1000;
 
 /** Loads, changes and saves games. No game is kept in memory, so any process can serve any request. */
 export class Games {
@@ -51,8 +53,7 @@ export class Games {
 
   /** The game as it was last saved. */
   async load(id: string): Promise<StoredGame> {
-    const row = await this.loadRow(id);
-    return { ...row, state: await this.refereeOf(row)({ id, task: 'show', args: [row.saved] }) };
+    return this.withState(await this.loadRow(id));
   }
 
   /** The game at this time. If its flag has fallen, that is saved first. */
@@ -67,15 +68,23 @@ export class Games {
     action: { type: string },
     now: number,
   ): Promise<StoredGame> {
-    return this.attendance.arrivals.track(checkId(id), action, now, (at) =>
-      this.queues.run(id, () => this.settle(id, at, (row) => ({ player: playerIn(row), action }))),
-    );
+    const requestIn: Guard<Occasion['request']> = (row) => ({ player: playerIn(row), action });
+    return this.attendance.arrivals.track(checkId(id), action, now, async (at) => {
+      const game = await this.queues.run(id, () => this.settle(id, at, requestIn));
+      const { deadline, now: ruledAt } = game.state;
+      const isLate = action.type === 'move' && Date.now() - ruledAt > SLOW_SAVE;
+      if (!isLate || deadline === null) return game;
+      // The opponent could not see the move until now. It is safe, whatever becomes of this.
+      const wait = { from: at, to: Date.now() };
+      return this.settle(id, at + 1, () => undefined, [wait]).catch(() => game);
+    });
   }
 
   /** Saves the seats that `change` gives, unless they are the same ones. */
   async reseat(id: string, change: Guard<Seats>): Promise<StoredGame> {
-    const game = await this.load(id);
-    const seats = change(game);
+    const row = await this.loadRow(id);
+    const seats = change(row);
+    const game = await this.withState(row);
     const saved = seats === game.seats ? game : await this.save({ ...game, seats });
     if (!saved) throw unavailable('busy');
     return saved;
@@ -89,6 +98,7 @@ export class Games {
     id: string,
     now: number,
     requestIn: Guard<Occasion['request']>,
+    ownOutages: Occasion['outages'] = [],
   ): Promise<StoredGame> {
     for (let count = 0; count < ATTEMPTS; count++) {
       const row = await this.loadRow(id);
@@ -97,7 +107,7 @@ export class Games {
       const { state, hasChanged, flagFellAt, refusal } = await this.refereeOf(row)({
         id,
         task: 'rule',
-        args: [row.saved, { now, outages, request }],
+        args: [row.saved, { now, outages: [...outages, ...ownOutages], request }],
       });
       if (flagFellAt !== undefined && !(await this.mayFall(id, flagFellAt, outages))) continue;
       const ruled = { ...row, saved: state.live, state };
@@ -128,6 +138,11 @@ export class Games {
     const found = await this.store.load(checkId(id));
     if (!found) throw noGame();
     return { ...parseRow(found.json), id, revision: found.revision };
+  }
+
+  private async withState(row: LoadedRow): Promise<StoredGame> {
+    const { id, saved } = row;
+    return { ...row, state: await this.refereeOf(row)({ id, task: 'show', args: [saved] }) };
   }
 
   private refereeOf({ saved: { game } }: Row): Referee {

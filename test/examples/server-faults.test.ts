@@ -99,8 +99,22 @@ describe('a move that arrived in time', () => {
     const moved = slow.request(`${path}/moves`, THIRD_MOVE);
     await pass(200);
     const seen = other.request(path);
-    await pass(3000);
+    await pass(1400);
+    slow.hold = undefined;
+    await pass(1500);
     expect([await moved, await seen]).toMatchObject(Array(2).fill({ ply: 3, outcome: null }));
+  });
+
+  test('costs the opponent nothing while it is slowly saved', async () => {
+    const server = start(memoryStore());
+    const { id, path } = await server.open('3');
+    server.hold = (method, row) =>
+      method === 'save' && row === id && new Promise((resolve) => setTimeout(resolve, 4000));
+    const moved = server.request(`${path}/moves`, THIRD_MOVE);
+    await pass(1);
+    server.hold = undefined;
+    await pass(3999);
+    expect(await moved).toMatchObject({ outcome: null, times: { black: 3000 } });
   });
 
   test('counts, though it lay in its socket while the process stalled', async () => {
@@ -204,8 +218,14 @@ describe('the cost of a game', () => {
     const store = memoryStore();
     const heavyReferee = vi.fn();
     await store.save(ID, JSON.stringify({ format: 1, game: stuck.saved, seats: {} }), 0);
-    const { status } = await start(store, { heavyReferee }).request(`/games/${ID}`);
-    expect([status, heavyReferee.mock.calls]).toEqual([401, []]);
+    const { request } = start(store, { heavyReferee });
+    const answers = [
+      await request(`/games/${ID}`),
+      await request(`/games/${ID}/resign`, {}),
+      await request(`/games/${ID}/join`, { token: ID }),
+    ];
+    expect(answers.map(({ status }) => status)).toEqual([401, 401, 401]);
+    expect(heavyReferee).not.toHaveBeenCalled();
   });
 
   async function shuffleOn(plies) {
