@@ -36,6 +36,20 @@ export interface PuzzleJudgement {
 const FLAWS = { 'no-moves': 'no moves', 'set-up': 'a set-up between its moves' };
 const WEAK_GLYPHS = ['?', '??', '?!', '$2', '$4', '$6'];
 
+/** The ids in a `Themes` tag that are not words already. */
+const THEME_NAMES = /* @__PURE__ */ new Map([
+  ['king-shot', 'shot for a king'],
+  ['king-capture', 'capturing a king'],
+  ['quiet-move', 'quiet move'],
+  ['wins-material', 'winning material'],
+  ['wins-game', 'winning the game'],
+]);
+
+/** In English. An author's own theme stays as it is written. */
+export function themeName(id: string): string {
+  return THEME_NAMES.get(id) ?? id;
+}
+
 export function flawOf(tree: GameTree): Flaw | undefined {
   const solution = tree.mainLine();
   if (solution.length === 0) return 'no-moves';

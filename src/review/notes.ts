@@ -1,4 +1,4 @@
-import { formatMove, sameMove, type TreeNode } from '../core/index.js';
+import { formatMove, type Move, sameMove, type TreeNode } from '../core/index.js';
 import { evaluationOf } from '../search/index.js';
 import { throughExchange } from './lines.js';
 import type { ReviewedMove, Verdict } from './types.js';
@@ -12,10 +12,10 @@ const STRENGTH = /^[!?]|^\$[1-6]$/;
 const REPROACH = /^\?|^\$[246]$/;
 /** Another program may have joined it to the author's comment, or wrapped its lines. */
 const OWN_COMMENT =
-  /\s?Review:\s+(?:no\s+mistake\s+found|already\s+decided|(?:inaccuracy|mistake|blunder|turning\s+point)(?:,\s+turning\s+point)?\.\s+\S+\s+was\s+better)\./g;
+  /\s?Review:\s+(?:no\s+mistake\s+found|already\s+decided|(inaccuracy|mistake|blunder|turning\s+point)(,\s+turning\s+point)?\.\s+(\S+)\s+was\s+better)\./g;
 /** A better line runs on past this only to finish an exchange. */
 const LINE_PLIES = 8;
-/** In the list of scores, a position whose score is not the review's. */
+/** In the list of scores, a position that has none. A score that gave way to the author's is in brackets. */
 const NOT_SCORED = '-';
 
 /**
@@ -28,14 +28,21 @@ export function writeScores(
   scores: readonly (number | undefined)[],
 ): void {
   const root = line[0]!;
-  const earlier = root.commands.review?.split(/\s+/) ?? [];
+  const earlier = listedScores(root) ?? [];
   const written = line.map((node, ply) => {
-    const [present, score] = [node.commands.eval, scores[ply]];
-    if (present !== undefined && present !== earlier[ply]) return NOT_SCORED;
+    const [{ commands }, score] = [node, scores[ply]];
     node.evaluation = score === undefined ? undefined : evaluationOf(score, node.position.turn);
-    return node.commands.eval ?? NOT_SCORED;
+    const own = node.commands.eval ?? NOT_SCORED;
+    if (commands.eval === undefined || commands.eval === earlier[ply]) return own;
+    node.commands = commands;
+    return `(${own})`;
   });
   root.commands = { ...root.commands, review: written.join(' ') };
+}
+
+/** As they are written, root first. A review may have been saved without the list. */
+export function listedScores(root: TreeNode): string[] | undefined {
+  return root.commands.review?.split(/\s+/);
 }
 
 /** What the notes tell, besides the move's own verdict. */
@@ -79,6 +86,39 @@ function addBetterLine({ node, better, line }: ReviewedMove, score: number): voi
   rest.reduce((last, move) => last.play(move), first);
 }
 
+/** What a review has held against a move. */
+export interface Reproach {
+  /** A turning point may be no fault. */
+  readonly fault: Verdict | undefined;
+  readonly isTurningPoint: boolean;
+  readonly better: Move;
+  /** The variation that starts with it. */
+  readonly variation: TreeNode | undefined;
+}
+
+/** A reader may have rewritten the comment, and then the mark and the better line still tell. */
+export function readNotes(node: TreeNode): Reproach | undefined {
+  const { before, comments, commands, parent } = node;
+  const [, label, alsoTurns, advice] =
+    [...comments.join(' ').matchAll(OWN_COMMENT)].find((match) => match[1]) ?? [];
+  const variations = parent!.children.slice(1);
+  const better =
+    (advice && before!.legalMoves().find((move) => formatMove(before!, move) === advice)) ||
+    variations.find(isBetterLine)?.move;
+  if (!better) return undefined;
+  const fault = (Object.keys(MARKS) as Verdict[]).find(
+    (verdict) => verdict === label || MARKS[verdict] === commands.review,
+  );
+  const isTurningPoint = !!alsoTurns || (!!label && !fault);
+  const variation = variations.find(({ move }) => sameMove(move!, better));
+  return { fault, isTurningPoint, better, variation };
+}
+
+/** Whether a review's better line starts with this move. */
+export function isBetterLine({ commands }: TreeNode): boolean {
+  return Number(commands.review) > 0;
+}
+
 /** Removes an earlier review's notes from a move of the main line, and its lines from beside it. */
 export function eraseNotes(node: TreeNode): void {
   const comments = node.comments.flatMap((comment) => {
@@ -93,9 +133,8 @@ export function eraseNotes(node: TreeNode): void {
 
 /** A line in which a reader has since written or played has become theirs, and stays. */
 function eraseLine(first: TreeNode): void {
-  const plies = Number(first.commands.review);
-  if (!plies) return;
-  takeClaim(first);
+  if (!isBetterLine(first)) return;
+  const plies = Number(takeClaim(first));
   const nodes = [...first.walk()];
   const isUntouched = nodes.every(
     (node) =>

@@ -6,7 +6,7 @@ import { checkReviewOptions, treeOf } from './input.js';
 import { eraseNotes, writeNotes, writeScores } from './notes.js';
 import { scoreTurns, type Turn } from './turns.js';
 import type { Review, ReviewedMove, ReviewOptions } from './types.js';
-import { accuracyOf, faultOf, isDecided, lossOf, turningPointOf } from './verdicts.js';
+import { accuraciesOf, faultOf, isDecided, lossOf, turningPointOf } from './verdicts.js';
 
 /**
  * Judges each move of a game's main line by how much it lowers the mover's expected result. The
@@ -50,8 +50,7 @@ export async function reviewGame(
       isTurningPoint: turn === turned,
     });
   });
-  const accuracy = { white: accuracyOf(turns, 'white'), black: accuracyOf(turns, 'black') };
-  return { moves, accuracy, turningPoint, tree };
+  return { moves, accuracy: accuraciesOf(turns), turningPoint, tree };
 }
 
 function reviewed(turn: Turn): ReviewedMove {

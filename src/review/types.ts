@@ -50,7 +50,7 @@ export interface ReviewedMove {
   readonly line: readonly Move[];
 }
 
-/** What {@link reviewGame} finds. */
+/** What {@link reviewGame} finds, and {@link readReview} reads back. */
 export interface Review {
   /** One for each move of the main line. */
   readonly moves: readonly ReviewedMove[];

@@ -43,6 +43,10 @@ export function accuracyOf(swings: readonly Swing[], color: Color): number {
   return Math.round(1000 * Math.exp(-STRICTNESS * meanLoss)) / 10;
 }
 
+export function accuraciesOf(swings: readonly Swing[]): Record<Color, number> {
+  return { white: accuracyOf(swings, 'white'), black: accuracyOf(swings, 'black') };
+}
+
 /**
  * The loser's costliest move since they were last level. There is none in a draw, or if the loser
  * was level at the end. With no result, the loser is a side that stands lost.

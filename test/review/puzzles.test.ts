@@ -8,7 +8,7 @@ import {
   russian,
   treeFromPdn,
 } from 'draughtskit';
-import { findPuzzles, mistakePuzzles, reviewGame } from 'draughtskit/review';
+import { findPuzzles, mistakePuzzles, readReview, reviewGame } from 'draughtskit/review';
 import { expect, test } from 'vitest';
 import { describe } from '../../src/review/puzzles/tags.js';
 
@@ -108,4 +108,32 @@ test("a side's mistakes are practised with every sound move accepted", async () 
   expect([others, moves.at(-1)]).toEqual([[], '37-32?']);
   // The two main lines of the opening books.
   expect(moves).toEqual(expect.arrayContaining(['33-29', '38-32']));
+});
+
+test("practice has the game's move numbers, and shows why the game's move fails", async () => {
+  const { tree } = await reviewGame(treeFromPdn(HAARLEM), QUICK);
+  const [puzzle] = await mistakePuzzles(readReview(treeFromPdn(tree.toPdn())), QUICK);
+  const played = treeFromPdn(puzzle.toPdn()).root.children.at(-1);
+  const moves = [...played.walk()].map(({ move }) => move);
+  // The Haarlem shot gives two men for four.
+  expect(formatLine(played.before, moves, { moveNumber: played.moveNumber })).toMatch(
+    /^2\. 37-32 23-29 3\. 3[34]x2[34] \S+ 4\. \S+ 19x26/,
+  );
+  expect(played.comments).toEqual([
+    'This was played in the game. Black answers 23-29 and wins 2 pieces.',
+  ]);
+});
+
+test.each([
+  // Each puts a man where it is taken for nothing.
+  ['[GameType "21"] [FEN "B:W19,29,30,31:B4,5,8,10:H0:F31"] 31. 10-15', 31, '19x10 and wins'],
+  ['[GameType "20"] [FEN "B:W28,47,48,49:B1,2,3,18:H0:F40"] 40... 18-23', 40, '28x19 and wins'],
+])('practice of %s starts at move %i', async (pdn, moveNumber, reason) => {
+  const review = await reviewGame(treeFromPdn(`${pdn} *`), QUICK);
+  const [puzzle] = await mistakePuzzles(review, QUICK);
+  const played = treeFromPdn(puzzle.toPdn()).root.children.at(-1);
+  expect([played.moveNumber, played.comments[0]]).toEqual([
+    moveNumber,
+    expect.stringContaining(reason),
+  ]);
 });

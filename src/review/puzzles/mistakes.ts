@@ -1,9 +1,10 @@
-import { type Color, type Game, GameTree, type Position } from '../../core/index.js';
+import { type Color, formatFen, type Game, GameTree, type Position } from '../../core/index.js';
 import { mustBe } from '../../plumbing/checks.js';
 import { type Analyst, movesBut, withAnalyst } from '../analyst.js';
 import { checkReviewOptions, startsOf } from '../input.js';
 import type { Review, ReviewedMove, ReviewOptions } from '../types.js';
 import { LEAST_LOSS } from '../verdicts.js';
+import { refute } from './refutation.js';
 import { sourceOf } from './tags.js';
 
 /** What {@link mistakePuzzles} takes. */
@@ -13,8 +14,9 @@ export interface MistakeOptions extends ReviewOptions {
 }
 
 /**
- * A puzzle of one move for each mistake or blunder, for practice. It accepts every move that would
- * not have been marked. The move that was played comes last, marked `?`.
+ * A puzzle of one move for each mistake or blunder, for practice. It has the game's move number,
+ * and accepts every move that would not have been marked. The move that was played comes last,
+ * marked `?`, with a comment on why it fails and the line that shows it.
  */
 export async function mistakePuzzles(
   review: Review,
@@ -45,7 +47,9 @@ async function puzzleFrom(
 ): Promise<GameTree> {
   const { node, move, better, color, chances, loss } = mistake;
   const position = node.before!;
-  const puzzle = new GameTree(position.variant, { position });
+  const puzzle = new GameTree(position.variant, {
+    fen: `${formatFen(position)}:F${node.moveNumber}`,
+  });
   const enough = (color === 'white' ? chances : 1 - chances) + loss - LEAST_LOSS.inaccuracy;
   const good = [better!];
   for (let others; (others = movesBut(start, [move, ...good])).length > 0;) {
@@ -54,12 +58,12 @@ async function puzzleFrom(
     good.push(line[0]!);
   }
   for (const each of good) puzzle.root.play(each);
-  puzzle.root.play(move).glyphs = ['?'];
+  await refute(puzzle, mistake, start, analyst);
   return puzzle;
 }
 
 function checkReview(review: unknown): Review {
   const { tree, moves } = Object(review) as Record<string, unknown>;
   if (tree instanceof GameTree && Array.isArray(moves)) return review as Review;
-  throw mustBe('The review', 'what reviewGame gives', review);
+  throw mustBe('The review', 'what reviewGame or readReview gives', review);
 }
