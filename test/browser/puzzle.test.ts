@@ -3,7 +3,7 @@ import { BROWSERS } from '../support/browser.js';
 import { useElements } from '../support/elements.js';
 
 /** f4 is square 19, g5 16, g3 24, a5 13 and h4 20. */
-const SHOT = `[GameType "25"] [FEN "W:Wf4,g3,h2:Bb4,d4,h6"] [Themes "sacrifice,shot"] [Difficulty "2"]
+const SHOT = `[GameType "25"] [FEN "W:Wf4,g3,h2:Bb4,d4,h6"] [Themes "sacrifice,wins-material"] [Difficulty "2"]
   [Source "&lt;b>Club night"] 1. f4-g5 {Gives one} h6xf4 2. g3xa5 {Takes three} *`;
 const FOR_BLACK = '[GameType "20"] [Event "A3"] [FEN "B:W46:B19"] 1... 19-23 (1... 19-24) *';
 const STATUS = '.status > *';
@@ -37,7 +37,7 @@ describe.each(BROWSERS)('in %s', (name) => {
     expect(await tab.events('solved')).toMatchObject([
       { game: 1, mistakes: 1, hints: 0, revealed: false },
     ]);
-    expect(await tab.text('.facts')).toContain('Themes: sacrifice, shot');
+    expect(await tab.text('.facts')).toContain('Themes: sacrifice, winning material');
     await tab.click('.move');
     expect([await tab.label(16), await tab.events('solved')]).toEqual([
       'g5, white man, last move',

@@ -191,6 +191,26 @@ describe.each(BROWSERS)('in %s', (name) => {
     expect(await turn(-100)).toEqual([1, 1, [2]]);
   });
 
+  test("sound is resumed from Safari's interrupted state, without the knocks that it held back", async () => {
+    const tab = await show(viewerOf('[GameType "20"] 1. 32-28 19-23 2. 28x19 *', 'sounds'));
+    await tab.run(() => {
+      window.calls = [];
+      Object.defineProperty(AudioContext.prototype, 'state', { value: 'interrupted' });
+      AudioContext.prototype.resume = async () => void window.calls.push('resume');
+      GainNode.prototype.disconnect = () => window.calls.push('drop');
+    });
+    await tab.click(part('next'), part('next'));
+    expect(await tab.run(() => window.calls)).toEqual(['resume', 'drop', 'resume']);
+  });
+
+  test("each move's time shows, and with no clock, what each side has used", async () => {
+    const moves = '1. 32-28 {[%emt 0:00:07]} 19-23 {[%emt 0:00:00.4]} 2. 28x19 {[%emt 0:01:02]} *';
+    const tab = await show(viewerOf(`[GameType "20"] ${moves}`));
+    await tab.click(part('last'));
+    expect(await tab.texts('.move')).toEqual(['1. 32-28 7s', '19-23 0.4s', '2. 28x19 1:02']);
+    expect(await tab.texts('.clock')).toEqual(['1:09 used', '0:00 used']);
+  });
+
   test('a step draws the board once', async () => {
     const tab = await show(viewerOf(REVIEWED));
     await tab.run(() => {

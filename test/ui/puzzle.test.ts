@@ -55,6 +55,24 @@ test.each(['?', '??', '?!', ' $2', ' $4', ' $6'])('an alternative marked %s is w
   expect(after(attempt, '32-28')).toMatchObject({ phase: 'solved', wrong: undefined });
 });
 
+test("a wrong move's line can be looked through, and another try comes back to where it was played", () => {
+  const wrong = after(start('1. 32-28 18-23 2. 33-29 (2. 37-32? 23-29)'), '32-28', 'tick', '37-32');
+  expect([wrong.shown.ply, allows(wrong, 'move')]).toEqual([2, true]);
+  const looking = advance(wrong, { type: 'show', node: wrong.wrong.refutation });
+  expect([looking.shown.ply, allows(looking, 'move')]).toEqual([4, false]);
+  expect(feedbackOn(looking, defaultPuzzleWords).text).toMatch(/^37-32 is not/);
+  expect(shapesOf(looking).arrows).toEqual([]);
+  for (const way of ['retry', 'hint']) expect(after(looking, way, '33-29').phase).toBe('solved');
+  expect(allows(after(start(LINE), '31-26'), 'show')).toBe(false);
+});
+
+test("themes are words, and an author's own stay as they are", () => {
+  const ids = ['king-shot', 'king-capture', 'quiet-move', 'wins-game', 'two-for-one'];
+  expect(defaultPuzzleWords.themes(ids)).toBe(
+    'Themes: shot for a king, capturing a king, quiet move, winning the game, two-for-one',
+  );
+});
+
 test('hints give the piece and then the move, and the tree keeps its own shapes until the end', () => {
   const attempt = start('{[%cal G3228]} 1. 32-28');
   const told = (...steps) => feedbackOn(after(attempt, ...steps), defaultPuzzleWords).text;

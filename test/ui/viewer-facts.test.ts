@@ -1,10 +1,11 @@
 import { treeFromPdn } from 'draughtskit';
 import { defaultWords } from 'draughtskit/ui';
 import { expect, test } from 'vitest';
-import { hasClocks, timeAt } from '../../src/ui/viewer/clocks.js';
+import { timeLeftAt, timeUsedAt, timingOf } from '../../src/ui/viewer/clocks.js';
 import { playerOf, scoreOf } from '../../src/ui/viewer/tags.js';
 
 const treeOf = (text) => treeFromPdn(`[GameType "20"] ${text}`);
+const ELAPSED = '1. 32-28 {[%emt 0:00:07]} 19-23 {[%emt 0:00:15]} 2. 28x19 {[%emt 0:01:02]} *';
 
 test.each([
   [{ White: 'Ann', WhiteElo: '2104', WhiteTitle: 'MF' }, ['Ann', 'MF', '2104']],
@@ -34,15 +35,29 @@ test.each([
     '[TimeControlWhite "40/7200:3600"] [TimeControlBlack "-"] 1. 32-28 {[%clk 1:59:00]} *',
     ['7200 ', '7140 '],
   ],
+  [`[TimeControl "600+5"] ${ELAPSED}`, ['600 600', '598 600', '598 590', '541 590']],
+  [`[TimeControl "2/100:30"] ${ELAPSED}`, ['100 100', '93 100', '93 85', '61 85']],
+  [`[TimeControl "*60"] ${ELAPSED}`, ['60 60', '53 67', '68 52', '6 114']],
+  [`[TimeControl "60"] ${ELAPSED}`, ['60 60', '53 60', '53 45', '0 45']],
 ])('the clocks of %s', (text, expected) => {
   const tree = treeOf(text);
-  const times = (node) => ['white', 'black'].map((color) => timeAt(tree, node, color)).join(' ');
-  expect([hasClocks(tree), [...tree.walk()].map(times)]).toEqual([true, expected]);
+  const times = (node) =>
+    ['white', 'black'].map((color) => timeLeftAt(tree, node, color)).join(' ');
+  expect([timingOf(tree), [...tree.walk()].map(times)]).toEqual(['left', expected]);
 });
 
 test('a time control alone gives no clocks, which would never move', () => {
-  expect(hasClocks(treeOf('[TimeControl "600"] 1. 32-28 *'))).toBe(false);
+  expect(timingOf(treeOf('[TimeControl "600"] 1. 32-28 *'))).toBeUndefined();
 });
+
+test.each(['', '[TimeControl "-"]', '[TimeControl "2 hours"]'])(
+  'the times of the moves add up to the time used, with the tags "%s"',
+  (tags) => {
+    const tree = treeOf(`${tags} ${ELAPSED}`);
+    const used = (color) => timeUsedAt(tree.mainLine()[2], color);
+    expect([timingOf(tree), used('white'), used('black')]).toEqual(['used', 69, 15]);
+  },
+);
 
 test('clocks and scores are written as players expect', () => {
   expect([0, 59.9, 597, 600, 6921].map(defaultWords.clock)).toEqual([

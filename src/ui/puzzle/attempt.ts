@@ -1,5 +1,6 @@
+import { followsSetup } from '../../common/nodes.js';
 import { endOf, judgeMove, nextOf } from '../../common/puzzle.js';
-import type { Color, GameTree, Move, TreeNode } from '../../core/index.js';
+import { type Color, type GameTree, type Move, sameMove, type TreeNode } from '../../core/index.js';
 
 /** One puzzle as far as the solver has come. Only `advance` changes it, and it knows no DOM. */
 export interface Attempt {
@@ -7,16 +8,23 @@ export interface Attempt {
   readonly phase: 'solving' | 'replying' | 'solved' | 'revealed';
   /** The last move that the solver may know. */
   readonly reached: TreeNode;
-  /** On the board. It is `reached` until the puzzle is over, and then any node of that line. */
+  /** On the board. It is `reached`, unless the solver is looking through the moves that are listed. */
   readonly shown: TreeNode;
   /** Whether the board is to go on to `reached` by itself. */
   readonly isPlayingOut: boolean;
   /** How much of the next move is given away. */
   readonly hint: 'piece' | 'move' | undefined;
-  /** The wrong move just tried, with what the tree says of it. */
-  readonly wrong: { readonly move: Move; readonly comments: readonly string[] } | undefined;
+  readonly wrong: WrongMove | undefined;
   /** Another try keeps these. */
   readonly help: { readonly mistakes: number; readonly hints: number; readonly revealed: boolean };
+}
+
+/** The wrong move just tried, with what the tree says of it. */
+interface WrongMove {
+  readonly move: Move;
+  readonly comments: readonly string[];
+  /** The end of the line that shows why, if the tree has one. */
+  readonly refutation: TreeNode | undefined;
 }
 
 export type Action =
@@ -42,6 +50,11 @@ export function isOver({ phase }: Attempt): boolean {
   return phase === 'solved' || phase === 'revealed';
 }
 
+/** Whether the board is away from the position to be solved, in the line of a wrong move. */
+export function isInRefutation({ wrong, shown, reached }: Attempt): boolean {
+  return wrong !== undefined && shown.path !== reached.path;
+}
+
 export function awaitsTick({ phase, isPlayingOut }: Attempt): boolean {
   return phase === 'replying' || isPlayingOut;
 }
@@ -49,12 +62,12 @@ export function awaitsTick({ phase, isPlayingOut }: Attempt): boolean {
 export function allows(attempt: Attempt, type: Action['type']): boolean {
   const { phase, hint, reached, wrong } = attempt;
   return {
-    move: phase === 'solving',
+    move: phase === 'solving' && !isInRefutation(attempt),
     hint: phase === 'solving' && hint !== 'move',
     tick: awaitsTick(attempt),
     retry: reached.ply > 0 || wrong !== undefined,
     reveal: !isOver(attempt),
-    show: isOver(attempt),
+    show: isOver(attempt) || wrong?.refutation !== undefined,
   }[type];
 }
 
@@ -70,12 +83,12 @@ export function advance(attempt: Attempt, action: Action): Attempt {
     case 'hint':
       return {
         ...attempt,
+        ...standingOn(reached),
         hint: hint ? 'move' : 'piece',
-        wrong: undefined,
         help: { ...help, hints: help.hints + 1 },
       };
     case 'retry':
-      return { ...begin(tree), help };
+      return isInRefutation(attempt) ? reach(attempt, reached) : { ...begin(tree), help };
     case 'reveal':
       return playOut({
         ...attempt,
@@ -98,9 +111,12 @@ function tryMove(attempt: Attempt, move: Move): Attempt {
   const { tree, reached, help } = attempt;
   const { path, comments } = judgeMove(reached, move);
   if (path) return reach(attempt, tree.nodeAt(path)!);
+  const known = reached.children.find(
+    (child) => !followsSetup(child) && sameMove(child.move!, move),
+  );
   return {
     ...attempt,
-    wrong: { move, comments },
+    wrong: { move, comments, refutation: known && nextOf(known) && endOf(known) },
     help: { ...help, mistakes: help.mistakes + 1 },
   };
 }

@@ -46,7 +46,7 @@ export class PuzzleController implements PuzzleActions {
     this.draw();
     const { tree, reached, help, phase, wrong } = attempt;
     const progress = { tree, game: number, node: reached, ...help };
-    if (wrong) this.emit('mistake', { ...progress, move: wrong.move });
+    if (wrong && wrong !== before?.wrong) this.emit('mistake', { ...progress, move: wrong.move });
     else if (phase === 'solved' && before?.phase !== 'solved') this.emit('solved', progress);
   }
 

@@ -1,7 +1,7 @@
 import { nextOf } from '../../common/puzzle.js';
 import { formatMove, type Move, type SquareStyle } from '../../core/index.js';
 import type { Shapes } from '../board/types.js';
-import { type Attempt, isOver, solverOf } from './attempt.js';
+import { type Attempt, isInRefutation, isOver, solverOf } from './attempt.js';
 import type { PuzzleState } from './state.js';
 import type { PuzzleWords } from './words.js';
 
@@ -16,7 +16,7 @@ export interface Feedback {
 export function feedbackOn(attempt: Attempt, words: PuzzleWords, squares?: SquareStyle): Feedback {
   const { phase, reached, shown, hint, wrong } = attempt;
   const { position, comments } = shown;
-  const write = (move: Move): string => formatMove(position, move, { squares });
+  const write = (move: Move): string => formatMove(reached.position, move, { squares });
   const hinted = hintedMove(attempt);
   if (wrong) {
     return { tone: 'wrong', text: words.wrong(write(wrong.move)), comments: wrong.comments };
@@ -53,6 +53,7 @@ export function excuseFor(state: PuzzleState, words: PuzzleWords): string {
 export function shapesOf(attempt: Attempt): Shapes {
   const { shown, hint, wrong } = attempt;
   if (isOver(attempt)) return { arrows: shown.arrows, circles: shown.circles };
+  if (isInRefutation(attempt)) return { arrows: [], circles: [] };
   const hinted = hintedMove(attempt);
   return {
     arrows: [

@@ -1,7 +1,7 @@
 import { squareStyleOf } from '../board/grid.js';
 import { InnerBoard } from '../board/inner-board.js';
 import { button, html, problemLine, setAttributes, setText } from '../dom.js';
-import { type Action, allows, type Attempt, isOver, solverOf } from './attempt.js';
+import { type Action, allows, type Attempt, isInRefutation, isOver, solverOf } from './attempt.js';
 import { factsOf, piecesOf } from './facts.js';
 import { excuseFor, type Feedback, feedbackOn, shapesOf } from './feedback.js';
 import { Line } from './line.js';
@@ -96,7 +96,7 @@ export class PuzzleView {
     this.board.show({
       position: attempt.shown.position,
       lastMove: attempt.shown.move ?? null,
-      movable: isOver(attempt) ? 'none' : solverOf(attempt),
+      movable: isOver(attempt) || isInRefutation(attempt) ? 'none' : solverOf(attempt),
       orientation,
       coordinates,
       words,

@@ -1,3 +1,4 @@
+import { themeName } from '../../common/puzzle.js';
 import type { Color } from '../../core/index.js';
 import { BOARD_WORDS, type BoardWords, sideName } from '../board/words.js';
 import { defaultWords, type ViewerWords } from '../viewer/words.js';
@@ -9,7 +10,7 @@ export interface PuzzleWords
   readonly puzzle: (number: number, count: number) => string;
   /** Its `Difficulty` tag. */
   readonly difficulty: (level: string) => string;
-  /** Its `Themes` tag, which is shown once it is over. */
+  /** Puts in words the ids in its `Themes` tag, such as `wins-material`, once it is over. */
   readonly themes: (themes: readonly string[]) => string;
   /** What the solver is to do. */
   readonly task: (color: Color) => string;
@@ -55,7 +56,7 @@ function createWords(): PuzzleWords {
     pdnProblem,
     puzzle: (number, count) => (count > 1 ? `Puzzle ${number} of ${count}` : 'Puzzle'),
     difficulty: (level) => `Difficulty ${level}`,
-    themes: (themes) => `Themes: ${themes.join(', ')}`,
+    themes: (themes) => `Themes: ${themes.map(themeName).join(', ')}`,
     task: (color) => `Find the best move for ${sideName(color)}.`,
     right: 'That is right.',
     yourMove: 'Right so far. Find the next move.',

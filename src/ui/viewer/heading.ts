@@ -1,6 +1,6 @@
 import type { Color, GameTree, TreeNode } from '../../core/index.js';
 import { html, setAttributes, setText } from '../dom.js';
-import { hasClocks, timeAt } from './clocks.js';
+import { timeLeftAt, timeUsedAt, type Timing, timingOf } from './clocks.js';
 import type { ListedGame } from './games.js';
 import { factsOf, playerOf, sidesOf } from './tags.js';
 import type { OpeningNamer } from './types.js';
@@ -20,13 +20,13 @@ export class Heading {
   private rows: readonly Row[] = [];
   /** With no names and no clocks, only the side to move has its row shown. */
   private isAnonymous = true;
-  private isTimed = false;
+  private timing: Timing | undefined = undefined;
 
   fill(game: ListedGame | undefined, tree: GameTree | undefined, words: Words): void {
     const { tags = {}, variant } = tree ?? game ?? {};
     const sides = sidesOf(variant);
-    this.isTimed = tree !== undefined && hasClocks(tree);
-    this.isAnonymous = !this.isTimed && sides.every((color) => !playerOf(tags, color).name);
+    this.timing = tree && timingOf(tree);
+    this.isAnonymous = !this.timing && sides.every((color) => !playerOf(tags, color).name);
     this.rows = sides.map((color) => createRow(tags, color, words));
     const rows = this.rows.map(({ element }) => element);
     this.element.replaceChildren(
@@ -48,13 +48,18 @@ export class Heading {
     const toMove = tree && node && !isOver(tree, node) ? node.position.turn : undefined;
     for (const { color, element, turn, clock } of this.rows) {
       const isToMove = color === toMove;
-      const time = this.isTimed && tree && node ? timeAt(tree, node, color) : undefined;
       element.hidden = this.isAnonymous && !isToMove;
       element.classList.toggle('to-move', isToMove);
       setAttributes(element, { part: isToMove ? 'player to-move' : 'player' });
       setText(turn, isToMove ? words.toMove : '');
-      setText(clock, time === undefined ? '' : words.clock(time));
+      setText(clock, tree && node ? this.clockText(tree, node, color, words) : '');
     }
+  }
+
+  private clockText(tree: GameTree, node: TreeNode, color: Color, words: Words): string {
+    if (this.timing === 'used') return words.timeUsed(timeUsedAt(node, color));
+    const time = this.timing && timeLeftAt(tree, node, color);
+    return time === undefined ? '' : words.clock(time);
   }
 
   /** Before a game's first name, the line stays empty, so that the buttons do not jump. */

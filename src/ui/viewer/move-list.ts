@@ -98,7 +98,7 @@ export class MoveList {
     needsNumber: boolean,
     { words, squares }: TextStyle,
   ): HTMLElement {
-    const { path, evaluation } = node;
+    const { path, evaluation, elapsed } = node;
     const attributes = {
       type: 'button',
       class: 'move',
@@ -112,6 +112,9 @@ export class MoveList {
     if (evaluation) {
       const score = words.evaluation(evaluation);
       move.append(' ', html('span', { class: 'evaluation', part: 'evaluation' }, score));
+    }
+    if (elapsed !== undefined) {
+      move.append(' ', html('span', { class: 'elapsed', part: 'elapsed' }, words.elapsed(elapsed)));
     }
     this.buttons.set(path, move);
     return move;

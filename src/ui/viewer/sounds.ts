@@ -7,15 +7,18 @@ const MOST_KNOCKS = 6;
 
 /** One for the page, since a browser allows only a few. */
 let context: AudioContext | undefined;
+/** All the last move's knocks go through it. */
+let output: GainNode | undefined;
 
 /** A tone that falls and dies at once, as wood on wood does. */
-function knock(audio: AudioContext, at: number, frequency: number): void {
+function knock(into: AudioNode, at: number, frequency: number): void {
+  const audio = into.context;
   const tone = new OscillatorNode(audio, { type: 'triangle' });
   const volume = new GainNode(audio);
   const end = at + KNOCK_SECONDS;
   tone.frequency.setValueAtTime(frequency, at).exponentialRampToValueAtTime(frequency / 2, end);
   volume.gain.setValueAtTime(0.4, at).exponentialRampToValueAtTime(0.001, end);
-  tone.connect(volume).connect(audio.destination);
+  tone.connect(volume).connect(into);
   tone.start(at);
   tone.stop(end);
 }
@@ -26,10 +29,16 @@ export function playSound({ captures }: Move): void {
   const { userActivation } = navigator as Partial<Navigator>;
   if (typeof AudioContext === 'undefined' || userActivation?.hasBeenActive === false) return;
   context ??= new AudioContext();
-  if (context.state === 'suspended') context.resume().catch(() => undefined);
+  // Safari's state is `interrupted` after a call or a locked screen. While that lasts, knocks would pile up.
+  if (context.state !== 'running') {
+    output?.disconnect();
+    context.resume().catch(() => undefined);
+  }
+  output = new GainNode(context);
+  output.connect(context.destination);
   const count = Math.min(MOST_KNOCKS, captures.length || 1);
   for (let index = 0; index < count; index++) {
     const at = context.currentTime + 1.5 * KNOCK_SECONDS * index;
-    knock(context, at, captures.length > 0 ? CAPTURE_HZ : MOVE_HZ);
+    knock(output, at, captures.length > 0 ? CAPTURE_HZ : MOVE_HZ);
   }
 }

@@ -22,8 +22,7 @@ textarea { display: block; resize: vertical; }
 .picker input { flex: 0 0 35%; }
 .picker select { flex: 1 1 0; }
 .found { flex: 0 0 100%; font-size: 0.875em; }
-.sides { container-type: inline-size; }
-.side { display: flex; align-items: center; gap: 0.45em; min-height: 1.7em; }
+.side { container-type: inline-size; display: flex; align-items: center; gap: 0.45em; min-height: 1.7em; }
 .anonymous { min-height: 1.7em; }
 .who { min-width: 0; }
 .player, .unnamed, .title { font-weight: 600; }
@@ -59,7 +58,8 @@ ul { max-height: 7em; margin: 0; padding-inline-start: 1.2em; overflow: auto; ov
 .columns > .comment { padding: 0.15em 0.3em; }
 .columns > .move { display: flex; flex-wrap: wrap; align-items: baseline; align-content: center; margin-right: 0.5em; text-align: left; white-space: normal; overflow-wrap: anywhere; }
 .columns > .move .number { position: absolute; clip-path: inset(50%); }
-.columns > .move .evaluation { margin-left: auto; padding-left: 0.3em; }
+.columns > .move :is(.evaluation, .elapsed) { margin-left: auto; padding-left: 0.3em; }
+.columns > .move .evaluation + .elapsed { margin-left: 0; }
 .row-number { grid-column: 1; padding: 0 0.5em 0 0.2em; font-size: 0.875em; text-align: right; }
 .gap { padding: 0 0.3em; }
 .inline { display: inline; margin: 0; padding: 0; border: 0; }
@@ -67,7 +67,7 @@ ul { max-height: 7em; margin: 0; padding-inline-start: 1.2em; overflow: auto; ov
 .inline::after { content: ') '; }
 .ending { padding: 0.3em; font-weight: 600; text-align: center; }
 .score + .result { margin-left: 0.3em; font-weight: 400; }
-.evaluation { font-size: 0.8em; font-weight: 400; }
+.evaluation, .elapsed { font-size: 0.8em; font-weight: 400; }
 .mark { margin-left: 0.15em; padding: 0 0.3em; border-radius: 0.6em; background: var(--mark); color: #fff; font-size: 0.875em; font-weight: 700; }
 .brilliant, .good { --mark: var(--draughts-good, #1b7a2f); }
 .interesting { --mark: var(--draughts-interesting, #9c36b5); }
@@ -96,6 +96,7 @@ circle { fill: var(--mark); stroke: #fff; }
 [part~=play] .icon { fill: currentColor; }
 .icon { width: 1.3em; fill: none; stroke: currentColor; stroke-width: 2.4; stroke-linecap: round; stroke-linejoin: round; }
 [aria-disabled=true] { opacity: 0.4; cursor: default; }
+@media (pointer: coarse) { .row button, .buttons button, select, input { min-height: 44px; } }
 @media (hover: hover) { .panel button:hover:not([aria-disabled=true], [aria-current]) { background: #8884; } }
 .move[aria-current], .to-move .clock { background: var(--draughts-accent, #26734d); color: var(--draughts-on-accent, #fff); }
 @media (forced-colors: active) { .move[aria-current], .to-move .clock { outline: 2px solid; } }

@@ -35,6 +35,10 @@ export interface ViewerWords extends BoardWords {
   readonly toMove?: string;
   /** A player's time left. */
   readonly clock?: (seconds: number) => string;
+  /** A player's time so far, where the time left is not known. */
+  readonly timeUsed?: (seconds: number) => string;
+  /** The time that a move took. */
+  readonly elapsed?: (seconds: number) => string;
   /** An engine's score, for White. */
   readonly evaluation?: (evaluation: Evaluation) => string;
   /** The name of the graph of the scores. */
@@ -133,6 +137,9 @@ function createWords(): Words {
     opening: (name, native) => (native ? `${name} (${native})` : name),
     toMove: 'to move',
     clock: plainClock,
+    timeUsed: (seconds) => `${plainClock(seconds)} used`,
+    elapsed: (seconds) =>
+      seconds < 60 ? `${Math.floor(10 * seconds) / 10}s` : plainClock(seconds),
     evaluation: plainEvaluation,
     graph: 'Graph of the scores',
     result: (winner) => (winner ? `${sideName(winner)} wins` : 'Draw'),
