@@ -17,7 +17,7 @@ export function wireModes(desk: Desk): void {
       element(`mode-${mode}`).setAttribute('aria-pressed', `${mode === work.mode}`);
       element(mode).hidden = mode !== work.mode || (mode !== 'setup' && !viewer.node);
     }
-    viewer.hidden = work.mode !== 'play' && work.mode !== 'analyse';
+    viewer.hidden = work.mode === 'setup' || !element('practise').hidden;
     viewer.classList.toggle('analysing', work.mode === 'analyse');
     viewer.classList.toggle('own-game', work.mode === 'play' && !work.isOpened);
     // A review's notes replace the game's, so nothing may be edited until they are in.

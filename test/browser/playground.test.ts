@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,12 +6,11 @@ import { parsePdn, russian, treeFromPdn, variants } from 'draughtskit';
 import { loadWeights } from 'draughtskit/search';
 import { weightsFor } from 'draughtskit/weights';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { BROWSERS, useBrowser } from '../support/browser.js';
+import { BROWSERS } from '../support/browser.js';
 import { scratchFolder } from '../support/bundle.js';
+import { BLUNDERED, buildPlayground, BUNDLE, usePlayground } from '../support/playground.js';
 
-const BUNDLE = ['--import', 'tsx', 'examples/playground/bundle.ts'];
 const ANNOTATED = '[GameType "20"] 1. 32-28 {The usual start} 19-23 (1... 18-23) 2. 28x19 *';
-const BLUNDERED = '[GameType "20"] 1. 32-28 {Mine} 18-23 2. 37-32 23-29 3. 34x23 17-22 *';
 const CURRENT = '.move[aria-current]';
 const RELEASED = JSON.parse(readFileSync('test/fixtures/released/cf6efd2/playground.json', 'utf8'));
 const folder = scratchFolder();
@@ -32,9 +31,8 @@ function shownGame() {
   };
 }
 
-// In a folder of its own, since a site need not put it at its root.
 beforeAll(() => {
-  execFileSync(process.execPath, [...BUNDLE, join(folder, 'play')]);
+  buildPlayground(folder);
   writeFileSync(join(folder, 'elsewhere.html'), '<!doctype html><title>Elsewhere</title>');
 });
 
@@ -56,45 +54,7 @@ describe.each(BROWSERS)('in %s', (name) => {
   const requested = [];
   const pages = { get: (path) => void requested.push(path) };
   const weightsFetched = () => [...new Set(requested)].filter((path) => path.includes('weights'));
-  const open = useBrowser(name, folder, { downloads, pages });
-
-  async function visit(viewport, path = '/play/') {
-    const tab = await open(path, viewport);
-    await tab.expectText('#status').not.toBe('');
-    tab.value = (id) => tab.run((key) => document.getElementById(key).value, id);
-    tab.expectMoves = () => expect.poll(() => tab.texts('.moves > .move'), { timeout: 20_000 });
-    /** Answers the question, and waits until the page has heard. */
-    tab.answer = async (id) => {
-      await tab.expectText('#question-text').not.toBe('');
-      await tab.run(
-        () =>
-          void (window.answered = new Promise((resolve) =>
-            question.addEventListener('close', () => setTimeout(resolve)),
-          )),
-      );
-      await tab.click(id);
-      await tab.run(() => window.answered);
-    };
-    tab.paste = async (text, variant) => {
-      await tab.click('#open');
-      await tab.fill('#pasted', text);
-      if (variant) await tab.fill('#open-variant', variant);
-      await tab.click('#open-pasted');
-    };
-    tab.upload = async (content) => {
-      const file = join(folder, `${name}-upload`);
-      writeFileSync(file, content);
-      await tab.click('#open');
-      await (await tab.page.$('#file')).uploadFile(file);
-    };
-    /** Moves the page's time on. */
-    tab.skip = (milliseconds) =>
-      tab.run((more) => {
-        const { now } = Date;
-        Date.now = () => now() + more;
-      }, milliseconds);
-    return tab;
-  }
+  const visit = usePlayground(name, folder, { downloads, pages });
 
   async function withFriend() {
     const tab = await visit();
@@ -570,7 +530,7 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.run(() => {
       const { postMessage } = Worker.prototype;
       Worker.prototype.postMessage = function (request) {
-        window.options = request.options;
+        window.options ??= request.options;
         postMessage.call(this, request);
       };
     });
@@ -599,7 +559,6 @@ describe.each(BROWSERS)('in %s', (name) => {
     expect([await tab.text('#report'), await tab.run(() => viewer.toPdn())]).toEqual(['', before]);
     await tab.click('#review');
     await tab.expectText('#report-white td').toMatch(/^\d+% \d \d 1$/);
-    expect(await tab.run(() => reviewing.textContent)).toContain('Making puzzles');
     await tab.page.reload();
     await tab.expectText('#report-white td').toMatch(/^\d+% \d \d 1$/);
     expect(await tab.run(() => viewer.toPdn())).toMatch(/Mine[^]*37-32\?\?[^]*%eval/);
@@ -607,6 +566,7 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.click('.graph');
     expect(await tab.text(CURRENT)).not.toBe('');
     await tab.click('[part="button last"]', '#practise-white');
+    await tab.expectText('.status.task').not.toBe('');
     await tab.press('3', '7', 'Enter', '3', '2', 'Enter');
     await tab.expectText('.status.wrong').not.toBe('');
     await tab.expectAccessible();
@@ -874,7 +834,7 @@ describe.each(BROWSERS)('in %s', (name) => {
       for (const box of await boxesOf('#take-back, #resign, #clocks')) {
         expect(box.bottom).toBeLessThanOrEqual(height);
       }
-      if (height > width) {
+      if (height > width || height < 500) {
         for (const box of await boxesOf('button:not(.move, .board *), select')) {
           expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
         }

@@ -47,12 +47,13 @@ export function launch(name, { reducedMotion = false, downloads } = {}) {
   });
 }
 
-/** Serves `pages` (a path and its text) and then a folder's files, on loopback. */
+/** Serves `pages` (a path and its text, or a function that answers) and then a folder's files, on loopback. */
 export async function serve(folder, { pages = new Map(), policy } = {}) {
   const server = createServer(({ url }, response) => {
     const { pathname } = new URL(url, 'http://localhost');
     const file = join(folder, pathname.replace(/\/$/, '/index.html'));
     const body = pages.get(pathname) ?? (existsSync(file) ? readFileSync(file) : undefined);
+    if (typeof body === 'function') return body(response);
     response.writeHead(body !== undefined ? 200 : pathname === '/favicon.ico' ? 204 : 404, {
       'content-type': `${TYPES[extname(pathname)] ?? 'text/html'}; charset=utf-8`,
       ...(policy && { 'content-security-policy': policy }),

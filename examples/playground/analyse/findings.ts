@@ -1,29 +1,32 @@
-import type { Color, GameTree } from 'draughtskit';
-import { mistakePuzzles, type Review, type ReviewOptions, type Verdict } from 'draughtskit/review';
-import { endOf } from '../play/line.js';
-import type { Findings, SideFindings, Work } from '../work/work.js';
+import type { GameTree } from 'draughtskit';
+import { readReview, type Review, type ReviewedMove, type Verdict } from 'draughtskit/review';
+import type { Desk } from '../work/desk.js';
 
-/** All that the page keeps of a review, as plain data. Making the puzzles takes more searching. */
-export async function findingsOf(review: Review, options: ReviewOptions): Promise<Findings> {
-  async function sideOf(color: Color): Promise<SideFindings> {
-    const count = (wanted: Verdict): number =>
-      review.moves.filter((move) => move.color === color && move.verdict === wanted).length;
-    const puzzles = await mistakePuzzles(review, { ...options, color });
-    return {
-      accuracy: review.accuracy[color],
-      inaccuracies: count('inaccuracy'),
-      mistakes: count('mistake'),
-      blunders: count('blunder'),
-      puzzles: puzzles.map((puzzle) => puzzle.toPdn()).join('\n'),
-    };
+export const MARKS: Partial<Record<Verdict, string>> = {
+  inaccuracy: '?!',
+  mistake: '?',
+  blunder: '??',
+};
+
+let known: { tree: GameTree; revision: number; review: Review | undefined } | undefined;
+
+/** The review that a game's notes hold. It is the same object until the game changes. */
+export function reviewOf(tree: GameTree | undefined): Review | undefined {
+  if (!tree) return undefined;
+  if (known?.tree !== tree || known.revision !== tree.revision) {
+    known = { tree, revision: tree.revision, review: readReview(tree) };
   }
-  const sides = { white: await sideOf('white'), black: await sideOf('black') };
-  return { end: endOf(review.tree).path, command: review.tree.root.commands.review, sides };
+  return known.review;
 }
 
-/** Those of the game that is shown, unless its main line has changed since, or the review is undone. */
-export function findingsFor({ reviews, game }: Work, tree?: GameTree): Findings | undefined {
-  const findings = reviews[game];
-  if (!tree || findings?.end !== endOf(tree).path) return undefined;
-  return findings.command === tree.root.commands.review ? findings : undefined;
+/** The moves that are worth a look, in the order of the game. */
+export function mistakesIn({ moves, turningPoint }: Review): ReviewedMove[] {
+  return moves.filter((move) => move.verdict in MARKS || move === turningPoint);
+}
+
+/** On a phone, the board may have been scrolled out of view. */
+export function showMove(desk: Desk, { node }: ReviewedMove): void {
+  desk.viewer.path = node.path;
+  desk.change({});
+  scrollTo(0, 0);
 }

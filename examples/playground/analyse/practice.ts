@@ -1,42 +1,84 @@
-import { type Color, parsePdn } from 'draughtskit';
-import { on } from '../page.js';
+import type { Color } from 'draughtskit';
+import { mistakePuzzles, type Review, type ReviewProgress } from 'draughtskit/review';
+import { searcherFor } from '../engine/searcher.js';
+import { element, on, write } from '../page.js';
 import type { Desk } from '../work/desk.js';
+import { reviewOf } from './findings.js';
 
-/** One side's mistakes in the game that was reviewed, as puzzles. */
-export function wirePractice(desk: Desk): void {
-  const puzzle = document.querySelector('draughts-puzzle')!;
-  const puzzlesOf = (pupil: Color): string | undefined =>
-    desk.work.reviews[desk.work.game]?.sides[pupil].puzzles;
+interface Lesson {
+  readonly review: Review;
+  readonly pupil: Color;
+  readonly stop: AbortController;
+}
+
+/** One side's mistakes in a reviewed game, as puzzles. The game stays on show until they are set. */
+export class Practice {
+  private readonly puzzle = document.querySelector('draughts-puzzle')!;
+  private lesson: Lesson | undefined;
+
+  constructor(private readonly desk: Desk) {
+    for (const pupil of ['white', 'black'] as const) {
+      on(`practise-${pupil}`, 'click', () => {
+        desk.change({ mode: 'practise', pupil, puzzle: 1 });
+        scrollTo(0, 0);
+      });
+    }
+    for (const id of ['leave-practice', 'cancel-practice']) on(id, 'click', this.leave.bind(this));
+    this.puzzle.addEventListener('click', () => {
+      if (this.lesson && this.puzzle.game !== desk.work.puzzle) this.keepPlace();
+    });
+    desk.onChange(this.follow.bind(this));
+  }
+
+  private leave(): void {
+    this.desk.change({ mode: 'analyse' });
+  }
+
+  private follow(): void {
+    const { puzzle, lesson } = this;
+    const { viewer, work } = this.desk;
+    const review = work.mode === 'practise' ? reviewOf(viewer.tree) : undefined;
+    if (review !== lesson?.review || (lesson && lesson.pupil !== work.pupil)) {
+      lesson?.stop.abort();
+      puzzle.hidden = true;
+      this.lesson = review && { review, pupil: work.pupil, stop: new AbortController() };
+      if (this.lesson) void this.prepare(this.lesson);
+    }
+    element('preparing').hidden = !review || !puzzle.hidden;
+    if (work.mode === 'practise' && !review) this.leave();
+  }
+
+  private async prepare({ review, pupil, stop: { signal } }: Lesson): Promise<void> {
+    const { desk, puzzle } = this;
+    const bar = element('practice-progress') as HTMLProgressElement;
+    const onProgress = ({ done, total }: ReviewProgress): void => {
+      bar.value = done / total;
+    };
+    bar.value = 0;
+    try {
+      const searcher = searcherFor(review.tree.variant);
+      const trees = await mistakePuzzles(review, { color: pupil, searcher, signal, onProgress });
+      signal.throwIfAborted();
+      const game = desk.work.puzzle <= trees.length ? desk.work.puzzle : 1;
+      Object.assign(puzzle, { trees, game, hidden: false });
+      this.keepPlace();
+      puzzle.focus({ preventScroll: true });
+    } catch (error) {
+      if (signal.aborted) return;
+      console.error(error);
+      this.leave();
+      write('review-error', 'The computer could not set the puzzles. Please try again.');
+    }
+  }
 
   /** The game goes to the puzzle's position, so that Save, Set up and the review have it too. */
-  function practise(pupil: Color, number: number): void {
-    const { viewer } = desk;
-    const tree = viewer.tree!;
-    const { start } = parsePdn(puzzlesOf(pupil)!, { variant: tree.variant })[number - 1]!;
-    const mistake = tree.mainLine().find(({ before }) => before!.equals(start!));
-    viewer.path = mistake?.parent?.path ?? viewer.path;
-    desk.change({ mode: 'practise', pupil, puzzle: number });
+  private keepPlace(): void {
+    const { desk, puzzle } = this;
+    const start = puzzle.trees?.[puzzle.game - 1]?.root;
+    const mistake = this.lesson!.review.moves.find(
+      ({ node }) => node.moveNumber === start?.moveNumber && node.before!.equals(start.position),
+    );
+    if (mistake) desk.viewer.path = mistake.node.parent!.path;
+    desk.change({ puzzle: puzzle.game });
   }
-
-  for (const pupil of ['white', 'black'] as const) {
-    on(`practise-${pupil}`, 'click', () => {
-      practise(pupil, 1);
-      puzzle.focus({ preventScroll: true });
-      scrollTo(0, 0);
-    });
-  }
-  on('leave-practice', 'click', () => {
-    desk.change({ mode: 'analyse' });
-  });
-  puzzle.addEventListener('click', () => {
-    const { mode, pupil, puzzle: number } = desk.work;
-    if (mode === 'practise' && puzzle.game !== number) practise(pupil, puzzle.game);
-  });
-  desk.onChange(() => {
-    const { viewer, work } = desk;
-    puzzle.hidden = work.mode !== 'practise';
-    const pdn = puzzle.hidden ? undefined : puzzlesOf(work.pupil);
-    if (pdn === puzzle.pdn) return;
-    Object.assign(puzzle, { variant: viewer.tree?.variant, pdn, game: pdn && work.puzzle });
-  });
 }

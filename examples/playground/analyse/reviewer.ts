@@ -4,14 +4,14 @@ import { searcherFor } from '../engine/searcher.js';
 import { element, on, write } from '../page.js';
 import type { Desk } from '../work/desk.js';
 import { AT_REST } from '../work/work.js';
-import { findingsOf } from './findings.js';
+import { mistakesIn, showMove } from './findings.js';
 
 /** Reviews the game that is shown while `work.isReviewing`. One that is stopped changes nothing. */
 export class Reviewer {
   private running: { readonly tree: GameTree; readonly stop: AbortController } | undefined;
 
   constructor(private readonly desk: Desk) {
-    for (const id of ['review', 'review-played']) {
+    for (const id of ['review', 'review-again', 'review-played']) {
       on(id, 'click', () => {
         desk.change({ ...AT_REST, mode: 'analyse', isReviewing: true });
       });
@@ -34,24 +34,22 @@ export class Reviewer {
 
   private async review(tree: GameTree, signal: AbortSignal): Promise<void> {
     const { desk } = this;
-    const options = { searcher: searcherFor(tree.variant), signal };
+    const searcher = searcherFor(tree.variant);
     const bar = element('review-progress') as HTMLProgressElement;
     const onProgress = ({ done, total }: ReviewProgress): void => {
       if (!signal.aborted) bar.value = done / total;
     };
-    write('review-stage', 'Reviewing the game…');
     bar.value = 0;
     try {
-      const review = await reviewGame(tree, { ...options, onProgress });
-      signal.throwIfAborted();
-      write('review-stage', 'Making puzzles of the mistakes…');
-      bar.removeAttribute('value');
-      const findings = await findingsOf(review, options);
+      const review = await reviewGame(tree, { searcher, signal, onProgress });
       signal.throwIfAborted();
       desk.viewer.edit((shown) => {
         shown.copyFrom(review.tree);
       });
-      desk.edited({ ...AT_REST, reviews: { ...desk.work.reviews, [desk.work.game]: findings } });
+      desk.edited(AT_REST);
+      // A drawn game has no turning point.
+      const worst = review.turningPoint ?? mistakesIn(review).sort((a, b) => b.loss - a.loss)[0];
+      if (worst) showMove(desk, worst);
     } catch (error) {
       if (signal.aborted) return;
       console.error(error);

@@ -1,25 +1,25 @@
 import { getVariant } from 'draughtskit';
-import { loadWeights, type ServeOptions, serveSearch } from 'draughtskit/search';
+import { loadWeights, serveSearch, type Weights } from 'draughtskit/search';
 
-async function fetchWeights(family: string): Promise<ServeOptions['weights']> {
-  const response = await fetch(`weights/${family}.weights`);
-  const weights = loadWeights(getVariant(family), await response.arrayBuffer());
-  return (variant) => weights.adaptedTo(variant);
-}
+let weights: Weights | undefined;
 
-// A worker loses the messages that nothing listens for, so they wait in a channel meanwhile.
+// Jobs wait in a channel until the page has sent the weights of this worker's family, or given up on them.
 const { port1: inbox, port2: outbox } = new MessageChannel();
-addEventListener('message', ({ data }) => {
-  inbox.postMessage(data);
+addEventListener('message', ({ data }: MessageEvent<{ weights?: ArrayBuffer }>) => {
+  if (!('weights' in data)) {
+    inbox.postMessage(data);
+    return;
+  }
+  try {
+    weights = data.weights && loadWeights(getVariant(self.name), data.weights);
+  } catch (error) {
+    console.warn('The full weights could not be read, so the small ones are used.', error);
+  }
+  outbox.start();
 });
 
-const weights = await fetchWeights(self.name).catch((error: unknown) => {
-  console.warn('The full weights could not be loaded, so the small ones are used.', error);
-  return undefined;
-});
 const port = {
   addEventListener: outbox.addEventListener.bind(outbox),
   postMessage: self.postMessage.bind(self),
 };
-serveSearch(port, { weights });
-outbox.start();
+serveSearch(port, { weights: (variant) => weights?.adaptedTo(variant) });
