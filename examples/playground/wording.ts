@@ -28,6 +28,7 @@ export function outcomeText({ winner, reason }: Outcome, { turn }: Position): st
     'no-progress': 'too many moves without progress',
     'endgame-limit': 'the ending was not won in time',
     'insufficient-material': 'too few pieces are left to win',
+    'too-complex': 'the position has too many captures to work out',
     blocked: 'neither side can move',
   };
   const result = defaultWords.result(winner);

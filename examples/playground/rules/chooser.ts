@@ -93,10 +93,7 @@ export class RulesChooser {
     const variant = variantOf(rules);
     if (!faultIn(pdn, variant)) {
       if (!(await desk.reread(rules))) return;
-      if (this.isShownBy(rules) && desk.showsAllEdits) {
-        desk.change({ reviews: {} });
-        return;
-      }
+      if (this.isShownBy(rules) && desk.showsAllEdits) return;
       if (!(await desk.reread(before))) return;
       desk.viewer.path = path;
     }

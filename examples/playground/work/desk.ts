@@ -67,7 +67,7 @@ export class Desk implements Owner {
   /** Puts other games in place of those that are open. The computer is not asked to move in them. */
   async open(games: Partial<Work> & Pick<Work, 'pdn' | 'variant' | 'isOpened'>): Promise<void> {
     const fresh = { game: 1, path: '', edits: {}, timing: undefined, head: undefined };
-    if (await this.load({ ...fresh, ...games, reviews: {} })) {
+    if (await this.load({ ...fresh, ...games })) {
       this.change({ bottom: this.sideOf(this.work.human) });
     }
   }

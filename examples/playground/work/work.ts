@@ -19,24 +19,6 @@ export type TimingEvent =
   | { readonly type: 'move'; readonly at: number; readonly ply: number; readonly path?: string }
   | { readonly type: 'pause' | 'resume'; readonly at: number };
 
-/** What a review found, besides the notes that it left in the game. */
-export interface Findings {
-  /** The path of the last move reviewed. Another main line needs another review. */
-  readonly end: string;
-  /** The review's command before the first move, which goes if the review is undone. */
-  readonly command?: string | undefined;
-  readonly sides: Readonly<Record<Color, SideFindings>>;
-}
-
-export interface SideFindings {
-  readonly accuracy: number;
-  readonly inaccuracies: number;
-  readonly mistakes: number;
-  readonly blunders: number;
-  /** Its mistakes and blunders as puzzles, in PDN. */
-  readonly puzzles: string;
-}
-
 /** Everything that should outlast a reload. The page is drawn from this alone. */
 export interface Work {
   /** The games, or a FEN, exactly as they were opened, so that notes on them keep their lines. */
@@ -45,7 +27,6 @@ export interface Work {
   isOpened: boolean;
   /** The PDN of each game that has been changed since, by its number. */
   edits: Readonly<Record<number, string>>;
-  reviews: Readonly<Record<number, Findings>>;
   /** The place in the games. */
   game: number;
   path: string;
@@ -86,7 +67,6 @@ export const FIRST_VISIT: Readonly<Work> = {
   pdn: '',
   isOpened: false,
   edits: {},
-  reviews: {},
   game: 1,
   path: '',
   variant: 'international',
