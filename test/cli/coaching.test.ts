@@ -80,7 +80,7 @@ describe('sheet', () => {
       'No. 2. Black to move Ending',
     ]);
     expect(partsOf(out, 'li')).toEqual([
-      'f4-g5 wins Give one 7. f4-g5! ( 7. f4-e5? no ) 7... h6xf4 8. g3xa5 — White wins. Themes: king shot.',
+      'f4-g5 wins Give one 7. f4-g5! ( 7. f4-e5? no ) 7... h6xf4 8. g3xa5 — White wins. Themes: shot for a king.',
       'Drawn. No moves are given.',
     ]);
   });

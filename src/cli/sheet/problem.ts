@@ -1,5 +1,6 @@
 import { summarize } from '../../archives/index.js';
 import { followsSetup } from '../../common/nodes.js';
+import { themeName } from '../../common/puzzle.js';
 import {
   type Color,
   formatFen,
@@ -48,7 +49,7 @@ export function problemOf(game: PdnGame): Problem {
     isDamaged && remark(`The rest could not be read: ${unread}`),
     winner !== undefined && key && '—',
     winner !== undefined && (winner ? `${SIDES[winner]} wins.` : 'Drawn.'),
-    tags.Themes && remark(`Themes: ${tags.Themes.replaceAll('-', ' ')}.`),
+    tags.Themes && remark(`Themes: ${tags.Themes.split(/, ?/).map(themeName).join(', ')}.`),
   ];
   return {
     position: root.position,
