@@ -16,7 +16,7 @@ import { DRAW, finalValueOf } from '../common/retrograde/values.js';
 import { type Cursor, Game, GameCursor, type Position, type Variant } from '../core/index.js';
 import { now } from '../plumbing/time.js';
 import { MOST_ROOM } from './levels.js';
-import type { SearchLimits } from './limits.js';
+import { MOVES_AHEAD, type SearchLimits, timeLimitOf } from './limits.js';
 import type { Knowledge } from './line.js';
 import { positionOf } from './options.js';
 
@@ -63,11 +63,9 @@ const RESTRICTION_FACTOR = 10;
 /** The latest used is first. */
 let kept: readonly Ending[] = [];
 
-export function roomIn({ depth, nodes, milliseconds, clock, signal }: SearchLimits): Room {
-  const time = Math.min(
-    milliseconds ?? ((depth ?? nodes ?? clock) ? Infinity : 1000),
-    (clock?.milliseconds ?? Infinity) / 30,
-  );
+export function roomIn(limits: SearchLimits): Room {
+  const { depth, nodes, clock, signal } = limits;
+  const time = Math.min(timeLimitOf(limits), (clock?.milliseconds ?? Infinity) / MOVES_AHEAD);
   const cost = Math.min(
     MOST_ROOM,
     COST_AT_NO_DEPTH * 2 ** (depth ?? Infinity),

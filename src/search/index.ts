@@ -7,7 +7,7 @@ export {
   whiteScore,
 } from '../common/scores.js';
 export { Engine } from './engine.js';
-export { evaluate } from './evaluation/evaluate.js';
+export { evaluate } from './evaluation/small-weights.js';
 export { loadWeights, type Weights } from './evaluation/weights.js';
 export type { Clock, SearchLimits } from './limits.js';
 export { chooseMove, search } from './search.js';

@@ -3,12 +3,19 @@ import { type Cursor, opponent } from '../core/index.js';
 import type { Judge } from './evaluation/evaluator.js';
 import type { SearchLimits } from './limits.js';
 
+/** Enough, on 8×8, for any three pieces with short kings. */
+const LITTLE_ROOM = 150_000;
+/** Enough, on 8×8, for three short kings against two, or two flying kings and a man against one. */
+export const MOST_ROOM = 1_600_000;
+
 /** How a level errs. Like a person, it sees only so far, misjudges, and may not look at the reply. */
 export interface Level extends Pick<SearchLimits, 'depth' | 'nodes'> {
   /** The most by which it misjudges a position. */
   readonly blur: number;
   /** How often it plays what looks best at a glance. */
   readonly haste: number;
+  /** The cost of the largest ending that it solves, as in `Room`. */
+  readonly cost: number;
 }
 
 /**
@@ -17,32 +24,16 @@ export interface Level extends Pick<SearchLimits, 'depth' | 'nodes'> {
  * a piece away look good.
  */
 export const LEVELS: readonly Level[] = [
-  { depth: 1, nodes: 20_000, blur: 80, haste: 0.5 },
-  { depth: 5, nodes: 5000, blur: 60, haste: 0.51 },
-  { depth: 5, nodes: 5000, blur: 60, haste: 0.29 },
-  { depth: 5, nodes: 5000, blur: 60, haste: 0.15 },
-  { depth: 5, nodes: 5000, blur: 55, haste: 0.05 },
-  { depth: 5, nodes: 5000, blur: 50, haste: 0 },
-  { nodes: 6000, blur: 30, haste: 0 },
-  { nodes: 500_000, blur: 2, haste: 0 },
+  { depth: 1, nodes: 20_000, blur: 80, haste: 0.5, cost: 0 },
+  { depth: 5, nodes: 5000, blur: 60, haste: 0.51, cost: LITTLE_ROOM },
+  { depth: 5, nodes: 5000, blur: 60, haste: 0.29, cost: LITTLE_ROOM },
+  { depth: 5, nodes: 5000, blur: 60, haste: 0.15, cost: LITTLE_ROOM },
+  { depth: 5, nodes: 5000, blur: 55, haste: 0.05, cost: LITTLE_ROOM },
+  { depth: 5, nodes: 5000, blur: 50, haste: 0, cost: MOST_ROOM },
+  { nodes: 6000, blur: 30, haste: 0, cost: MOST_ROOM },
+  { nodes: 500_000, blur: 2, haste: 0, cost: MOST_ROOM },
 ];
 export const FIRST_LEVEL_WITH_TABLES = 7;
-/** Enough, on 8×8, for three short kings against two, or two flying kings and a man against one. */
-export const MOST_ROOM = 1_600_000;
-/**
- * By level: the cost of the largest ending that it solves, as in `Room`. The first is enough for
- * any three pieces with short kings on 8×8.
- */
-export const ROOMS: readonly number[] = [
-  0,
-  150_000,
-  150_000,
-  150_000,
-  150_000,
-  MOST_ROOM,
-  MOST_ROOM,
-  MOST_ROOM,
-];
 
 /** Where tables give every score, a search has only repetitions and draw counts to look for. */
 export const NODES_IN_TABLES = 5000;

@@ -35,7 +35,7 @@ const DEFAULT_MILLISECONDS = 1000;
 const POLL_INTERVAL = 0.1;
 const MAX_POLL_NODES = 256;
 /** With no time control, a clock is shared out as if so many moves were left. */
-const MOVES_AHEAD = 30;
+export const MOVES_AHEAD = 30;
 /** A depth is begun only within the first part of a move's share, and may run on to the second. */
 const LAST_START = 0.6;
 const LAST_END = 2.5;
@@ -47,6 +47,11 @@ const MOST_OF_CLOCK = 0.7;
 const NODES_PER_MILLISECOND = 8000;
 /** A clock that has moved is believed for so many more nodes: over 100 ms on any machine. */
 const TRUSTED_NODES = 2_000_000;
+
+/** The time limit, apart from any clock. */
+export function timeLimitOf({ depth, nodes, milliseconds, clock }: SearchLimits): number {
+  return milliseconds ?? ((depth ?? nodes ?? clock) ? Infinity : DEFAULT_MILLISECONDS);
+}
 
 /** Counts the nodes, and says when the limits are reached. */
 export class Budget {
@@ -64,17 +69,13 @@ export class Budget {
   private trustedUntil = 0;
 
   constructor(readonly limits: SearchLimits) {
-    const { depth, nodes, milliseconds, clock } = limits;
+    const { depth, nodes, clock } = limits;
     this.depth = depth ?? MAX_DEPTH;
     this.maxNodes = nodes ?? Infinity;
     const { milliseconds: left = Infinity, increment = 0, moves = MOVES_AHEAD } = clock ?? {};
     const share = left / Math.min(moves, MOVES_AHEAD) + increment;
     this.lastStart = LAST_START * share;
-    this.milliseconds = Math.min(
-      milliseconds ?? ((depth ?? nodes ?? clock) ? Infinity : DEFAULT_MILLISECONDS),
-      LAST_END * share,
-      MOST_OF_CLOCK * left,
-    );
+    this.milliseconds = Math.min(timeLimitOf(limits), LAST_END * share, MOST_OF_CLOCK * left);
   }
 
   /** Whether to start on another depth. With a clock, one that would not be finished is left out. */

@@ -10,7 +10,6 @@ import {
   LEAST_BLUR,
   LEVELS,
   NODES_IN_TABLES,
-  ROOMS,
 } from './levels.js';
 import { Budget } from './limits.js';
 import type { Knowledge } from './line.js';
@@ -27,18 +26,18 @@ export function playAtLevel(
   knowledge: Knowledge,
   enginesMemory: () => Memory,
 ): Move {
-  const { blur, haste, ...limits } = LEVELS[level - 1]!;
+  const { blur, haste, cost, ...limits } = LEVELS[level - 1]!;
   const isTop = level === LEVELS.length;
   const seed = Math.floor(nextRandom(random) * 2 ** 31);
   const chance = nextRandom(random);
   const position = positionOf(start);
   const cursor = new Cursor(position);
 
-  const room = { cost: ROOMS[level - 1]!, signal };
+  const room = { cost, signal };
   const given = level >= FIRST_LEVEL_WITH_TABLES ? knowledge.tables : undefined;
   const ending = endingAt(start, room, given);
   // The levels that know endings also finish off a beaten side without misjudging or haste.
-  const isCareful = room.cost > 0 && isFinishing(cursor);
+  const isCareful = cost > 0 && isFinishing(cursor);
   const judge = isCareful
     ? new BlurredJudge(judgeAt(position, knowledge.judge), LEAST_BLUR, seed)
     : new BlurredJudge(knowledge.judge, blur, seed);

@@ -10,8 +10,12 @@ export type {
 export type { BoardWords, SpokenMove } from './board/words.js';
 export { defineElements } from './define.js';
 export type { Listen } from './element.js';
-export type { BoardProperties, Settable, ViewerProperties } from './properties.js';
-export type { PuzzleProperties } from './puzzle/properties.js';
+export type {
+  BoardProperties,
+  PuzzleProperties,
+  Settable,
+  ViewerProperties,
+} from './properties.js';
 export { DraughtsPuzzle } from './puzzle/puzzle-element.js';
 export type { PuzzleEvents, PuzzleProgress } from './puzzle/types.js';
 export { defaultPuzzleWords, type PuzzleWords } from './puzzle/words.js';

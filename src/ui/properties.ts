@@ -1,5 +1,6 @@
 import type { Variant } from '../core/index.js';
 import type { DraughtsBoard } from './board/board-element.js';
+import type { DraughtsPuzzle } from './puzzle/puzzle-element.js';
 import type { DraughtsViewer } from './viewer/viewer-element.js';
 
 /** Some of an element's properties, as their setters take them. */
@@ -54,4 +55,10 @@ export type ViewerProperties = Settable<
   | 'openingOf'
   | 'arrows'
   | 'words'
+>;
+
+/** What a template may set on a puzzle. */
+export type PuzzleProperties = Settable<
+  DraughtsPuzzle,
+  'pdn' | 'trees' | 'variant' | 'game' | 'orientation' | 'coordinates' | 'words'
 >;

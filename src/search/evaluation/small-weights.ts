@@ -1,10 +1,10 @@
 import { byVariant } from '../../common/by-variant.js';
 import { familyOf } from '../../common/families.js';
-import type { Variant } from '../../core/index.js';
+import type { Cursor, Position, Variant } from '../../core/index.js';
 import { firstLayout, type Layout, Shape, type Size, TERM_COUNT } from './shape.js';
 import SMALL from './small-weights.json';
 import { adapted, unpack } from './values.js';
-import { checkWeights, LearntWeights } from './weights.js';
+import { checkWeights, cursorAt, LearntWeights } from './weights.js';
 
 /** A family's weights, with only the patterns that matter most. */
 export interface SmallWeights extends Size {
@@ -36,4 +36,13 @@ function adaptSmallWeights(variant: Variant): LearntWeights {
   for (let index = 2 * TERM_COUNT; index < stored.length; index++) stored[index]! *= STEP;
   const [geometry, values] = adapted(stored, shape, variant);
   return new LearntWeights(geometry, values, { games: 0, scale });
+}
+
+/**
+ * The library's own score for a position, for the side to move, in hundredths of a man. It looks at
+ * no move, so it means little where a capture is on. Build on it in your own `evaluate`.
+ */
+export function evaluate(position: Position | Cursor): number {
+  const cursor = cursorAt(position);
+  return weightsIn(cursor.variant).evaluate(cursor);
 }

@@ -1,10 +1,9 @@
-import type { Piece, Square, SquareStyle } from '../../core/index.js';
-import { html, setAttributes } from '../dom.js';
+import { ALL_DIRECTIONS, type Piece, type Square, type SquareStyle } from '../../core/index.js';
+import { html, setAttributes, svg } from '../dom.js';
 import { unstack } from './column.js';
 import type { Mark, Marks } from './entry.js';
 import type { Layout, Place } from './layout.js';
 import { drawPiece } from './pieces.js';
-import { drawPoint } from './point.js';
 import type { CoordinateStyle } from './types.js';
 import type { BoardWords } from './words.js';
 
@@ -183,4 +182,20 @@ export class Grid {
     if (place.y === layout.board.height - 1) labels.push(['file', fileLetter(file)]);
     return labels;
   }
+}
+
+/** A point of a board of lines, with its half of each line that leaves it. */
+function drawPoint(layout: Layout, square: Square): SVGElement {
+  const centre = layout.placeOf(square);
+  const lines = ALL_DIRECTIONS.flatMap((way) => layout.board.neighbor(square, way) ?? [])
+    .map((neighbor) => layout.placeOf(neighbor))
+    .map(({ x, y }) => `M0 0L${x - centre.x} ${y - centre.y}`);
+  const point = svg('svg', {
+    class: 'point',
+    part: 'point',
+    viewBox: '-1 -1 2 2',
+    'aria-hidden': true,
+  });
+  point.append(svg('path', { d: lines.join('') }), svg('circle', { r: 0.13 }));
+  return point;
 }

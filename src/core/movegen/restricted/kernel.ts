@@ -2,6 +2,7 @@ import type { Square } from '../../board/board.js';
 import type { Move } from '../../board/move.js';
 import type { Piece, PieceKind } from '../../board/piece.js';
 import type { PositionView, Restriction, Variant } from '../../rules/variant.js';
+import { LegalCaptures } from '../captures/legal-captures.js';
 import type { Route } from '../captures/route.js';
 import { unrestrictedKernel } from '../compile.js';
 import type { Hash } from '../hash.js';
@@ -11,11 +12,19 @@ import { Pool } from '../pool.js';
 import { listMoves } from '../states.js';
 import type { Side, Tables } from '../tables.js';
 import type { Workspace } from '../workspace.js';
-import { AllowedCaptures } from './allowed-captures.js';
 import { RestrictedState } from './state.js';
 
 /** Finds the first restriction that forbids a move in one position. */
 type Judge = (move: Move) => Restriction | undefined;
+
+/** Ranks only the routes that are allowed. One that is not still keeps its shorter parts unfinished. */
+class AllowedCaptures extends LegalCaptures {
+  isAllowed!: (route: Route) => boolean;
+
+  override landed(route: Route, isFinished: boolean): void {
+    super.landed(route, isFinished && this.leadOf(route) >= 0 && this.isAllowed(route));
+  }
+}
 
 /** Sifts the moves of an ordinary kernel, and searches itself only if a best capture is forbidden. */
 export class RestrictedKernel implements Kernel<RestrictedState> {
