@@ -15,6 +15,7 @@ export type OutcomeReason =
   | 'endgame-limit'
   | 'insufficient-material'
   | 'blocked'
+  | 'too-complex'
   | 'recorded';
 
 /** How a game ended. */
