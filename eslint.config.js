@@ -43,7 +43,7 @@ const GLOBALS_NOT_IN_HERMES = [
   'TextEncoder',
   'URL',
   'WeakRef',
-].map((name) => ({ name, message: 'Hermes 0.12 lacks it: see docs/runtimes.md.' }));
+].map((name) => ({ name, message: 'Hermes 0.12 lacks it: see docs/reference/runtimes.md.' }));
 
 const IN_STRINGS = ['Literal[value=', 'TemplateElement[value.raw='];
 const NOT_IN_SAFARI = ['Literal[regex.pattern=', ...IN_STRINGS].map((node) => ({

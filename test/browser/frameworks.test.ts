@@ -37,7 +37,7 @@ beforeAll(async () => {
       extends: join(rootOf('react'), 'tsconfig.json'),
       include: ['*.tsx'],
     }),
-    'sample.tsx': sampleIn('../README', 'tsx'),
+    'sample.tsx': sampleIn('frameworks', 'tsx'),
     'main.tsx': `import { createRoot } from 'react-dom/client';
       import { Checkers } from './sample.js';
       createRoot(document.getElementById('app')!).render(<div style={{ width: 400 }}><Checkers /></div>);`,

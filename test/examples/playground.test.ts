@@ -182,7 +182,7 @@ describe('opening', () => {
     [' \n', 'There is nothing to open.'],
     ['Note: Black was late', 'No game was found in this text.'],
     ['<svg xmlns="http://www.w3.org/2000/svg"/>', 'No game was found in this text.'],
-    [new Uint8Array(readFileSync('docs/board.png')), 'This is not text'],
+    [new Uint8Array(readFileSync('docs/guides/board.png')), 'This is not text'],
     [Uint8Array.of(71, 73, 70, 56, 57, 97, 1, 0, 1, 0, 128, 0, 0, 44, 2, 59), 'This is not text'],
   ])('fault %#', (source, fault) => {
     expect(faultIn(source, international)).toContain(fault);

@@ -114,8 +114,8 @@ export function shuffleKings(game, plies, allows = () => true) {
   return game;
 }
 
-/** The first sample in a language on a page of the manual. */
+/** The first sample in a language in one of the guides. */
 export function sampleIn(page, language) {
-  const text = readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), 'utf8');
+  const text = readFileSync(new URL(`../../docs/guides/${page}.md`, import.meta.url), 'utf8');
   return text.split(`\`\`\`${language}\n`)[1].split('```')[0];
 }

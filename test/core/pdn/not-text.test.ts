@@ -24,7 +24,7 @@ async function entriesOf(chunks) {
 }
 
 test.each([
-  ['a picture', readFileSync('docs/board.png'), 'a binary file'],
+  ['a picture', readFileSync('docs/guides/board.png'), 'a binary file'],
   ['a tiny picture', raw('GIF89a\x01\0\x01\0\x80\0\0,\x02;'), 'a binary file'],
   ['a zip archive', raw(`PK\x03\x04${GAME}`), 'a zip archive'],
   ['a PDF', raw(`%PDF-1.7\n${GAME}`), 'a PDF document'],
