@@ -31,7 +31,7 @@ function writeSample(name, files) {
 }
 
 beforeAll(async () => {
-  const readme = writeSample('readme', {
+  const manual = writeSample('manual', {
     'index.html': readFileSync(join(rootOf('react'), 'index.html')),
     'tsconfig.json': JSON.stringify({
       extends: join(rootOf('react'), 'tsconfig.json'),
@@ -42,7 +42,7 @@ beforeAll(async () => {
       import { Checkers } from './sample.js';
       createRoot(document.getElementById('app')!).render(<div style={{ width: 400 }}><Checkers /></div>);`,
   });
-  const roots = { readme, react: rootOf('react'), vue: rootOf('vue') };
+  const roots = { manual, react: rootOf('react'), vue: rootOf('vue') };
   const isCustomElement = (tag) => tag.startsWith('draughts-');
   for (const [app, root] of Object.entries(roots)) {
     await build({
@@ -66,10 +66,6 @@ test.each(APPS)("the manual's %s sample type-checks", (app, checker, language) =
     'tsconfig.json': JSON.stringify(config),
   });
   expectTypesToHold(checker, root);
-});
-
-test("the README's sample type-checks", () => {
-  expectTypesToHold('tsc', join(ROOT, 'build/samples/readme'));
 });
 
 describe.each(BROWSERS)('in %s', (name) => {
@@ -100,8 +96,8 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.expectText('#mistakes').toBe('2');
   });
 
-  test("the README's board can be played", async () => {
-    const tab = await open('/readme/');
+  test("the manual's React board can be played", async () => {
+    const tab = await open('/manual/');
     // React renders in its own time, and until then the other side cannot move.
     const arrival = (square, color) =>
       expect.poll(() => tab.label(square)).toContain(`${square}, ${color} man`);
