@@ -117,5 +117,5 @@ export function shuffleKings(game, plies, allows = () => true) {
 /** The first sample in a language in one of the guides. */
 export function sampleIn(page, language) {
   const text = readFileSync(new URL(`../../docs/guides/${page}.md`, import.meta.url), 'utf8');
-  return text.split(`\`\`\`${language}\n`)[1].split('```')[0];
+  return text.split(new RegExp(`\`\`\`${language}(?: live)?\n`))[1].split('```')[0];
 }
