@@ -62,6 +62,8 @@ export function isFor(bytes: Uint8Array, variant: Variant): boolean {
   return id === variant.id && isDeepStrictEqual(rules, describeRules(variant));
 }
 
+type Load = (variant: Variant, bytes: Uint8Array) => unknown;
+
 const KINDS = {
   weights: { format: 'draughtskit-weights', load: loadWeights },
   tables: { format: 'draughtskit-endgames', load: tablesFrom },
@@ -75,16 +77,21 @@ export class StoredFile {
     private readonly flag: keyof typeof KINDS,
     private readonly file: string,
     readonly bytes: Uint8Array,
+    private readonly load: Load,
   ) {}
 
-  /** It is checked at once, unless it is for house rules that only a game can give. */
+  /**
+   * It is checked at once, unless it is for house rules that only a game can give. The check loads
+   * it, so a caller that wants the result gives a `load` that keeps it.
+   */
   static async read(
     flag: keyof typeof KINDS,
     file: string | undefined,
     given?: Variant,
+    load: Load = KINDS[flag].load,
   ): Promise<StoredFile | undefined> {
     if (file === undefined) return undefined;
-    const stored = await loadFile(file, (bytes) => new StoredFile(flag, file, bytes));
+    const stored = await loadFile(file, (bytes) => new StoredFile(flag, file, bytes, load));
     const { format, variant: id } = headerOf(stored.bytes);
     if (format !== KINDS[flag].format) stored.check(international);
     const known =
@@ -105,7 +112,7 @@ export class StoredFile {
   }
 
   private check(variant: Variant): void {
-    if (!this.isChecked) namingFile(this.file, () => KINDS[this.flag].load(variant, this.bytes));
+    if (!this.isChecked) namingFile(this.file, () => this.load(variant, this.bytes));
     this.isChecked = true;
   }
 }

@@ -74,18 +74,19 @@ function summaryOf(checks: readonly Pick<Check, 'isSound' | 'isUnique'>[]): stri
 }
 
 async function solveFiles(files: string[], flags: SolveFlags, terminal: Terminal): Promise<number> {
-  const stored = await StoredFile.read('tables', flags.tables, flags.variant);
-  const checks: Pick<Check, 'isSound' | 'isUnique'>[] = [];
   let loaded: EndgameTables | undefined;
+  const load = (variant: Variant, bytes: Uint8Array): EndgameTables =>
+    (loaded =
+      loaded && isSameVariant(loaded.variant, variant) ? loaded : tablesFrom(variant, bytes));
+  const stored = await StoredFile.read('tables', flags.tables, flags.variant, load);
+  const checks: Pick<Check, 'isSound' | 'isUnique'>[] = [];
   let refused = 0;
   let withoutRules = 0;
 
   function tablesFor(variant: Variant, place: string): EndgameTables | undefined {
     const misfit = stored?.misfitFor(variant);
     if (misfit) terminal.printError(`${place}: ${misfit}`);
-    if (!stored || misfit) return undefined;
-    if (!isSameVariant(loaded?.variant, variant)) loaded = tablesFrom(variant, stored.bytes);
-    return loaded;
+    return stored && !misfit ? load(variant, stored.bytes) : undefined;
   }
 
   function reportOn(pdn: PdnGame, game: Game, place: string): Report {
