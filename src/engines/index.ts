@@ -10,7 +10,6 @@ export type {
   DxpRequest,
 } from './dxp/types.js';
 export { type HubEngine, type HubOptions, startHubEngine } from './hub/client.js';
-export type { HubClock, HubSearchOptions } from './hub/level.js';
 export type { Program } from './hub/process.js';
 export { type HubServerOptions, serveHub } from './hub/server.js';
 export type { HubParameter } from './hub/session.js';

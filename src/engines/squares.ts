@@ -10,7 +10,7 @@ import {
 // Both protocols write a position as the side to move and a letter for each of 50 squares, and name
 // a move by its ends and victims. `black` is the letter of a black man.
 
-export const SQUARE_COUNT = 50;
+const SQUARE_COUNT = 50;
 
 export function formatSquares(position: Position, black: string): string {
   const letterOf = (color: Color): string => (color === 'white' ? 'w' : black);

@@ -25,7 +25,6 @@ export type {
 export type { WorkerLike } from './worker/link.js';
 export type { MessagePortLike } from './worker/messages.js';
 export {
-  type RemoteSearchOptions,
   Searcher,
   type SearcherLike,
   type SearcherOptions,

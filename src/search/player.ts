@@ -1,4 +1,5 @@
-import { Cursor, type Game, type Move, type Position } from '../core/index.js';
+import { MAX_EVALUATION } from '../common/scores.js';
+import { Cursor, type Game, type Move, Position } from '../core/index.js';
 import { nextRandom } from '../plumbing/checks.js';
 import { Deepening } from './deepening.js';
 import { endingAt } from './endings.js';
@@ -14,10 +15,15 @@ import {
 import { Budget } from './limits.js';
 import type { Knowledge } from './line.js';
 import { Memory } from './memory.js';
-import { openingLines, pickOpening } from './opening.js';
 import { positionOf } from './options.js';
 import { soundMoves } from './sound-moves.js';
-import type { EngineLevelOptions } from './types.js';
+import type { EngineLevelOptions, SearchLine } from './types.js';
+
+/** The opening lasts until so many pieces have left their first squares. */
+const OPENING_PIECES = 4;
+const OPENING_LINES = 4;
+/** A move that scores within this of the best is sound. */
+const SOUND_MARGIN = 10;
 
 /** A level's choice among two moves or more. It draws two random numbers, whatever it then does. */
 export function playAtLevel(
@@ -55,4 +61,20 @@ export function playAtLevel(
   const memory = isTop ? enginesMemory() : new Memory(start.variant);
   const deepening = new Deepening(start, budget, { judge, tables: given }, memory);
   return pickOpening(deepening.run({ lines: isTop ? openingLines(position) : 1 }).lines, chance);
+}
+
+/** How many lines to choose among. The top level hardly misjudges, so it would open every game alike. */
+function openingLines(position: Position): number {
+  const gone = Position.initial(position.variant)
+    .pieces()
+    .filter(([square, { color }]) => position.pieceAt(square)?.color !== color);
+  return gone.length < OPENING_PIECES ? OPENING_LINES : 1;
+}
+
+/** One of the sound moves, by a `chance` from 0 up to 1. A win is never put off. */
+function pickOpening(lines: readonly SearchLine[], chance: number): Move {
+  const best = lines[0]!.score;
+  const margin = Math.abs(best) > MAX_EVALUATION ? 0 : SOUND_MARGIN;
+  const sound = lines.filter(({ score }) => score >= best - margin);
+  return sound[Math.floor(chance * sound.length)]!.move;
 }

@@ -24,17 +24,20 @@ test.each(released('exports'))('$name is still exported', ({ name, type, members
   expect(members.filter((member) => !has(member))).toEqual([]);
 });
 
-test.each([...released('af300df/exports'), ...released('cf6efd2/exports')])(
-  '$path still exports $name',
-  ({ path, name, type, members = [] }) => {
-    const module = path.split('/').at(-1);
-    if (type !== 'type') expect(typeof MODULES[module][name]).toBe(type);
-    // Types leave no trace at run time, so they are looked up in the report, which CI keeps true.
-    const declared = membersOf(apiReport(module), name);
-    expect(declared).toBeDefined();
-    expect(members.filter((member) => !declared.includes(member))).toEqual([]);
-  },
+// No manual showed these, and the changelog says what takes their place.
+const WITHDRAWN = ['HubClock', 'HubSearchOptions', 'RemoteSearchOptions'];
+const supported = [...released('af300df/exports'), ...released('cf6efd2/exports')].filter(
+  ({ name }) => !WITHDRAWN.includes(name),
 );
+
+test.each(supported)('$path still exports $name', ({ path, name, type, members = [] }) => {
+  const module = path.split('/').at(-1);
+  if (type !== 'type') expect(typeof MODULES[module][name]).toBe(type);
+  // Types leave no trace at run time, so they are looked up in the report, which CI keeps true.
+  const declared = membersOf(apiReport(module), name);
+  expect(declared).toBeDefined();
+  expect(members.filter((member) => !declared.includes(member))).toEqual([]);
+});
 
 /** With those that it inherits from other declarations of the report. */
 function membersOf(report, name) {

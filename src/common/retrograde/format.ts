@@ -5,7 +5,7 @@ import type { Catalog } from './catalog.js';
 import { type Counts, type Scope, scopeOf } from './material.js';
 import { betterOf, DRAW, finalValueOf, valueBefore } from './values.js';
 
-// A stored format: see "Saving" on the manual's page on endgames.
+// A stored format: see "Endgame tables" in docs/reference/formats.md.
 
 export const TABLE_FORMAT: Format = {
   name: 'draughtskit-endgames',
@@ -16,8 +16,8 @@ export const TABLE_FORMAT: Format = {
 const SAMPLES = 200;
 
 /**
- * Gives a part of a larger buffer. Version 2 adds tables for one material. Others are written as
- * version 1, which earlier releases read.
+ * Gives a part of a larger buffer. Version 2 adds tables for one material. Tables up to a
+ * number of pieces are version 1.
  */
 export function writeValues({ variant, scope }: Catalog, values: Int16Array): Uint8Array {
   const format = { ...TABLE_FORMAT, version: scope.counts ? 2 : 1 };

@@ -26,7 +26,7 @@ export function swapSides([ownMen, otherMen, ownKings, otherKings]: Counts): Cou
 }
 
 /** Whether captures and crownings could turn the one material into the other, with either side to move. */
-export function leadsTo(first: Counts, later: Counts): boolean {
+function leadsTo(first: Counts, later: Counts): boolean {
   return [first, swapSides(first)].some((counts) =>
     [0, 1].every(
       (side) =>

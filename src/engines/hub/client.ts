@@ -22,11 +22,11 @@ import {
   wholeNumber,
   withMethods,
 } from '../../plumbing/checks.js';
-import type { SearcherLike, SearchResult } from '../../search/index.js';
+import type { SearcherLike, SearcherOptions, SearchResult } from '../../search/index.js';
 import { DEFAULT_TIMEOUT } from '../inbox.js';
 import { type LineLog, safeLog } from '../log.js';
 import { dialectOf } from './dialect.js';
-import { DEFAULT_MILLISECONDS, type HubSearchOptions } from './level.js';
+import { DEFAULT_MILLISECONDS } from './level.js';
 import { HubProcess, type Program } from './process.js';
 import { hubNameOf } from './protocol.js';
 import { forcedWin, NO_SCORE } from './scores.js';
@@ -57,8 +57,8 @@ export interface HubEngine extends SearcherLike {
   setParameter(name: string, value: string | number | boolean): Promise<void>;
   /** Has it forget its earlier searches. */
   newGame(): Promise<void>;
-  /** Gives what the library's own `search` gives. A move from the engine's book may have no score or depth: both are then 0. */
-  search(start: Game | Position, options?: HubSearchOptions): Promise<SearchResult>;
+  /** Gives what the library's own `search` gives. A move from the engine's book may have no score or depth: both are then 0. `lines` above 1 needs an engine with `multi-pv` on. */
+  search(start: Game | Position, options?: SearcherOptions): Promise<SearchResult>;
   /** Ends the program, by force if need be. */
   close(): Promise<void>;
 }
@@ -124,7 +124,7 @@ class Client implements HubEngine {
     await this.inTurn(() => Promise.resolve(this.process?.send('new-game')));
   }
 
-  async search(start: Game | Position, options: HubSearchOptions = {}): Promise<SearchResult> {
+  async search(start: Game | Position, options: SearcherOptions = {}): Promise<SearchResult> {
     checkStart(start);
     checkSearchOptions(options);
     this.nameFor(start.variant);
@@ -148,7 +148,7 @@ class Client implements HubEngine {
   private searchAmong(
     start: Game | Position,
     moves: readonly Move[],
-    options: HubSearchOptions,
+    options: SearcherOptions,
   ): Promise<SearchResult> {
     const { depth, nodes, clock } = options;
     const { milliseconds = (depth ?? nodes ?? clock) ? undefined : DEFAULT_MILLISECONDS } = options;
@@ -158,7 +158,7 @@ class Client implements HubEngine {
 
   private async searchAll(
     start: Game | Position,
-    options: HubSearchOptions,
+    options: SearcherOptions,
     needsScore: boolean,
   ): Promise<SearchResult> {
     const outcome = outcomeOf(start);
@@ -240,7 +240,7 @@ function outcomeOf(start: Game | Position): Outcome | null {
   return start instanceof Game ? start.outcome : new Cursor(start).outcome();
 }
 
-function checkSearchOptions(options: HubSearchOptions): void {
+function checkSearchOptions(options: SearcherOptions): void {
   const count = wholeNumber(1);
   checkOptions('options', options, {
     depth: count,

@@ -6,22 +6,13 @@ import type { Fields } from './protocol.js';
 // A search's limits as a `level` line, and back. Hub credits the increment before the move, so the
 // time left is `time` plus `inc`, and `time` may be negative.
 
-/** The engine's own clock, as the game's stands. */
-export type HubClock = Clock;
-
-/** What {@link HubEngine.search} takes. `lines` above 1 needs an engine with `multi-pv` on. */
-export interface HubSearchOptions extends Omit<SearcherOptions, 'clock'> {
-  /** Lets the engine share out its time. */
-  readonly clock?: HubClock | undefined;
-}
-
 export const DEFAULT_MILLISECONDS = 1000;
 /** A search with no limit on time is stopped after this long. */
 const LONGEST_SEARCH = 600_000;
 
 /** The fields to send, with the most milliseconds that they allow. */
 export function levelOf(
-  { depth, nodes, milliseconds, clock }: HubSearchOptions,
+  { depth, nodes, milliseconds, clock }: SearcherOptions,
   { ignoresCounts }: Dialect,
 ): { level: Fields; allowed: number } {
   const isCounted = (depth ?? nodes) !== undefined;
@@ -43,7 +34,7 @@ export function levelOf(
   return { level, allowed };
 }
 
-function clockFields({ milliseconds, increment = 0, moves }: HubClock): Fields {
+function clockFields({ milliseconds, increment = 0, moves }: Clock): Fields {
   const added = Math.round(increment);
   return {
     moves,
@@ -57,7 +48,7 @@ function wholeMilliseconds(milliseconds: number): number {
 }
 
 /** A search's limits, given the fields of the `level` lines. With none, it goes on until it is stopped. */
-export function limitsOf(level: ReadonlyMap<string, number>): HubSearchOptions {
+export function limitsOf(level: ReadonlyMap<string, number>): SearcherOptions {
   const countOf = (name: string): number | undefined =>
     level.has(name) ? Math.ceil(level.get(name)!) || 1 : undefined;
   const [depth, nodes] = [countOf('depth'), countOf('nodes')];

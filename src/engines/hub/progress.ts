@@ -1,7 +1,6 @@
 import type { Move, Position } from '../../core/index.js';
-import type { SearchLine, SearchResult } from '../../search/index.js';
+import type { SearcherOptions, SearchLine, SearchResult } from '../../search/index.js';
 import type { Dialect } from './dialect.js';
-import type { HubSearchOptions } from './level.js';
 import { type HubLine, numberIn, parseHubMoves, wordsOf } from './protocol.js';
 import { NO_SCORE, parseHubScore, type Score } from './scores.js';
 
@@ -25,7 +24,7 @@ export class Progress {
 
   constructor(
     private readonly position: Position,
-    private readonly options: HubSearchOptions,
+    private readonly options: SearcherOptions,
     private readonly dialect: Dialect,
   ) {}
 

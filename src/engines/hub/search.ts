@@ -1,10 +1,10 @@
 import { DraughtsError, Game, type Move, type Position } from '../../core/index.js';
 import { show } from '../../plumbing/text.js';
-import type { SearchResult } from '../../search/index.js';
+import type { SearcherOptions, SearchResult } from '../../search/index.js';
 import { timeoutError } from '../inbox.js';
 import { formatSquares } from '../squares.js';
 import type { Dialect } from './dialect.js';
-import { type HubSearchOptions, levelOf } from './level.js';
+import { levelOf } from './level.js';
 import type { HubProcess } from './process.js';
 import { Progress } from './progress.js';
 import { BLACK_MAN, type Fields, formatHubMove, type HubLine, parseHubMoves } from './protocol.js';
@@ -18,7 +18,7 @@ export class HubSearch {
   /** Takes what it needs of the game at once, since the game may move on. */
   constructor(
     start: Game | Position,
-    private readonly options: HubSearchOptions,
+    private readonly options: SearcherOptions,
     private readonly timeout: number,
     private readonly needsScore: boolean,
   ) {

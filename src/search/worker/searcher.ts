@@ -24,14 +24,10 @@ export interface SignalLike {
   removeEventListener(type: 'abort', listener: () => void): void;
 }
 
-/** The options of a search that runs elsewhere. */
-export interface RemoteSearchOptions extends Omit<EngineSearchOptions, 'signal'> {
+/** What {@link Searcher.search} takes, and so does any {@link SearcherLike}. */
+export interface SearcherOptions extends Omit<EngineSearchOptions, 'signal'> {
   /** Stops the search, which then gives its best result so far. */
   readonly signal?: SignalLike | undefined;
-}
-
-/** What {@link Searcher.search} takes, and so does any {@link SearcherLike}. */
-export interface SearcherOptions extends RemoteSearchOptions {
   /**
    * Shares a table with the other searches that have asked for this since the last `clear()`. An
    * `Engine` and a Hub engine always remember.
@@ -97,7 +93,7 @@ export class Searcher {
   /** As {@link chooseMove}. If it is stopped, it gives a hasty move. */
   async chooseMove(
     start: Game | Position,
-    options: Omit<EngineLevelOptions, 'signal'> & Pick<RemoteSearchOptions, 'signal'> = {},
+    options: Omit<EngineLevelOptions, 'signal'> & Pick<SearcherOptions, 'signal'> = {},
   ): Promise<Move | undefined> {
     checkStart(start);
     checkOptions('options', options, LEVEL_OPTIONS);
