@@ -1,7 +1,6 @@
 // The one way past the core's public API: a cursor's `kernel`, `ply` and `line`, and what is needed
-// to use them. The search takes it, and `solve` reads the `line`. The archives' filter takes the
-// draw rules' test of material. This file is bundled with its users, so it must name nothing that
-// needs one identity, such as a registry or a class that is tested for.
+// to use them. The search takes it, and `solve` reads the `line`. This file is bundled with its
+// users, so it must name nothing that has an identity, such as a cache or a class that is tested for.
 
 export type { DrawLine } from './game/draw-line.js';
 export type { Hash } from './movegen/hash.js';
@@ -10,5 +9,3 @@ export { fromOf, isPlainStep, type MoveList, toOf, victimCountOf } from './moveg
 export { hasCapture, hasMove } from './movegen/states.js';
 export type { TwoWordState } from './movegen/two-word/layout.js';
 export type { Ply } from './position/ply.js';
-export { checkMaterial } from './rules/draws/check-material.js';
-export { materialTest } from './rules/draws/material.js';

@@ -30,6 +30,7 @@ test('a shot is given once, with its tags, and survives PDN', async () => {
   expect(copies.map(solutionOf)).toEqual([
     expect.stringMatching(/^1\.\.\. 23-29 2\. 3[34]x2[34] /),
   ]);
+  expect(puzzles[0].toPdn()).toContain('\n2... 23-29 3. ');
   expect(copies[0].tags).toMatchObject({
     Source: 'A - B, Club, 2001-02-03, move 2',
     Themes: expect.stringMatching(/^sacrifice, shot, /),

@@ -38,7 +38,9 @@ export async function findPuzzles(
       const isNew = index >= busyUntil[position.turn] && !seen.has(position.key);
       seen.add(position.key);
       const puzzle =
-        isNew && (await looksPromising(position, analyst)) && (await solve(position, analyst));
+        isNew &&
+        (await looksPromising(position, analyst)) &&
+        (await solve(position, moveNumber, analyst));
       if (puzzle) {
         puzzle.tags = { Source: sourceOf(tree, moveNumber), ...describe(puzzle) };
         puzzles.push(puzzle);

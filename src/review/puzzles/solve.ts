@@ -1,4 +1,4 @@
-import { GameTree, type Position, type TreeNode } from '../../core/index.js';
+import { formatFen, GameTree, type Position, type TreeNode } from '../../core/index.js';
 import { type Analyst, type Finding, movesBut } from '../analyst.js';
 import { isCapture, isQuiet, solversMoves } from '../lines.js';
 import { Material } from './material.js';
@@ -23,8 +23,12 @@ export function isClearlyWorse(rival: number, best: number): boolean {
 }
 
 /** The puzzle that starts in a position, with no tags; or `undefined` if there is none. */
-export async function solve(position: Position, analyst: Analyst): Promise<GameTree | undefined> {
-  const tree = new GameTree(position.variant, { position });
+export async function solve(
+  position: Position,
+  moveNumber: number,
+  analyst: Analyst,
+): Promise<GameTree | undefined> {
+  const tree = new GameTree(position.variant, { fen: `${formatFen(position)}:F${moveNumber}` });
   const isSolved = await new Solver(analyst, new Material(position)).extend(tree.root);
   return isSolved && !takesWhatHangs(tree) ? tree : undefined;
 }
