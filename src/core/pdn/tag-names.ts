@@ -56,6 +56,7 @@ export function withTag(tags: Tags, name: string, value: string): Record<string,
 
 /** The name itself if PDN can hold it, and otherwise one like it. */
 export function mendTagName(name: string): string {
+  if (/^[A-Z]\w{0,79}$/.test(name)) return name;
   return name
     .normalize('NFD')
     .replace(/\p{M}/gu, '')

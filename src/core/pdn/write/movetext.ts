@@ -80,7 +80,10 @@ export function movetextOf(game: WritableGame, options: PdnFormat): string[] {
 
 function formatStep(step: WritableMove, options: PdnFormat): string {
   const { before } = step;
-  const legal = byRoute(enterMove(before, byRoute(step)));
+  const move = byRoute(step);
+  // Most moves are the position's own, and entering each afresh would take longer than writing it.
+  const isOwn = before.movesBetween(move.from, move.to).includes(move);
+  const legal = isOwn ? move : byRoute(enterMove(before, move));
   const separator = options.captureSeparator === 'game-type' && pdnRowOf(before.variant)?.separator;
   if (!separator) return moveText(before, legal, options);
   const text = moveText(before, legal, options).replaceAll('x', separator);

@@ -56,7 +56,7 @@ function variantFacts(variant: Variant, tags: Tags, squares: SquareStyle | undef
       ? givenType
       : gameType;
   const given = tagFor(tags, 'variant') ?? '';
-  const named = given.startsWith(CUSTOM_PREFIX) ? given : variantIdOf(given);
+  const named = given.startsWith(CUSTOM_PREFIX) ? given : given ? variantIdOf(given) : undefined;
   // A name that is not known, such as that of a local way to play, says more than the number.
   const isForeign = named === undefined && !isUnknown(given);
   const ownName = isBuiltIn(variant) ? variant.name : CUSTOM_PREFIX + variant.id;
