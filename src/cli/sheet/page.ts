@@ -9,8 +9,7 @@ body { max-width: 186mm; margin: 0 auto; font: 10pt/1.25 serif; color: #000; bac
 h1, h2 { margin: 0; font-size: 14pt; text-align: center }
 header p { margin: 0 0 1mm; text-align: center }
 figure { display: inline-block; box-sizing: border-box; width: 50%; margin: 0; padding: 1.5mm 2mm 0; vertical-align: top; text-align: center; break-inside: avoid }
-svg { display: block; width: auto; max-width: 100%; height: 65mm; margin: 0 auto 1mm }
-svg text { font-weight: bold }
+svg { display: block; width: auto; max-width: 100%; height: 66mm; margin: 0 auto }
 small { display: block; font-size: 9pt; line-height: 1.15 }
 section { break-before: page }
 ol { padding-left: 18mm }
@@ -68,6 +67,11 @@ function figureOf(
   const text =
     `${element('b', {}, `No. ${number}.`)} ${escapeXml(task)}` +
     element('small', { dir: 'auto' }, escapeXml(caption));
-  const diagram = formatSvg(position, { style: 'book', showTurn: true, bottom });
+  const diagram = formatSvg(position, {
+    style: 'book',
+    coordinates: 'margin',
+    showTurn: true,
+    bottom,
+  });
   return element('figure', {}, diagram + element('figcaption', {}, text));
 }

@@ -1,4 +1,4 @@
-import { checkBoolean, checkFields } from '../../plumbing/checks.js';
+import { checkChoice, checkFields } from '../../plumbing/checks.js';
 import { lastOf } from '../../plumbing/lists.js';
 import { type Board, fileLetter } from '../board/board.js';
 import { type Direction, oppositeOf } from '../board/directions.js';
@@ -13,10 +13,11 @@ export interface DiagramOptions {
   readonly coordinates?: boolean | undefined;
 }
 
-export function checkDiagramOptions(
-  options: DiagramOptions,
+export function checkDiagramOptions<Labels>(
+  options: object,
+  labels: readonly Labels[],
   otherFields: string[] = [],
-): { bottom: Color; coordinates: boolean } {
+): { bottom: Color; coordinates: Labels } {
   const { bottom = 'white', coordinates = true } = checkFields('options', options, [
     'bottom',
     'coordinates',
@@ -24,7 +25,7 @@ export function checkDiagramOptions(
   ]);
   return {
     bottom: checkColor('options.bottom', bottom),
-    coordinates: checkBoolean('options.coordinates', coordinates),
+    coordinates: checkChoice('options.coordinates', coordinates, labels),
   };
 }
 
@@ -45,7 +46,7 @@ export function linesAsSeen(
  */
 export function formatDiagram(position: Position, options: DiagramOptions = {}): string {
   checkPosition(position);
-  const { bottom, coordinates } = checkDiagramOptions(options);
+  const { bottom, coordinates } = checkDiagramOptions(options, [true, false]);
   const { board } = position.variant;
   const { files, ranks } = linesAsSeen(board, bottom);
   const isNumeric = board.notation === 'numeric';

@@ -30,7 +30,9 @@ import {
 import { checkPaint, type SvgColors, themeOf } from './svg-theme.js';
 
 /** How an SVG diagram is drawn. */
-export interface SvgOptions extends DiagramOptions {
+export interface SvgOptions extends Omit<DiagramOptions, 'coordinates'> {
+  /** Whether each square is labelled, which is the default. `margin` puts larger labels around the board instead. */
+  readonly coordinates?: boolean | 'margin' | undefined;
   /** A {@link Move}, or part of one: its route is traced and its victims are crossed. */
   readonly highlight?: Pick<MoveDescription, 'path' | 'captures'> | undefined;
   /** Squares to mark, such as where a piece may go next. */
@@ -64,16 +66,11 @@ export interface SvgOptions extends DiagramOptions {
  */
 export function formatSvg(position: Position, options: SvgOptions = {}): string {
   checkPosition(position);
-  const { bottom, coordinates } = checkDiagramOptions(options, [
-    'highlight',
-    'marks',
-    'arrows',
-    'style',
-    'colors',
-    'caption',
-    'showTurn',
-    'title',
-  ]);
+  const { bottom, coordinates } = checkDiagramOptions(
+    options,
+    [true, false, 'margin'],
+    ['highlight', 'marks', 'arrows', 'style', 'colors', 'caption', 'showTurn', 'title'],
+  );
   const theme = themeOf(options.style, options.colors);
   const { board, name } = position.variant;
   const { turn } = position;
@@ -119,7 +116,7 @@ export function formatSvg(position: Position, options: SvgOptions = {}): string 
           stroke: theme.route,
           'stroke-width': 3,
         }),
-      coordinates && drawLabel(theme, board.name(square)),
+      coordinates === true && drawLabel(theme, board.name(square)),
     ]
       .filter(Boolean)
       .join('');
@@ -178,7 +175,11 @@ export function formatSvg(position: Position, options: SvgOptions = {}): string 
   });
 
   const [width, height] = [board.width * CELL, board.height * CELL];
-  const margins = drawMargins(theme, [width, height], caption, showTurn ? turn : undefined, bottom);
+  const margins = drawMargins(theme, board, bottom, {
+    caption,
+    turn: showTurn ? turn : undefined,
+    hasLabels: coordinates === 'margin',
+  });
   const inset = { x: 0.625, y: 0.625, width: width - 1.25, height: height - 1.25 };
   const frame =
     theme.isBook || margins.markup
@@ -188,7 +189,7 @@ export function formatSvg(position: Position, options: SvgOptions = {}): string 
     'svg',
     {
       xmlns: 'http://www.w3.org/2000/svg',
-      viewBox: `0 0 ${margins.width} ${margins.height}`,
+      viewBox: `${-margins.rim} ${-margins.rim} ${margins.width} ${margins.height}`,
       width: margins.width,
       height: margins.height,
       role: 'img',

@@ -3,6 +3,7 @@ import {
   english,
   formatDiagram,
   formatSvg,
+  getVariant,
   parseFen,
   Position,
   russian,
@@ -177,4 +178,23 @@ test.each([
 test.each([{ caption: 12 }, { showTurn: 'yes' }])('formatSvg refuses %j', (options) => {
   const place = `options.${Object.keys(options)}`;
   expectError(() => formatSvg(parseFen(english, FEN), options), 'invalid-argument', place);
+});
+
+test.each([
+  // The numbers that books print around each board, from the left or from the top.
+  ['international', 'white', ['1 2 3 4 5', '46 47 48 49 50', '6 16 26 36', '15 25 35 45']],
+  ['english', 'black', ['32 31 30 29', '4 3 2 1', '28 20 12', '21 13 5']],
+  ['russian', 'white', ['', 'a b c d e f g h', '8 7 6 5 4 3 2 1', '']],
+])('labels in the margin of %s, with %s at the bottom', (name, bottom, expected) => {
+  const variant = getVariant(name);
+  const svg = formatSvg(Position.initial(variant), { coordinates: 'margin', bottom });
+  const size = variant.board.width * 48;
+  const labels = [...svg.matchAll(/<text[^>]* x="(\S+)" y="(\S+)"[^>]*>(\w+)</g)]
+    .map(([, x, y, text]) => ({ x: +x, y: +y, text }))
+    .sort((a, b) => a.x - b.x || a.y - b.y);
+  const sides = [({ y }) => y < 0, ({ y }) => y > size, ({ x }) => x < 0, ({ x }) => x > size];
+  const textsOf = (list) => list.map(({ text }) => text).join(' ');
+  expect(sides.map((isThere) => textsOf(labels.filter(isThere)))).toEqual(expected);
+  expect(labels).toHaveLength(expected.join(' ').match(/\w+/g).length);
+  expect(svg).toContain(`viewBox="-30 -30 ${size + 60} ${size + 60}"`);
 });
