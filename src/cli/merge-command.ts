@@ -98,8 +98,11 @@ function emptyTreeFor(game: PdnGame): GameTree {
 }
 
 function firstPlies(game: PdnGame, plies: number): PdnGame {
-  const finalSetup = game.moves.length < plies ? game.finalSetup : undefined;
-  return { ...game, moves: cut(game.moves, plies), finalSetup };
+  const moves = cut(game.moves, plies);
+  if (moves.length < plies) return { ...game, moves };
+  // An error ends the main line, so it lies in the part that is not taken.
+  const problems = game.problems.filter(({ severity }) => severity !== 'error');
+  return { ...game, moves, problems, unread: '', finalSetup: undefined };
 }
 
 function cut(line: readonly PdnMove[], plies: number): PdnMove[] {

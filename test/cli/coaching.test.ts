@@ -42,6 +42,15 @@ describe('merge', () => {
     expect(err).toContain('2 games, 2 moves; 3 games not merged');
   });
 
+  test.each([
+    [2, '1. 9-13 (1. 11-15 23-19) *'],
+    [3, '1. 9-13 *'],
+  ])('with --plies %i, a game whose third ply is illegal gives %s', async (plies, moves) => {
+    const games = gamesOf(21, '1. 9-13 *', '1. 11-15 23-19 2. 1-30 22-17 *');
+    const { code, out, err } = await cli(`merge - --plies ${plies}`, games);
+    expect([code, out.split('\n')[2], err.includes('not merged')]).toEqual([1, moves, plies === 3]);
+  });
+
   test('tells of a score that it had no room for', async () => {
     const games = gamesOf(21, '1. 11-15 {[%eval 0.10]} *', '1. 11-15 {[%eval 0.20]} *');
     expect((await cli('merge -', games)).err).toContain('Left out 1 command');

@@ -1,4 +1,4 @@
-import { setCommands } from '../pdn/commands.js';
+import { type Commands, commandsIn, setCommands, withoutCommands } from '../pdn/commands.js';
 import { STRENGTHS } from '../pdn/write/movetext.js';
 import type { TreeNode } from './node.js';
 import { readShapes } from './shapes.js';
@@ -7,20 +7,28 @@ import { readShapes } from './shapes.js';
 const TIMES = ['clk', 'clock', 'emt', 'egt', 'mct'];
 const SHAPES = { cal: ['from', 'to'], csl: ['square'] };
 
+/** What a list of comments says. */
+interface Digest {
+  readonly words: Set<string>;
+  readonly commands: Commands;
+}
+
+/** By frozen list. Thousands of games may comment on one move, and each would reread all the rest. */
+const digests = /* @__PURE__ */ new WeakMap<readonly string[], Digest>();
+
 /**
  * Gives the first of `twins`, which are nodes with the same moves, each note of `source` that none
  * of them has. Returns the commands for which it has no room, by name and value.
  */
 export function mergeNotes(twins: readonly TreeNode[], source: TreeNode): [string, string][] {
-  const { notes } = source;
-  if (Object.keys(notes).length === 0) return [];
+  if (!hasNotes(source)) return [];
   const node = twins[0]!;
-  if (twins.every((twin) => Object.keys(twin.notes).length === 0)) {
-    node.notes = notes;
+  if (!twins.some(hasNotes)) {
+    node.takeNotes(source);
     return [];
   }
 
-  const known = twins.map(({ commands }) => commands);
+  const known = twins.map(({ written }) => digestOf(written).commands);
   const has = (name: string): boolean => known.some((commands) => Object.hasOwn(commands, name));
   const hasTimes = TIMES.some(has);
   const edits = new Map<string, string>();
@@ -41,19 +49,57 @@ export function mergeNotes(twins: readonly TreeNode[], source: TreeNode): [strin
     }
   }
 
-  const added = (field: 'commentsBefore' | 'comments' | 'glyphs', keyOf = wordsOf): string[] =>
-    newAmong(
-      source[field],
-      twins.flatMap((twin) => twin[field]),
-      keyOf,
-    );
-  node.notes = {
-    commentsBefore: [...node.commentsBefore, ...added('commentsBefore')],
-    comments: [...setCommands(node.written, edits), ...added('comments')],
-    glyphs: [...node.glyphs, ...added('glyphs', numberOf)],
+  const others = twins.slice(1);
+  const glyphs = newAmong(
+    source.glyphs,
+    twins.flatMap((twin) => twin.glyphs),
+    numberOf,
+  );
+  node.takeNotes({
+    commentsBefore: withNew(
+      source.commentsBefore,
+      node.commentsBefore,
+      others.map((twin) => twin.commentsBefore),
+    ),
+    written: withNew(
+      source.comments,
+      Object.freeze(setCommands(node.written, edits)),
+      others.map((twin) => twin.written),
+    ),
+    glyphs: glyphs.length > 0 ? Object.freeze([...node.glyphs, ...glyphs]) : node.glyphs,
     milliseconds: (hasTimes ? node : source).milliseconds,
-  };
+  });
   return leftOut;
+}
+
+function hasNotes({ commentsBefore, written, glyphs }: TreeNode): boolean {
+  return commentsBefore.length + written.length + glyphs.length > 0;
+}
+
+function digestOf(list: readonly string[]): Digest {
+  if (!digests.has(list)) {
+    const words = new Set([...list, ...withoutCommands(list)].map(wordsOf));
+    digests.set(list, { words, commands: commandsIn(list) });
+  }
+  return digests.get(list)!;
+}
+
+/** `own`, followed by the comments that neither it nor any of `others` has. */
+function withNew(
+  comments: readonly string[],
+  own: readonly string[],
+  others: readonly (readonly string[])[],
+): readonly string[] {
+  const known = [own, ...others].map((list) => digestOf(list).words);
+  const added = comments.filter((comment) => {
+    const words = wordsOf(comment);
+    return !known.some((each) => each.has(words)) && known[0]!.add(words);
+  });
+  if (added.length === 0) return own;
+  // The digest now tells of the longer list.
+  const longer = Object.freeze([...own, ...added]);
+  digests.set(longer, digestOf(own)).delete(own);
+  return longer;
 }
 
 function newAmong(

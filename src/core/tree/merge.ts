@@ -62,7 +62,7 @@ export function nodesOf(game: unknown): Merged {
 function load(record: GameRecord, moves: readonly WritableMove[], pdn?: PdnGame): Merged {
   const state = new TreeState<Variant, TreeNode>(record);
   const root = new TreeNode(state);
-  root.written = pdn?.comments ?? [];
+  root.written = Object.freeze([...(pdn?.comments ?? [])]);
   addLines(root, moves);
   state.placeLoadedResult();
   takeResults(root, state.ending?.node);

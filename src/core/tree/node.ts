@@ -255,7 +255,7 @@ export class TreeNode<V extends Variant = Variant> extends Notes {
     const open: [TreeNode<V>, TreeNode<V>][] = [[this, source]];
     for (let pair = open.pop(); pair; pair = open.pop()) {
       const [node, from] = pair;
-      node.copyNotes(from);
+      node.takeNotes(from);
       node.recorded = from[results];
       const wanted = new Set(from.childList.map((child) => child.moveKey()));
       for (const child of node.children) if (!wanted.has(child.moveKey())) child.remove();

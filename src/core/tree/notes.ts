@@ -187,6 +187,18 @@ export abstract class Notes {
     this.setCommand('csl', formatShapes(this.board(), ['square'], 'circles', circles));
   }
 
+  /** @internal Takes lists that are checked and frozen, and so can be shared. */
+  takeNotes(notes: Pick<Notes, 'commentsBefore' | 'written' | 'glyphs' | 'milliseconds'>): void {
+    const { commentsBefore, written, glyphs, milliseconds } = notes;
+    const isSame =
+      commentsBefore === this.leadingComments &&
+      written === this.written &&
+      glyphs === this.glyphList;
+    [this.leadingComments, this.written, this.glyphList] = [commentsBefore, written, glyphs];
+    this.milliseconds = milliseconds;
+    if (!isSame) this.touch();
+  }
+
   /** @internal */
   protected abstract board(): Board;
   /** @internal */
@@ -197,14 +209,6 @@ export abstract class Notes {
   protected abstract checkInTree(): void;
   /** @internal */
   protected abstract touch(): void;
-
-  /** @internal They are frozen, and so can be shared. */
-  protected copyNotes(other: Notes): void {
-    this.written = other.written;
-    this.milliseconds = other.milliseconds;
-    this.leadingComments = other.leadingComments;
-    this.glyphList = other.glyphList;
-  }
 
   private setMoveNotes(commentsBefore: unknown, glyphs: unknown): void {
     const comments = checkList('commentsBefore', commentsBefore, checkString);

@@ -296,3 +296,16 @@ test('it is one change, for a listener and for undo', async () => {
   undo(tree);
   expect(JSON.stringify(tree)).toBe(before);
 });
+
+test('a move gathers comments from many games, and a clone gathers its own', () => {
+  const tree = merged('1. 11-15 {a} *', '1. 11-15 {b} *');
+  const copy = tree.clone();
+  const commentsAfter = (target, ...comments) => {
+    for (const comment of comments) target.merge(read(`1. 11-15 {${comment}} *`));
+    return target.mainLine()[0].comments.join('');
+  };
+  expect(commentsAfter(tree, 'c', 'a', 'd [%eval 1]', 'c', 'd')).toBe('abcd');
+  expect(commentsAfter(copy, 'd', 'b', 'c')).toBe('abdc');
+  tree.mainLine()[0].comments = ['d'];
+  expect(commentsAfter(tree, 'a', 'd')).toBe('da');
+});
