@@ -138,7 +138,7 @@ export default defineConfig(
     rules: { 'no-bitwise': 'error' },
   },
   forbidImports(['src/**'], [ONLY_PUBLIC_API, NO_PACKAGES]),
-  forbidImports(['src/{search,archives}/**'], [OR_THE_INTERNAL_ENTRY, NO_PACKAGES]),
+  forbidImports(['src/search/**'], [OR_THE_INTERNAL_ENTRY, NO_PACKAGES]),
   forbidImports(
     ['src/{cli,engines}/**'],
     [ONLY_PUBLIC_API, { ...NO_PACKAGES, regex: '^(?!\\.|node:)' }],

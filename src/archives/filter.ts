@@ -1,7 +1,13 @@
 import { hasLine, positionsOn } from '../common/line-positions.js';
 import { rulesNumberer } from '../common/rules-numberer.js';
-import { type Color, formatFen, type Material, type PdnGame, Position } from '../core/index.js';
-import { checkMaterial, materialTest } from '../core/internal.js';
+import {
+  type Color,
+  formatFen,
+  type Material,
+  materialFilter,
+  type PdnGame,
+  Position,
+} from '../core/index.js';
 import {
   checkBoolean,
   checkList,
@@ -15,7 +21,7 @@ import {
 import { fold } from '../plumbing/fold.js';
 import { lastOf } from '../plumbing/lists.js';
 import { readDate } from './dates.js';
-import { fenTest, patternTest, type PositionTest } from './positions.js';
+import { anyOfTest, fenTest, patternTest, type PositionTest } from './positions.js';
 import { summarize, valuesOf } from './summary.js';
 
 /** What a game must have. Text matches any part of a value, in any case and with any accents. */
@@ -40,7 +46,7 @@ export interface GameCriteria {
   readonly positions?: readonly Position[] | undefined;
   /** Pieces that stand so at one time, among any others and whoever is to move: `W22,23:B14,K9`. */
   readonly pattern?: string | undefined;
-  /** Whether `pattern` and `fen` also match with the board turned round and the colours swapped. */
+  /** Whether `pattern`, `fen` and `positions` also match with the board turned round and the colours swapped. */
   readonly eitherColor?: boolean | undefined;
   /** The pieces left at one time, whichever colour has which. With a `pattern`, both hold at once. */
   readonly material?: Material | undefined;
@@ -102,7 +108,7 @@ export function gameFilter(criteria: GameCriteria): GameFilter {
       ),
     pattern: checkString,
     eitherColor: checkBoolean,
-    material: checkMaterial,
+    material: null,
     unique: checkBoolean,
   });
   const {
@@ -141,12 +147,12 @@ export function gameFilter(criteria: GameCriteria): GameFilter {
 function positionTests(criteria: GameCriteria): PositionTest[] {
   const { pattern, material, fen, positions, eitherColor = false } = criteria;
   const together: PositionTest[] = [];
-  if (material) together.push(materialTest(material));
+  if (material !== undefined) together.push(materialFilter(material));
   if (pattern !== undefined) together.push(patternTest(pattern, eitherColor));
   const tests: PositionTest[] = [];
   if (together.length > 0) tests.push((position) => together.every((test) => test(position)));
   if (fen !== undefined) tests.push(fenTest(fen, eitherColor));
-  if (positions) tests.push((position) => positions.some((target) => target.equals(position)));
+  if (positions) tests.push(anyOfTest(positions, eitherColor));
   return tests;
 }
 

@@ -1,4 +1,6 @@
+import { byVariant } from '../common/by-variant.js';
 import { parsePattern } from '../common/pattern.js';
+import { playKeyOf } from '../common/rules.js';
 import {
   DraughtsError,
   isSymmetric,
@@ -43,6 +45,16 @@ export function patternTest(pattern: string, eitherColor: boolean): PositionTest
   );
 }
 
+/** As with the names of openings, a game may have other draw rules. */
+export function anyOfTest(positions: readonly Position[], eitherColor: boolean): PositionTest {
+  const targetsIn = byVariant((variant) =>
+    positions
+      .filter((target) => playKeyOf(target.variant) === playKeyOf(variant))
+      .flatMap((target) => formsOf(parseFen(variant, String(target)), eitherColor)),
+  );
+  return (position) => targetsIn(position.variant).some((target) => target.equals(position));
+}
+
 /** A text names other squares on each board, so it is read for each variant that is met. */
 function inEachVariant(
   read: (variant: Variant) => Position,
@@ -66,16 +78,16 @@ function inEachVariant(
     }
   }
 
-  const known = new WeakMap<Variant, PositionTest[]>();
-  function testsIn(variant: Variant): PositionTest[] {
+  const testsIn = byVariant((variant) => {
     const target = attempt(variant);
-    const targets = target instanceof Position ? [target, eitherColor && turnedRound(target)] : [];
-    const tests = targets.flatMap((each) => (each ? testFor(each) : []));
-    known.set(variant, tests);
-    return tests;
-  }
-  return (position) =>
-    (known.get(position.variant) ?? testsIn(position.variant)).some((test) => test(position));
+    return target instanceof Position ? formsOf(target, eitherColor).map(testFor) : [];
+  });
+  return (position) => testsIn(position.variant).some((test) => test(position));
+}
+
+function formsOf(position: Position, eitherColor: boolean): Position[] {
+  const turned = eitherColor && turnedRound(position);
+  return turned ? [position, turned] : [position];
 }
 
 /** As `flipped`, but also on a lopsided board, where it fails only if a piece has no opposite square. */

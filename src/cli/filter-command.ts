@@ -1,6 +1,6 @@
 import { gameFilter } from '../archives/index.js';
-import { isSameVariant } from '../common/arguments.js';
 import { parsePattern } from '../common/pattern.js';
+import { playKeyOf } from '../common/rules.js';
 import {
   type Amount,
   DraughtsError,
@@ -96,7 +96,7 @@ export const filterCommand = defineCommand({
     },
     fen: { takes: anyText('FEN'), description: 'A position that the main line reaches' },
     pattern: { takes: anyText('PIECES'), description: 'Pieces that stand so, among any others' },
-    'either-color': { description: 'Match --pattern and --fen for the other side too' },
+    'either-color': { description: 'Also match with the colours swapped' },
     material: { takes: MATERIAL, description: 'The pieces left, whichever colour has which' },
     'tag-ply': { description: 'Give the ply at which a game matched, in a MatchPly tag' },
     unique: { description: 'Leave out games with the same moves as an earlier one' },
@@ -110,8 +110,10 @@ export const filterCommand = defineCommand({
     const positions =
       opening === undefined ? undefined : positionsNamed(opening, flags.names, flags.variant);
     const seeksPosition = (positions ?? fen ?? pattern ?? material) !== undefined;
-    if (flags['tag-ply'] && !seeksPosition) {
-      throw new UsageError('--tag-ply goes with --opening, --fen, --pattern or --material');
+    for (const name of ['tag-ply', 'either-color'] as const) {
+      if (flags[name] && !seeksPosition) {
+        throw new UsageError(`--${name} goes with --opening, --fen, --pattern or --material`);
+      }
     }
     const filter = gameFilter({
       ...{ player, from, to, result, minPlies, maxPlies, unique },
@@ -126,7 +128,8 @@ export const filterCommand = defineCommand({
       return tests.every((test) => test(game));
     }
     function print(game: PdnGame): Promise<void> {
-      const ply = seeksPosition ? filter.plyOf(game) : undefined;
+      const ply =
+        seeksPosition && (flags.json || flags['tag-ply']) ? filter.plyOf(game) : undefined;
       const tags = flags['tag-ply'] ? { ...game.tags, MatchPly: String(ply) } : game.tags;
       return terminal.print(write({ ...game, tags }, ply));
     }
@@ -174,7 +177,9 @@ function openingMisfit(
   name: string,
   positions: readonly Position[],
 ): string | undefined {
-  if (positions.some((position) => isSameVariant(position.variant, variant))) return undefined;
+  if (positions.some((position) => playKeyOf(position.variant) === playKeyOf(variant))) {
+    return undefined;
+  }
   const theirs = positions[0]!.variant.name;
   return `${show(name)} is an opening of ${theirs === variant.name ? 'another variant of that name' : theirs}`;
 }

@@ -51,3 +51,11 @@ export function describeRules(variant: Variant): Record<string, string> {
   };
   return Object.fromEntries(Object.entries(rules).map(([name, rule]) => [name, String(rule)]));
 }
+
+const playKeys = /* @__PURE__ */ new WeakMap<Variant, string>();
+
+/** The same for variants that differ only in their names, first positions or draw rules. */
+export function playKeyOf(variant: Variant): string {
+  if (!playKeys.has(variant)) playKeys.set(variant, JSON.stringify(describeRules(variant)));
+  return playKeys.get(variant)!;
+}

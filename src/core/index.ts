@@ -21,6 +21,7 @@ export { type Move, sameMove } from './board/move.js';
 export { type Color, opponent, type Piece, type PieceKind } from './board/piece.js';
 export { DraughtsError, type ErrorCode, type RefusalCode } from '../plumbing/errors.js';
 
+export { materialFilter } from './rules/draws/check-material.js';
 export {
   endgameLimit,
   type EndgameLimitOptions,

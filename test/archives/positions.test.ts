@@ -1,4 +1,12 @@
-import { bashni, parseFen, parsePdn, russian, variantFromJSON } from 'draughtskit';
+import {
+  bashni,
+  english,
+  materialFilter,
+  parseFen,
+  parsePdn,
+  russian,
+  variantFromJSON,
+} from 'draughtskit';
 import { gameFilter } from 'draughtskit/archives';
 import { openingNames } from 'draughtskit/openings';
 import { expect, test } from 'vitest';
@@ -24,6 +32,8 @@ test.each([
   [{ pattern: 'BK24:WK32' }, [none, none, none, none]],
   [{ pattern: 'BK24:WK32', eitherColor: true }, [none, none, none, 1]],
   [{ fen: 'W:WK32:BK1,K24', eitherColor: true }, [none, none, none, 1]],
+  [{ positions: [parseFen(english, 'W:WK32:BK1,K24')] }, [none, none, none, none]],
+  [{ positions: [parseFen(english, 'W:WK32:BK1,K24')], eitherColor: true }, [none, none, none, 1]],
   [{ material: ending }, [none, none, none, 1]],
   [{ material: { total: { pieces: { min: 20, max: 22 } } } }, [4, none, none, none]],
   [{ material: ending, pattern: 'BK5' }, [none, none, none, 2]],
@@ -83,9 +93,17 @@ test.each([
   expectError(() => gameFilter({ pattern }), 'invalid-fen', message);
 });
 
+test('material is for either colour, and what it leaves out may be anything', () => {
+  const fens = ['W:WK1,K2:B5', 'W:WK30:BK1,K2', 'W:WK1,K2,30:B5', 'W:WK1,K2:B5,6'];
+  const positions = fens.map((fen) => parseFen(english, fen));
+  expect(positions.map(materialFilter(ending))).toEqual([true, true, false, false]);
+  expect(positions.map(materialFilter({ side: { kings: 2 } }))).toEqual([true, true, true, true]);
+  expectError(() => materialFilter(ending)(fens[0]), 'invalid-argument', 'must be a Position');
+});
+
 test('bad material is refused', () => {
   const refuse = (side, message) =>
     expectError(() => gameFilter({ material: { side } }), 'invalid-argument', message);
-  refuse({ king: 2 }, 'criteria.material.side has no field "king"');
-  refuse({ men: { min: 3, max: 1 } }, 'criteria.material.side.men.max');
+  refuse({ king: 2 }, 'material.side has no field "king"');
+  refuse({ men: { min: 3, max: 1 } }, 'material.side.men.max');
 });

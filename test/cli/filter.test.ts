@@ -1,8 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { variantFromJSON } from 'draughtskit';
+import { openingOf } from 'draughtskit/openings';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/bundle.js';
 import { cli } from '../support/cli.js';
+import { played } from '../support/helpers.js';
 
 const scratch = scratchFolder();
 const PDN = `[GameType "21"] [Round "a"] 1. 11-15 22-18 2. 15x22 25x18 *
@@ -37,6 +40,21 @@ test.each([
   ]);
 });
 
+test.each([
+  [{ draws: [] }, 0, 1],
+  [{ board: { notation: 'algebraic' } }, 0, 1],
+  [{ capture: { compulsory: false } }, 2, 0],
+])('house rules with %j give code %i and %i games in the Cross', async (rules, code, count) => {
+  const game = played(
+    variantFromJSON({ extends: 'english', id: 'club', ...rules }),
+    undefined,
+    '11-15 23-18',
+  );
+  const found = await cli('filter - --opening cross --json', game.toPdn());
+  expect([found.code, found.out.split('"matchPly":2').length - 1]).toEqual([code, count]);
+  expect(openingOf(game)?.name).toBe(count ? 'Cross' : undefined);
+});
+
 test('PDN gets the ply only on request', async () => {
   expect((await cli('filter - --opening defiance --tag-ply', PDN)).out).toContain('[MatchPly "4"]');
   expect((await cli('filter - --opening defiance', PDN)).out).not.toContain('MatchPly');
@@ -55,6 +73,7 @@ test.each([
   [['--material', 'men=1,men=2'], '--material must be'],
   [['--material', ':'], '--material must be'],
   [['--tag-ply'], '--tag-ply goes with'],
+  [['--either-color'], '--either-color goes with'],
 ])('filter %j is refused', async (flags, message) => {
   expect(await cli(['filter', '-', ...flags], PDN)).toEqual({
     code: 2,

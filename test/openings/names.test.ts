@@ -134,7 +134,7 @@ describe('a table of your own', () => {
       [house('english'), house('pool'), house('suicide'), english].map((variant) =>
         nameAfter(variant, '11-15', names),
       ),
-    ).toEqual(['Short', 'Flying', undefined, undefined]);
+    ).toEqual(['Short', 'Flying', undefined, 'Short']);
     expect(names.openingOf(played(italian, 'B:W18:B1')).name).toBe('Set up');
   });
 

@@ -1,5 +1,5 @@
-import { isSameVariant } from '../../common/arguments.js';
 import { hasLine, type Line, positionsOn } from '../../common/line-positions.js';
+import { playKeyOf } from '../../common/rules.js';
 import {
   DraughtsError,
   Game,
@@ -60,10 +60,10 @@ export interface Entry {
   readonly position: Position;
 }
 
-/** Entries by position. A key holds only the id of its variant, which house rules may share. */
+/** Rows by the rules of play and the position, so that other draw rules keep the names. */
 export class NameIndex {
   readonly entries: Entry[] = [];
-  private readonly byKey = new Map<string, Entry[]>();
+  private readonly byRules = new Map<string, Map<string, CheckedRow>>();
 
   add(row: CheckedRow): void {
     const { variant, fen, moves = '', name } = row;
@@ -77,12 +77,17 @@ export class NameIndex {
     }
     this.entries.push({ row, position });
     if (this.rowAt(position)) return;
-    this.byKey.set(position.key, [...(this.byKey.get(position.key) ?? []), { row, position }]);
+    const rows = this.byRules.get(playKeyOf(variant)) ?? new Map<string, CheckedRow>();
+    this.byRules.set(playKeyOf(variant), rows.set(keyWithoutId(position), row));
   }
 
-  rowAt({ key, variant }: Position): CheckedRow | undefined {
-    return this.byKey.get(key)?.find(({ row }) => isSameVariant(row.variant, variant))?.row;
+  rowAt(position: Position): CheckedRow | undefined {
+    return this.byRules.get(playKeyOf(position.variant))?.get(keyWithoutId(position));
   }
+}
+
+function keyWithoutId({ key, variant }: Position): string {
+  return key.slice(variant.id.length);
 }
 
 /** The index is asked for on each use, so that it can be built on the first. */

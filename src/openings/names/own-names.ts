@@ -67,7 +67,7 @@ function checkRow(row: unknown, usual: Variant | undefined): CheckedRow {
     moves: checkString,
     fen: checkString,
   });
-  const { variant: given = usual, name, native, moves = '', fen } = row as OpeningRow;
+  const { variant: given = usual, name = '', native, moves = '', fen } = row as Partial<OpeningRow>;
   if (!checkString('its name', name).trim()) throw mustBe('its name', 'some text', name);
   if (given === undefined) {
     throw new DraughtsError(
