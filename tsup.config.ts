@@ -45,7 +45,7 @@ rmSync('dist', { recursive: true, force: true });
 export default defineConfig([
   ...[{ shared: 'src/plumbing/shared.ts' }, importPaths].flatMap((part) => [
     // For bundlers.
-    build({ entry: part, format: 'esm', sourcemap: true }, (name) => `${name}.js`),
+    build({ entry: part, format: 'esm' }, (name) => `${name}.js`),
     // For Node.
     build({ entry: part, format: 'cjs' }, (name) => `${name}.cjs`),
   ]),

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
 import { ADD_ONS, FRAMEWORKS } from '../../scripts/entries.js';
-import { createProject, ROOT, tool } from './project.js';
+import { createProject, ROOT, samplesIn, tool } from './project.js';
 
 const USE =
   "const game: Game<typeof english> = new Game(english); const id: 'english' = game.variant.id; console.log(id);";
@@ -19,6 +19,18 @@ describe.each([
     project.install(specOf());
   });
   afterAll(() => project.remove());
+
+  test.each([
+    ['plays a game', 0, 'game.play('],
+    ['validates a move', 1, 'game.validate('],
+    ['lists legal moves', 2, '.legalMoves('],
+  ])('the README %s', (_, index, call) => {
+    const readme = readFileSync(join(project.folder, 'node_modules/draughtskit/README.md'), 'utf8');
+    const sample = samplesIn(readme)[index];
+    expect(sample).toContain(call);
+    expect(sample).toContain('// =>');
+    project.runSample('job', sample);
+  });
 
   test('import and require give one working copy', () => {
     project.write('required.cjs', "module.exports = require('draughtskit');");

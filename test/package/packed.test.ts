@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { variants } from 'draughtskit';
 import * as weights from 'draughtskit/weights';
-import { buildSync, transformSync } from 'esbuild';
+import { buildSync } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
 import { sampleIn } from '../support/helpers.js';
-import { createProject, ROOT, tool } from './project.js';
+import { createProject, ROOT, samplesIn, tool, withVersion } from './project.js';
 
 const tarball = inject('tarball');
 let project;
@@ -14,9 +14,7 @@ let project;
 beforeAll(() => {
   project = createProject();
   const stores = ['@reduxjs/toolkit', 'immer', 'zustand', 'react', '@types/react'];
-  const versionOf = (name) =>
-    JSON.parse(readFileSync(join(ROOT, 'node_modules', name, 'package.json'), 'utf8')).version;
-  project.install(tarball, ...stores.map((name) => `${name}@${versionOf(name)}`));
+  project.install(tarball, ...stores.map(withVersion));
   copyFileSync(join(ROOT, 'test/fixtures/pdn/annotated.pdn'), join(project.folder, 'archive.pdn'));
   // The coach's archive belongs to others. This game has the opening, and a puzzle.
   project.write(
@@ -32,17 +30,6 @@ test('publint and are-the-types-wrong find nothing', () => {
   // The file for a script tag exports nothing, and so has no types.
   const untyped = ['--exclude-entrypoints', './dist/draughtskit.min.js'];
   expect(project.run(tool('attw'), tarball, ...untyped)).toContain('No problems found');
-});
-
-test('the source map leads to the source, and names no folder of the builder', () => {
-  const build = 'node_modules/draughtskit/dist/index.js';
-  project.write(
-    'mapped.js',
-    `import { english, parseFen } from './${build}';
-    try { parseFen(english, ''); } catch (error) { console.log(error.stack.split('\\n')[1]); }`,
-  );
-  expect(project.run('node', '--enable-source-maps', 'mapped.js')).toContain('fen-reader.ts');
-  expect(readFileSync(join(project.folder, `${build}.map`), 'utf8')).not.toContain(`"${ROOT}`);
 });
 
 describe('bundle size', () => {
@@ -304,10 +291,7 @@ describe('the manual', () => {
     return [path, path.endsWith('.ts') ? text.replace(/^ +\* ?/gm, '') : text];
   });
   const samples = pages.flatMap(([path, text]) =>
-    [...text.matchAll(/^```ts\n([^]*?)^```/gm)].map(([, code], index) => [
-      `${path.replace(/\W/g, '-')}-${index + 1}`,
-      code,
-    ]),
+    samplesIn(text).map((code, index) => [`${path.replace(/\W/g, '-')}-${index + 1}`, code]),
   );
   const commands = pages.flatMap(([, text]) => text.match(/^npx draughtskit .*/gm) ?? []);
 
@@ -324,13 +308,7 @@ describe('the manual', () => {
   });
 
   test.each(samples)('%s runs, with the values it shows', (name, code) => {
-    const asserting = code.replace(/^ *(.+); \/\/ => (.+)$/gm, 'assert.deepStrictEqual($1, $2);');
-    expect(asserting).not.toContain('// =>');
-    project.write(
-      `${name}.js`,
-      `import assert from 'node:assert';\n${transformSync(asserting, { loader: 'ts' }).code}`,
-    );
-    project.run('node', `${name}.js`);
+    project.runSample(name, code);
   });
 
   test.each(commands)('%s', (command) => {

@@ -1,12 +1,23 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { transformSync } from 'esbuild';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 export const tool = (name) => join(ROOT, 'node_modules/.bin', name);
+
+/** A package's name, with the version that the checkout has. */
+export function withVersion(name) {
+  const { version } = JSON.parse(readFileSync(join(ROOT, 'node_modules', name, 'package.json')));
+  return `${name}@${version}`;
+}
+
+/** The TypeScript samples of a page. */
+export const samplesIn = (text) =>
+  [...text.matchAll(/^```ts\n([^]*?)^```/gm)].map(([, code]) => code);
 
 /** An empty project outside the checkout. */
 export function createProject(env = {}) {
@@ -42,11 +53,25 @@ export function createProject(env = {}) {
     return run(tool('tsc'));
   }
 
+  /** Throws unless each `expression; // => value` in the sample holds. */
+  function runSample(name, code) {
+    const asserting = code.replace(/^ *(.+); \/\/ => (.+)$/gm, 'assert.deepStrictEqual($1, $2);');
+    if (asserting.includes('// =>')) {
+      throw new Error(`${name} shows a value that cannot be checked`);
+    }
+    write(
+      `${name}.js`,
+      `import assert from 'node:assert';\n${transformSync(asserting, { loader: 'ts' }).code}`,
+    );
+    run('node', `${name}.js`);
+  }
+
   write('package.json', '{ "private": true, "type": "module" }');
   return {
     folder,
     write,
     run,
+    runSample,
     typeCheck,
     install: (...args) => run('npm', 'install', '--no-audit', '--no-fund', ...args),
     remove: () => rmSync(folder, { recursive: true }),
