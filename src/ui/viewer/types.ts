@@ -5,9 +5,14 @@ import type { BoardEvents } from '../board/types.js';
 export type AnimationSpeed = 'normal' | 'slow' | 'fast' | 'none';
 
 /** Names the opening of the line up to a node, as `openingOf` from `draughtskit/openings` does. */
-export type OpeningNamer = (
-  node: TreeNode,
-) => { readonly name: string; readonly native?: string | undefined } | undefined;
+export type OpeningNamer = (node: TreeNode) =>
+  | {
+      /** The opening's name. */
+      readonly name: string;
+      /** The name in the language of its players, if that is another. */
+      readonly native?: string | undefined;
+    }
+  | undefined;
 
 /** What a viewer writes as PDN. */
 export interface ViewerPdnOptions {
