@@ -9,7 +9,8 @@ const PICTURE = /^!\[.*\]\(media\/board\.png\)$/m;
 const LIBRARY = 'draughtskit.min.js';
 
 /** Markdown takes a blank line for the end of a piece of HTML. */
-const frame = (html: string): string => `<div class="live">\n${html.replace(/\n\s*\n/g, '\n')}</div>`;
+const frame = (html: string): string =>
+  `<div class="live">\n${html.replace(/\n\s*\n/g, '\n')}</div>`;
 
 /** Runs each sample whose fence says `live`, on its own page and just below itself. */
 export function addLiveSamples(app: Application): void {
@@ -61,7 +62,10 @@ export function addLiveSamples(app: Application): void {
     MarkdownEvent.PARSE,
     (event) => {
       event.parsedText = event.parsedText
-        .replace(LIVE_SAMPLE, (fence, language: string, code: string) => `${fence}\n\n${htmlFor(language, code)}`)
+        .replace(
+          LIVE_SAMPLE,
+          (fence, language: string, code: string) => `${fence}\n\n${htmlFor(language, code)}`,
+        )
         .replace(PICTURE, viewer);
     },
     beforeTypedoc,

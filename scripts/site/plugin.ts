@@ -19,8 +19,12 @@ export function load(app: Application): void {
   renderer.hooks.on('head.end', () => JSX.createElement('link', { rel: 'icon', href: 'data:,' }));
 
   const afterAllFilesAreWritten = -100;
-  renderer.on(RendererEvent.END, ({ outputDirectory }) => {
-    buildPlayground(outputDirectory);
-    for (const fault of deadLinks(outputDirectory)) app.logger.error(fault);
-  }, afterAllFilesAreWritten);
+  renderer.on(
+    RendererEvent.END,
+    ({ outputDirectory }) => {
+      buildPlayground(outputDirectory);
+      for (const fault of deadLinks(outputDirectory)) app.logger.error(fault);
+    },
+    afterAllFilesAreWritten,
+  );
 }

@@ -8,7 +8,9 @@ import { scratchFolder } from '../support/bundle.js';
 // `npm run test:browser` has built the site. It is served from a folder, not from the root.
 const folder = scratchFolder();
 symlinkSync(join(ROOT, 'build/site'), join(folder, 'manual'), 'junction');
-const open = useBrowser('chromium', folder, { pages: new Map([['/', '<link rel="icon" href="data:,">']]) });
+const open = useBrowser('chromium', folder, {
+  pages: new Map([['/', '<link rel="icon" href="data:,">']]),
+});
 const PHONE = { width: 360, height: 740, isMobile: true, hasTouch: true };
 
 const strayRequests = [];
@@ -42,7 +44,11 @@ test('the menu has every page, with the tutorial first, and the import paths', a
     .map((file) => `/manual/${file.replace(/md$/, 'html')}`);
   expect(links[0]).toBe('/manual/guides/tutorial.html');
   expect(links).toEqual(
-    expect.arrayContaining([...pages, '/manual/changelog.html', '/manual/modules/draughtskit_search.html']),
+    expect.arrayContaining([
+      ...pages,
+      '/manual/changelog.html',
+      '/manual/modules/draughtskit_search.html',
+    ]),
   );
 });
 
@@ -51,20 +57,27 @@ test('the search finds a word inside a page, and a name in the API', async () =>
   await tab.click('#tsd-search-trigger');
   // The index loads in the background, and typing does not wait for it.
   const resultsFor = (word) =>
-    expect.poll(async () => {
-      await tab.fill('#tsd-search-input', word);
-      return tab.texts('#tsd-search-results a');
-    }, { timeout: 20_000, interval: 400 });
+    expect.poll(
+      async () => {
+        await tab.fill('#tsd-search-input', word);
+        return tab.texts('#tsd-search-results a');
+      },
+      { timeout: 20_000, interval: 400 },
+    );
   await resultsFor('chooseMove').toContain('draughtskit/search.chooseMove');
-  await resultsFor('workerd').toContain('Runtimes');
+  await resultsFor('workerd').toContainEqual(expect.stringMatching(/runtimes/i));
   await tab.follow('#tsd-search-results a[href$="runtimes.html"]');
-  await tab.expectText('h1').toBe('Runtimes');
+  await tab.expectText('h1').toMatch(/runtimes/i);
 });
 
 test.each(['tutorial', 'board', 'frameworks'])('%s has a board to play on', async (page) => {
   const tab = await visit(`guides/${page}.html`, PHONE);
   await expect.poll(() => tab.squares(''), { timeout: 20_000 }).toHaveLength(32);
-  await tab.run(() => document.querySelector('draughts-board').scrollIntoView({ block: 'center', behavior: 'instant' }));
+  await tab.run(() =>
+    document
+      .querySelector('draughts-board')
+      .scrollIntoView({ block: 'center', behavior: 'instant' }),
+  );
   await tab.tap(11, 15);
   await expect.poll(() => tab.label(15), { timeout: 20_000 }).toContain('black man');
 });

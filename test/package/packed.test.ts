@@ -293,7 +293,9 @@ describe('the manual', () => {
   const samples = pages.flatMap(([path, text]) =>
     samplesIn(text).map((code, index) => [`${path.replace(/\W/g, '-')}-${index + 1}`, code]),
   );
-  const commands = pages.flatMap(([, text]) => text.match(/^npx draughtskit .*/gm) ?? []);
+  const commands = pages.flatMap(
+    ([, text]) => text.match(/^(?:npx draughtskit|printf) .*/gm) ?? [],
+  );
 
   test('its samples compile', () => {
     for (const [name, code] of samples) project.write(`${name}.ts`, code);
