@@ -95,11 +95,11 @@ export function readAction(input: unknown): LiveAction | LiveRefusal {
     if (!ACTION_TYPES.includes(type as LiveAction['type'])) {
       return malformed('type', `one of ${ACTION_TYPES.join(', ')}`, type);
     }
-    if (typeof version !== 'number' && version !== undefined) {
+    const needsVersion = type === 'move' && ply === undefined;
+    if (typeof version !== 'number' && (version !== undefined || needsVersion)) {
       return malformed('version', "the live game's version, a number", version);
     }
-    const needsPly = type === 'move' && version === undefined;
-    if (typeof ply !== 'number' && (ply !== undefined || needsPly)) {
+    if (typeof ply !== 'number' && ply !== undefined) {
       return malformed('ply', 'the number of moves played so far', ply);
     }
     const isAboutOffer = type === 'accept' || type === 'decline' || type === 'withdraw';

@@ -128,13 +128,13 @@ function play(state: LiveState, player: Color, move: Move, now: number): void {
   // To play on is to decline. One's own request for a take-back would now mean another move.
   if (offer?.by !== player || offer.type === 'take-back') state.offer = undefined;
   if (state.offer && game.canClaimDraw) game.claimDraw();
-  // Where captures are optional, a step is still open, and costs no search.
-  if (game.variant.capture.compulsory) endIfStuck(state, now);
+  endIfStuck(state, now);
   noteChange(state, now);
 }
 
 function endIfStuck(state: LiveState, now: number): void {
-  const ruling = rulingIfStuck(state.game);
+  // Where captures are optional, the player can still make a step, which costs no search.
+  const ruling = state.game.variant.capture.compulsory && rulingIfStuck(state.game);
   if (!ruling) return;
   state.game.end(ruling);
   noteChange(state, now);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { gameFromJSON, gameFromPdn } from 'draughtskit';
+import { Game, gameFromJSON, gameFromPdn, variantFromJSON } from 'draughtskit';
 import { liveGameFromJSON } from 'draughtskit/live';
 import { describe, expect, test } from 'vitest';
 import { liveGame, move, restored } from '../support/live.js';
@@ -19,6 +19,12 @@ describe('a position that is too complex to move in', () => {
       DRAWN,
       DRAWN,
     ]);
+  });
+
+  test('goes on where captures are optional, whatever is refused', () => {
+    const rules = variantFromJSON({ id: 'free', extends: 'srand', capture: { compulsory: false } });
+    const live = liveGame({}, new Game(rules, { fen: stuck.toFen() }));
+    expect([move(live, 1000, 'junk'), move(live, 2000, 'a7-b6')]).toEqual(['too-complex', 'ok']);
   });
 
   test.each([
