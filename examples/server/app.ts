@@ -4,20 +4,18 @@ import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { methodNotAllowed } from 'hono/method-not-allowed';
 import { Attendance, type AttendanceOptions } from './attendance.js';
-import { bodyOf } from './body.js';
 import { Flags } from './flags.js';
 import { Followers } from './followers.js';
 import { Games, type LoadedRow, type StoredGame } from './games.js';
-import { guarded } from './guarded-store.js';
 import { type LimitOptions, Limits } from './limits.js';
-import { GAME_FIELDS } from './new-game.js';
+import { type Body, GAME_FIELDS } from './new-game.js';
 import { pageRoutes } from './page.js';
 import { pushRoutes, socketToken } from './push.js';
 import { type Referee, refereeHere } from './referee.js';
 import { Refused } from './refused.js';
 import type { Row } from './row.js';
 import { bearerToken, createSeats, joined, passesOf, type Seat, seatOf } from './seats.js';
-import type { GameStore } from './store.js';
+import { type GameStore, guarded } from './store.js';
 import { viewOf } from './view.js';
 
 export interface AppOptions extends LimitOptions, AttendanceOptions {
@@ -44,6 +42,22 @@ const ACTIONS: Record<string, LiveAction> = {
 };
 const ACTION_FIELDS = ['player', 'version', 'ply', 'revision'];
 const MORE_FIELDS: Record<string, string[]> = { moves: ['move'], 'give-time': ['milliseconds'] };
+
+/** A request's JSON. A field that was dropped unseen could make a private game open, so none is. */
+async function bodyOf(c: Context, fields: readonly string[]): Promise<Body> {
+  const body = await c.req
+    .text()
+    .then((text): unknown => JSON.parse(text || '{}'))
+    .catch(() => undefined);
+  if (typeof body !== 'object' || body === null || Array.isArray(body)) {
+    throw new Refused(400, 'invalid-argument', 'The body must be a JSON object');
+  }
+  const unknown = Object.keys(body).filter((name) => !fields.includes(name));
+  if (unknown.length === 0) return body as Body;
+  const names = unknown.map((name) => JSON.stringify(name)).join(' or ');
+  const message = `There is no field ${names}. This request takes ${fields.join(', ')}.`;
+  throw new Refused(400, 'unknown-field', message);
+}
 
 /** An `EventSource` and a link send no headers, so a GET may use its address. */
 function tokenIn(c: Context): string | undefined {
@@ -183,9 +197,10 @@ export function createApp(database: GameStore, options: AppOptions = {}): Hono {
         checkRevision(row, revision);
         return color;
       };
+      const sender = tokenIn(c) ?? JSON.stringify(player);
       // Timed once the whole request is here, and before any wait for the database.
-      const game = await games.act(c.req.param('id'), asker, { ...action, ...given }, now());
-      return c.json(viewOf(game));
+      const sent = { id: c.req.param('id'), sender, action: { ...action, ...given }, at: now() };
+      return c.json(viewOf(await games.act(sent, asker)));
     });
   }
   return app;

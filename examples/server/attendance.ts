@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Arrivals } from './arrivals.js';
-import { arrivalClock } from './stalls.js';
+import { arrivalClock, Arrivals } from './arrivals.js';
 import type { GameStore } from './store.js';
 
 /** A time in which no move could be made. */
@@ -42,7 +41,8 @@ const POLL_INTERVAL = 50;
 
 /**
  * Keeps the servers' own faults off the players' clocks. Each process signs a register every second.
- * A gap in it is an outage, and its reports tell whether any process still holds a move.
+ * A gap in it is an outage, unless the process that ends it was only kept waiting by a slow store.
+ * Its reports tell whether any process still holds a move.
  */
 export class Attendance {
   readonly arrivals = new Arrivals();
@@ -50,7 +50,10 @@ export class Attendance {
   readonly now: () => number;
   private readonly name = randomUUID();
   private readonly shortestOutage: number;
-  private register: Register | undefined;
+  private register: Register = { signedAt: -Infinity, reports: {}, outages: [] };
+  /** When this process last started, woke from a sleep, or failed to reach the store. */
+  private awayUntil = Date.now();
+  private awakeAt = Date.now();
   private signing: Promise<Register> | undefined;
 
   constructor(
@@ -61,7 +64,10 @@ export class Attendance {
     this.now = options.now ?? arrivalClock(stopping);
     this.shortestOutage = options.shortestOutage ?? SHORTEST_OUTAGE;
     // The store logs a failure, and the next signature makes up for it.
-    const sign = (): void => void Promise.allSettled([this.sign()]);
+    const sign = (): void => {
+      this.noteSleep();
+      void Promise.allSettled([this.sign()]);
+    };
     const timer = setInterval(sign, SIGNING_INTERVAL).unref();
     stopping.addEventListener('abort', () => {
       clearInterval(timer);
@@ -71,9 +77,13 @@ export class Attendance {
 
   /** The latest outages, with any that has only just ended. */
   async outages(): Promise<readonly Outage[]> {
-    const { register } = this;
-    const isFresh = register && Date.now() - register.signedAt <= this.shortestOutage;
-    return (isFresh ? register : await this.sign()).outages;
+    this.noteSleep();
+    if (this.awayUntil > this.register.signedAt) {
+      // A signature that is under way may be from before the outage.
+      await this.signing;
+      await this.sign();
+    }
+    return this.register.outages;
   }
 
   /** Resolves once no process has an action for this game that arrived before the deadline. */
@@ -85,27 +95,40 @@ export class Attendance {
     }
   }
 
+  private noteSleep(): void {
+    const now = Date.now();
+    if (now - this.awakeAt > this.shortestOutage) this.awayUntil = now;
+    this.awakeAt = now;
+  }
+
   private sign(): Promise<Register> {
     return (this.signing ??= this.write().finally(() => (this.signing = undefined)));
   }
 
   private async write(): Promise<Register> {
-    for (;;) {
-      const row = await this.store.load(ROW);
-      const register = this.signed(row && (JSON.parse(row.json) as Register));
-      if (await this.store.save(ROW, JSON.stringify(register), row?.revision ?? 0)) {
-        return (this.register = register);
+    try {
+      for (;;) {
+        const row = await this.store.load(ROW);
+        this.noteSleep();
+        const register = this.signed(row && (JSON.parse(row.json) as Register));
+        if (await this.store.save(ROW, JSON.stringify(register), row?.version ?? 0)) {
+          return (this.register = register);
+        }
       }
+    } catch (error) {
+      this.awayUntil = Date.now();
+      throw error;
     }
   }
 
   private signed(last: Register | undefined): Register {
     const now = Date.now();
     const { signedAt = now, reports = {}, outages = [] } = last ?? {};
-    const isBack = now - signedAt > this.shortestOutage;
-    // An outage silences the living too, so their time to report starts again.
+    const isBack = this.awayUntil > signedAt && now - signedAt > this.shortestOutage;
+    // While nobody could sign, the silence of the others says nothing about them.
+    const excused = Math.max(now - signedAt - SIGNING_INTERVAL, 0);
     const others = Object.entries(reports)
-      .map(([name, report]) => [name, isBack ? { ...report, madeAt: now } : report] as const)
+      .map(([name, report]) => [name, { ...report, madeAt: report.madeAt + excused }] as const)
       .filter(([name, { madeAt }]) => name !== this.name && now - madeAt <= LONGEST_SILENCE);
     const unsettled = this.arrivals.earliest();
     const hasLeft = this.stopping.aborted && Object.keys(unsettled).length === 0;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import { QUERY_TIMEOUT } from './guarded-store.js';
+import { QUERY_TIMEOUT } from './store.js';
 
 /** What the store needs of a PostgreSQL server. */
 export interface Database {
@@ -13,6 +13,7 @@ export interface Database {
 }
 
 const RECONNECT_MILLISECONDS = 500;
+const PROBE_INTERVAL = 1000;
 
 function report(error: Error): void {
   console.error(`Database connection lost: ${error.message}`);
@@ -20,13 +21,7 @@ function report(error: Error): void {
 
 /** A PostgreSQL server, which any number of processes may share. */
 export function connect(url: string): Database {
-  const settings = {
-    connectionString: url,
-    connectionTimeoutMillis: QUERY_TIMEOUT,
-    // A listener sends nothing, so only these probes tell it that its server is gone.
-    keepAlive: true,
-    keepAliveInitialDelayMillis: 10_000,
-  };
+  const settings = { connectionString: url, connectionTimeoutMillis: QUERY_TIMEOUT };
   // An idle connection may drop, as when the database restarts. The pool then opens another.
   const pool = new pg.Pool({
     ...settings,
@@ -47,18 +42,32 @@ export function connect(url: string): Database {
     client.on('notification', ({ payload = '' }) => {
       onNews(payload);
     });
+    const subscribe = (): Promise<unknown> =>
+      client.query(`LISTEN ${pg.escapeIdentifier(channel)}`);
     try {
       await client.connect();
-      await client.query(`LISTEN ${pg.escapeIdentifier(channel)}`);
+      await subscribe();
     } catch (error) {
       await client.end();
       throw error;
     }
     listeners.add(client);
+    void watch(client, subscribe);
     client.once('end', () => {
       listeners.delete(client);
       void persevere(() => listen(channel, onNews, onResumed).then(onResumed));
     });
+  }
+
+  /** Only a question tells a dead connection from a quiet one. One that goes unanswered ends it. */
+  async function watch(client: pg.Client, ask: () => Promise<unknown>): Promise<void> {
+    const isInUse = (): boolean => !pool.ending && listeners.has(client);
+    try {
+      while (isInUse()) await Promise.all([ask(), sleep(PROBE_INTERVAL)]);
+    } catch (error) {
+      if (isInUse()) report(error as Error);
+      await client.end();
+    }
   }
 
   async function persevere(attempt: () => Promise<void>): Promise<void> {

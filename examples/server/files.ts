@@ -1,12 +1,11 @@
 import { existsSync, openSync, readdirSync, readFileSync } from 'node:fs';
-import { readFile, rm } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { mkdir, open, readFile, rename, rm } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
-import { makeFolderDurably, renameDurably, writeDurably } from './disk.js';
 import { pgliteRows } from './pglite.js';
-import { type GameStore, localStore, type Revision } from './store.js';
+import { type GameStore, localStore, type StoredText } from './store.js';
 
-// Each game is a file of two lines: its revision and its JSON.
+// Each game is a file of two lines: its version and its JSON.
 
 const ENDING = '.game';
 
@@ -49,11 +48,42 @@ async function convert(root: string, folder: string): Promise<void> {
   console.warn(`The games of the PGlite database in ${root} are now kept in ${folder}`);
 }
 
-function write(folder: string, id: string, { revision, json }: Revision): Promise<void> {
-  return writeDurably(join(folder, id + ENDING), `${revision}\n${json}`);
+function parse(text: string): StoredText {
+  const lineEnd = text.indexOf('\n');
+  return { version: Number(text.slice(0, lineEnd)), json: text.slice(lineEnd + 1) };
 }
 
-function parse(text: string): Revision {
-  const lineEnd = text.indexOf('\n');
-  return { revision: Number(text.slice(0, lineEnd)), json: text.slice(lineEnd + 1) };
+/** A power cut cannot undo this once it has resolved, nor leave it half done before that. */
+async function write(folder: string, id: string, { version, json }: StoredText): Promise<void> {
+  const path = join(folder, id + ENDING);
+  await flush(`${path}.draft`, `${version}\n${json}`);
+  await renameDurably(`${path}.draft`, path);
+}
+
+async function renameDurably(from: string, to: string): Promise<void> {
+  await rename(from, to);
+  await flushFolder(dirname(to));
+}
+
+async function makeFolderDurably(folder: string): Promise<void> {
+  const outermost = await mkdir(resolve(folder), { recursive: true });
+  await flushFolder(folder);
+  for (let made = resolve(folder); outermost && made.startsWith(outermost); made = dirname(made)) {
+    await flushFolder(dirname(made));
+  }
+}
+
+/** Windows cannot flush a folder. */
+async function flushFolder(folder: string): Promise<void> {
+  if (process.platform !== 'win32') await flush(folder);
+}
+
+async function flush(path: string, text?: string): Promise<void> {
+  const file = await open(path, text === undefined ? 'r' : 'w');
+  try {
+    if (text !== undefined) await file.writeFile(text);
+    await file.sync();
+  } finally {
+    await file.close();
+  }
 }

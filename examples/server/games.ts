@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Color } from 'draughtskit';
 import type { LiveRefusal } from 'draughtskit/live';
+import type { Sending } from './arrivals.js';
 import type { Attendance } from './attendance.js';
-import type { Body } from './body.js';
+import type { Body } from './new-game.js';
 import { Queues } from './queues.js';
 import { isLight, type Referee, refereeHere } from './referee.js';
 import { Refused, unavailable } from './refused.js';
@@ -62,14 +63,10 @@ export class Games {
   }
 
   /** Resolves only once the action is saved. */
-  act(
-    id: string,
-    playerIn: Guard<Color>,
-    action: { type: string },
-    now: number,
-  ): Promise<StoredGame> {
+  act(sent: Sending, playerIn: Guard<Color>): Promise<StoredGame> {
+    const [id, { action }] = [checkId(sent.id), sent];
     const requestIn: Guard<Occasion['request']> = (row) => ({ player: playerIn(row), action });
-    return this.attendance.arrivals.track(checkId(id), action, now, async (at) => {
+    return this.attendance.arrivals.track(sent, async (at) => {
       const game = await this.queues.run(id, () => this.settle(id, at, requestIn));
       const { deadline, now: ruledAt } = game.state;
       const isLate = action.type === 'move' && Date.now() - ruledAt > SLOW_SAVE;
@@ -137,7 +134,7 @@ export class Games {
   private async loadRow(id: string): Promise<LoadedRow> {
     const found = await this.store.load(checkId(id));
     if (!found) throw noGame();
-    return { ...parseRow(found.json), id, revision: found.revision };
+    return { ...parseRow(found.json), id, revision: found.version };
   }
 
   private async withState(row: LoadedRow): Promise<StoredGame> {

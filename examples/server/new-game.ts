@@ -1,7 +1,8 @@
 import { DraughtsError, Game, type GameOptions, getVariant, variantFromJSON } from 'draughtskit';
 import { LiveGame, type LiveOptions } from 'draughtskit/live';
 import { Refused } from './refused.js';
-import type { Body } from './body.js';
+
+export type Body = Record<string, unknown>;
 
 const LIVE_OPTIONS: readonly (keyof LiveOptions)[] = [
   'timeControl',

@@ -1,10 +1,10 @@
 import { cp, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Revision } from './store.js';
+import type { StoredText } from './store.js';
 
-type Row = Revision & { id: string };
+type Row = StoredText & { id: string };
 
-const PAGE = 'SELECT id, json, version AS revision FROM games WHERE id > $1 ORDER BY id LIMIT 1000';
+const PAGE = 'SELECT id, json, version FROM games WHERE id > $1 ORDER BY id LIMIT 1000';
 
 /** The games in a PGlite folder. It reads a copy, since PGlite writes as it opens, and never flushes. */
 export async function* pgliteRows(folder: string): AsyncGenerator<Row> {

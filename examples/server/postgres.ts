@@ -1,5 +1,5 @@
 import type { Database } from './database.js';
-import { DEADLINE, type GameStore, type Revision, type Watcher } from './store.js';
+import { DEADLINE, type GameStore, type StoredText, type Watcher } from './store.js';
 
 const CHANNEL = 'games';
 // An expression and not a column, so that an existing table serves a role that may not alter it.
@@ -8,7 +8,7 @@ const CREATE_INDEX = `CREATE INDEX games_deadline ON games (${DEADLINE_OF_ROW}) 
 
 // The lock keeps two servers that start together from both making the table. `IF NOT EXISTS` would
 // ask for the right to create it even when it is there. The JSON is `text`, since `jsonb` refuses
-// some characters that a tag may hold. The column `version` holds a game's revision.
+// some characters that a tag may hold.
 const SCHEMA = `DO $$ BEGIN
   PERFORM pg_advisory_xact_lock(hashtext('games'));
   IF to_regclass('games') IS NULL THEN
@@ -19,10 +19,11 @@ const SCHEMA = `DO $$ BEGIN
   END IF;
 END $$`;
 const LACKS_INDEX = "SELECT 1 WHERE to_regclass('games_deadline') IS NULL";
-const LOAD = 'SELECT json, version AS revision FROM games WHERE id = $1';
+const LOAD = 'SELECT json, version FROM games WHERE id = $1';
 const CREATE = 'INSERT INTO games VALUES ($1, $2, 1) ON CONFLICT DO NOTHING RETURNING id';
-// In one statement, so that the news goes out if, and only when, the move is committed.
-const UPDATE = `UPDATE games SET json = $2, version = version + 1 WHERE id = $1 AND version = $3
+// In one statement, so that the news goes out if, and only when, the move is committed. The
+// version wraps round, since the row of attendance is saved every second, for years.
+const UPDATE = `UPDATE games SET json = $2, version = version % 2147483647 + 1 WHERE id = $1 AND version = $3
   RETURNING pg_notify('${CHANNEL}', id || ' ' || version)`;
 const DUE = `SELECT id, ${DEADLINE_OF_ROW}::float8 AS deadline FROM games
   WHERE ${DEADLINE_OF_ROW} <= $1 ORDER BY ${DEADLINE_OF_ROW} LIMIT 1000`;
@@ -39,8 +40,8 @@ export async function postgresStore(database: Database): Promise<GameStore> {
   await database.listen(
     CHANNEL,
     (payload) => {
-      const [id = '', revision] = payload.split(' ');
-      for (const watcher of watchers) watcher.onSaved(id, Number(revision));
+      const [id = '', version] = payload.split(' ');
+      for (const watcher of watchers) watcher.onSaved(id, Number(version));
     },
     () => {
       for (const watcher of watchers) watcher.onResumed();
@@ -50,12 +51,12 @@ export async function postgresStore(database: Database): Promise<GameStore> {
   return {
     async load(id) {
       const { rows } = await database.query(LOAD, [id]);
-      return rows[0] as Revision | undefined;
+      return rows[0] as StoredText | undefined;
     },
-    async save(id, json, revision) {
-      const { rows } = await (revision === 0
+    async save(id, json, version) {
+      const { rows } = await (version === 0
         ? database.query(CREATE, [id, json])
-        : database.query(UPDATE, [id, json, revision]));
+        : database.query(UPDATE, [id, json, version]));
       return rows.length === 1;
     },
     async dueBy(time) {

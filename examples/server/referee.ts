@@ -24,7 +24,7 @@ export type Reply =
 const CHILD = new URL('referee-child.ts', import.meta.url);
 const LONGEST_WAIT = 10_000;
 const LONGEST_JOB = 20_000;
-const SLOW_JOB = 100;
+const COSTS_KEPT = 10_000;
 
 /** Up to 10×10, diagonal captures have few routes. Any other game can take a second a position. */
 const LIGHT_VARIANTS = new Set<unknown>(
@@ -44,8 +44,8 @@ export const refereeHere: Referee = async ({ task, args }) =>
 /** Does one job at a time in a child process, where none can hold up the server or fill its memory. */
 export function refereeApart(startChild: () => ChildProcess = () => fork(CHILD)): Referee {
   const waiting = new Set<{ id: string; start: () => void }>();
-  /** The games that have been slow since the child was last idle. They wait for all others. */
-  const slow = new Set<string>();
+  /** How long each game's last job took. The cheapest game that waits goes next. */
+  const costs = new Map<string, number>();
   let child: ChildProcess | undefined;
   let isBusy = false;
 
@@ -61,11 +61,10 @@ export function refereeApart(startChild: () => ChildProcess = () => fork(CHILD))
   }
 
   function startNext(): void {
-    const turns = [...waiting];
-    const next = turns.find(({ id }) => !slow.has(id)) ?? turns[0];
+    const costOf = ({ id }: { id: string }): number => costs.get(id) ?? 0;
+    const [next] = [...waiting].sort((one, other) => costOf(one) - costOf(other));
     isBusy = next !== undefined && waiting.delete(next);
-    if (next) next.start();
-    else slow.clear();
+    next?.start();
   }
 
   return async (job) => {
@@ -74,7 +73,8 @@ export function refereeApart(startChild: () => ChildProcess = () => fork(CHILD))
     const started = performance.now();
     if (!child?.connected || child.killed) child = startChild();
     const reply = await ask(child, job).finally(() => {
-      if (performance.now() - started > SLOW_JOB) slow.add(job.id);
+      if (costs.size >= COSTS_KEPT) costs.clear();
+      costs.set(job.id, performance.now() - started);
       startNext();
     });
     if ('result' in reply) return reply.result as never;

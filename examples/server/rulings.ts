@@ -6,8 +6,7 @@ import {
   type SavedLiveGame,
 } from 'draughtskit/live';
 import type { Outage } from './attendance.js';
-import type { Body } from './body.js';
-import { newGame } from './new-game.js';
+import { type Body, newGame } from './new-game.js';
 import { type GameState, MAX_LISTED_MOVES, stateOf } from './view.js';
 
 // All that the server asks of the library. Plain data goes in and out, so another process can do it.

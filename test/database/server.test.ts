@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import pg from 'pg';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { startPostgres } from '../../bench/live/processes.js';
 import { openEvents } from '../support/http.js';
 import { expectToSurvive, startServer } from '../support/servers.js';
@@ -125,6 +125,21 @@ describe.skipIf(!POSTGRES_BIN)('on a PostgreSQL server', () => {
     expect((await stream.next()).moves).toEqual(['32-28', '18-23']);
     await request(`/games/${id}/resign`, { player: 'white' });
     expect((await stream.next()).outcome.winner).toBe('black');
+  });
+
+  test('a listener that goes silent is replaced, and its news is caught up', async () => {
+    const first = await startServer({ DATABASE_URL: `${DATABASE_URL}?application_name=deaf` });
+    const { id } = await first.request('/games', { variant: 'international' });
+    const stream = await openEvents(`${first.url}/games/${id}/events`);
+    await stream.next();
+    const { rows } = await owner.query(
+      "SELECT pid FROM pg_stat_activity WHERE application_name = 'deaf' AND query LIKE 'LISTEN%'",
+    );
+    process.kill(rows[0].pid, 'SIGSTOP');
+    onTestFinished(() => process.kill(rows[0].pid, 'SIGCONT'));
+    const played = `json = replace(json, '"moves":""', '"moves":"32-28"'), version = version + 1`;
+    await owner.query(`UPDATE games SET ${played} WHERE id = $1`, [id]);
+    expect((await stream.next()).moves).toEqual(['32-28']);
   });
 
   test('a query that waits for ever is a 503, and is not left waiting', async () => {

@@ -159,9 +159,8 @@ test.each([
 });
 
 test.each([
-  ['/games', { Private: true, timecontrol: '60' }, /"Private": .* "private"\? .* "timeControl"\?/],
-  ['/games', { time_control: '60', room: 7 }, /mean "timeControl"\? There is no field "room"\. /],
-  ['/games/any/moves', { mvoe: '32-28', moves: '32-28' }, /"moves": did you mean "move"/],
+  ['/games', { Private: true, timecontrol: '60' }, /"Private" or "timecontrol"\. .* timeControl/],
+  ['/games/any/moves', { mvoe: '32-28' }, /no field "mvoe"\. This request takes .*, move\.$/],
   ['/games/any/resign', { move: '32-28' }, /no field "move"\. This request takes player, version/],
 ])('an unknown field is refused at %s: %j', async (path, body, message) => {
   expect(await (await start()).request(path, body)).toEqual({

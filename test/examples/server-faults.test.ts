@@ -89,6 +89,22 @@ describe('a query that is never answered', () => {
   });
 });
 
+test('of several moves that got a 503, only the last keeps its time', async () => {
+  const server = start(memoryStore());
+  const { id, path } = await server.open('10');
+  const send = (move, player = 'white') =>
+    server.request(`${path}/moves`, { move, version: 2, player });
+  server.hold = (_, row) => row === id && Promise.reject(new Error('Refused'));
+  await send('38-32');
+  await send('37-32');
+  await pass(2000);
+  await send('38-32');
+  await send('12-18', 'black');
+  await pass(1000);
+  server.hold = undefined;
+  expect((await send('38-32')).times.white).toBe(8000);
+});
+
 describe('a move that arrived in time', () => {
   test('is waited for by another process', async () => {
     const store = memoryStore();
@@ -185,6 +201,32 @@ describe('an outage', () => {
     await expectItToCostNothing(server, store, game);
   });
 
+  test.each(['idle', 'load', 'save'])(
+    'of a laptop that sleeps is on no clock: %s',
+    async (step) => {
+      const store = memoryStore();
+      const server = start(store);
+      const game = await server.open('10');
+      await pass(step === 'load' ? 3999 : 2999);
+      const sleep = () => vi.setSystemTime(Date.now() + 8 * 3_600_000);
+      server.hold = (method, row) => method === step && row === 'attendance' && sleep();
+      await pass(1);
+      server.hold = undefined;
+      if (step === 'idle') sleep();
+      await pass(1000);
+      await expectItToCostNothing(server, store, game);
+    },
+  );
+
+  test('is not what a slow database is, so flags still fall', async () => {
+    const store = memoryStore();
+    const server = start(store);
+    const { id } = await server.open('10');
+    server.hold = () => new Promise((resolve) => setTimeout(resolve, 1100));
+    await pass(20_000);
+    expect(await endingOf(store, id)).toEqual(WHITE_FLAGGED);
+  });
+
   test('of one process in two stops no clock', async () => {
     const store = memoryStore();
     const [dying] = [start(store), start(store)];
@@ -270,6 +312,19 @@ describe('the referee in another process', () => {
     }
     expect(await Promise.all(answers)).toEqual([1000, 1000, 1, 1]);
     expect(children[0].jobs).toEqual(['slow', 'quick', 'quick', 'slow']);
+  });
+
+  test('remembers which games are slow, though it has been idle since', async () => {
+    const { children, ask } = withChildren();
+    for (const ids of [['slow'], ['first', 'slow', 'quick']]) {
+      const answers = ids.map(ask);
+      for (const result of ids) {
+        await pass(1000);
+        children[0].emit('message', { result });
+      }
+      await Promise.all(answers);
+    }
+    expect(children[0].jobs).toEqual(['slow', 'first', 'quick', 'slow']);
   });
 
   test.each([

@@ -3,9 +3,3 @@ declare module 'fs-native-extensions' {
   /** Takes the system's exclusive lock on an open file, and returns whether it was free. */
   export function tryLock(descriptor: number): boolean;
 }
-
-declare module 'fast-levenshtein' {
-  /** `get` counts the edits that turn one text into the other. */
-  const levenshtein: { get(one: string, other: string): number };
-  export default levenshtein;
-}
