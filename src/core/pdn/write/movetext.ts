@@ -81,8 +81,10 @@ export function movetextOf(game: WritableGame, options: PdnFormat): string[] {
 function formatStep(step: WritableMove, options: PdnFormat): string {
   const { before } = step;
   const move = byRoute(step);
-  // Most moves are the position's own, and entering each afresh would take longer than writing it.
-  const isOwn = before.movesBetween(move.from, move.to).includes(move);
+  // A step or single jump is one shared object, and is found sooner than it is entered afresh. Where
+  // captures are optional, entering a step spares a search that could be too complex.
+  const isOwn =
+    before.variant.capture.compulsory && before.movesBetween(move.from, move.to).includes(move);
   const legal = isOwn ? move : byRoute(enterMove(before, move));
   const separator = options.captureSeparator === 'game-type' && pdnRowOf(before.variant)?.separator;
   if (!separator) return moveText(before, legal, options);
