@@ -54,28 +54,31 @@ test('its pages link only to files that it holds', () => {
   ).toEqual([]);
 });
 
-/** Copies an example out of the package, and installs what its guide says that it needs. */
-function copyExample(name, guide) {
-  cpSync(installed(`examples/${name}`), join(project.folder, name), { recursive: true });
+/** A new project with a copy of an example, and the packages that its guide says to install. */
+function projectWith(name, guide) {
+  const copy = createProject();
+  onTestFinished(copy.remove);
+  cpSync(installed(`examples/${name}`), join(copy.folder, name), { recursive: true });
   const page = readFileSync(installed(`docs/guides/${guide}.md`), 'utf8');
   const packages = [...page.matchAll(/^npm install ([^#\n]+)/gm)]
     .flatMap(([, names]) => names.trim().split(/ +/))
     .filter((word) => word !== 'draughtskit' && !word.startsWith('-'));
-  project.install(...packages.map(withVersion));
+  copy.install(inject('tarball'), ...packages.map(withVersion));
+  return copy;
 }
 
 test('a copy of the playground builds', () => {
-  copyExample('playground', 'playground');
-  project.run('npx', '--no', 'tsx', 'playground/bundle.ts', 'public');
+  const { folder, run } = projectWith('playground', 'playground');
+  run('npx', '--no', 'tsx', 'playground/bundle.ts', 'public');
   for (const file of ['index.html', 'main.js', 'worker.js']) {
-    expect(existsSync(join(project.folder, 'public', file))).toBe(true);
+    expect(existsSync(join(folder, 'public', file))).toBe(true);
   }
 });
 
 test('a copy of the server serves its page', async () => {
-  copyExample('server', 'example-server');
+  const { folder } = projectWith('server', 'example-server');
   const server = spawn(process.execPath, ['--import', 'tsx', 'server/main.ts'], {
-    cwd: project.folder,
+    cwd: folder,
     env: { PATH: process.env.PATH, PORT: '0' },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
