@@ -26,6 +26,8 @@ function project(
       exclude,
       testTimeout: timeout,
       hookTimeout: timeout,
+      // The default of one second is too short for a browser on a busy machine.
+      expect: { poll: { timeout: 20_000 } },
       isolate: false,
       globalSetup: name === 'package' ? 'test/package/pack.ts' : [],
       // Property tests make garbage fast, and a larger young generation is collected less often.

@@ -147,7 +147,7 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.page.goto(new URL('../elsewhere.html', tab.page.url()).href);
     await tab.run(() => history.back());
     await expect
-      .poll(() => tab.run(() => document.title).catch(String), { timeout: 20_000 })
+      .poll(() => tab.run(() => document.title).catch(String))
       .toBe('draughtskit playground');
     await expectKept(tab);
 
@@ -180,19 +180,25 @@ describe.each(BROWSERS)('in %s', (name) => {
 
   test('Resign while the computer thinks resigns for the human, and Take back reopens the game', async () => {
     const tab = await visit();
-    await tab.run(() =>
-      viewer.addEventListener('move', () => setTimeout(() => resign.click()), { once: true }),
-    );
+    // The computer pauses before it moves, and here the pause lasts until the test ends it.
+    await tab.run(() => {
+      const { setTimeout: later } = window;
+      window.held = [];
+      window.setTimeout = (action, wait) => {
+        if (wait > 100) held.push(action);
+        return later(action, wait > 100 ? 3_600_000 : wait);
+      };
+    });
     await tab.click(32, 28);
+    expect(await tab.text('#status')).toBe('The computer is thinking…');
+    await tab.click('#resign');
     await tab.expectText('#question-text').toBe('Resign the game for White?');
     await tab.answer('#yes');
+    await tab.run(() => held.forEach((action) => action()));
     expect(await tab.text('#status')).toBe('Black wins: White has resigned');
-    const moves = await tab.texts('.move');
-    // For longer than the computer takes to reply at its usual level.
-    await new Promise((resolve) => setTimeout(resolve, 1200));
     await tab.page.reload();
     await tab.expectText('#status').toBe('Black wins: White has resigned');
-    expect(await tab.texts('.move')).toEqual(moves);
+    expect(await tab.texts('.move')).toEqual(['1. 32-28']);
     await tab.click('#take-back');
     expect([await tab.text('.moves'), await tab.text('#status')]).toEqual(['', 'Your move']);
     await tab.click(31, 27);
@@ -216,9 +222,7 @@ describe.each(BROWSERS)('in %s', (name) => {
       [31, 36],
     ]);
     await tab.run(() => window.release());
-    await expect
-      .poll(async () => (await tab.texts('.move'))[2], { timeout: 20_000 })
-      .toBe('2. 36-31');
+    await expect.poll(async () => (await tab.texts('.move'))[2]).toBe('2. 36-31');
   });
 
   test('an opened game keeps its notes, and the computer adds no move until it is asked', async () => {
@@ -385,7 +389,7 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.fill('#scope', 'all');
     await tab.click('#download-pdn');
     await expect
-      .poll(() => existsSync(saved) && readFileSync(saved, 'utf8'), { timeout: 20_000 })
+      .poll(() => existsSync(saved) && readFileSync(saved, 'utf8'))
       .toMatch(/\{The usual start\}.*\(1\.\.\. 18-23\)[^]*René[^]*1\. 11-15 \(1\. 9-13\) \*/);
     await tab.page.bringToFront();
     await tab.click('#save-dialog form button', '#new');
@@ -495,7 +499,7 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.press(...Array(4).fill('ArrowLeft'));
     await tab.click(28, 19);
     await tab.answer('#yes');
-    await expect.poll(() => tab.run(() => viewer.node.ply), { timeout: 20_000 }).toBe(4);
+    await expect.poll(() => tab.run(() => viewer.node.ply)).toBe(4);
     await tab.page.reload();
     await tab.expectText('#status').toBe('Your move');
     await tab.expectText('.clocks .running').toMatch(/^White 1[45]:/);
@@ -761,9 +765,7 @@ describe.each(BROWSERS)('in %s', (name) => {
       );
     }
     await tab.page.reload();
-    await expect
-      .poll(() => tab.run(shownGame).catch(String), { timeout: 20_000 })
-      .toEqual(stored.shown);
+    await expect.poll(() => tab.run(shownGame).catch(String)).toEqual(stored.shown);
     expect(await tab.run(() => [viewer.game, viewer.path])).toEqual([stored.game, path]);
     expect(
       await tab.run(() =>
@@ -790,7 +792,7 @@ describe.each(BROWSERS)('in %s', (name) => {
     async ({ pdn, shown }) => {
       const tab = await visit();
       await tab.upload(pdn);
-      await expect.poll(() => tab.run(shownGame), { timeout: 20_000 }).toEqual(shown);
+      await expect.poll(() => tab.run(shownGame)).toEqual(shown);
       expect(await tab.text('.notes')).toBe('');
     },
   );

@@ -146,7 +146,7 @@ describe.each(BROWSERS)('in %s', (name) => {
   test('a game plays by itself to its end, and a step stops it', async () => {
     const tab = await show(viewerOf(REVIEWED, 'autoplay pace="50"'));
     const label = () => tab.run(() => findAll('[part~=play]')[0].title);
-    await expect.poll(() => plyOf(tab), { timeout: 20_000 }).toBe(4);
+    await expect.poll(() => plyOf(tab)).toBe(4);
     expect([(await tab.events('navigate')).length, await label()]).toEqual([
       4,
       'Play through the moves',
@@ -178,7 +178,7 @@ describe.each(BROWSERS)('in %s', (name) => {
       await tab.run(() => void (window.hasTurned = false));
       await tab.page.mouse.move(...(await tab.centre(25)));
       await tab.page.mouse.wheel({ deltaY });
-      await expect.poll(() => tab.run(() => window.hasTurned), { timeout: 20_000 }).toBe(true);
+      await expect.poll(() => tab.run(() => window.hasTurned)).toBe(true);
       return seen();
     };
     await tab.click(part('next'));

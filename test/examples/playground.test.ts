@@ -372,6 +372,13 @@ describe('wording', () => {
     expect(outcomeText(game.outcome, game.position)).toBe(text);
   });
 
+  test('a game that cannot be played on says why', () => {
+    const { position } = new Game(getVariant('srand'));
+    expect(outcomeText({ winner: null, reason: 'too-complex' }, position)).toBe(
+      'Draw: the position has too many captures to work out',
+    );
+  });
+
   test('a score is for White, and a win names its side', () => {
     const lines = [{ score: 50 }, { score: 99_997, winIn: 3 }, { score: -99_996, winIn: -4 }];
     expect(lines.map((line) => scoreText(line, 'black'))).toEqual([

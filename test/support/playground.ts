@@ -19,7 +19,7 @@ export function usePlayground(name, folder, options) {
     const tab = await open(path, viewport);
     await tab.expectText('#status').not.toBe('');
     tab.value = (id) => tab.run((key) => document.getElementById(key).value, id);
-    tab.expectMoves = () => expect.poll(() => tab.texts('.moves > .move'), { timeout: 20_000 });
+    tab.expectMoves = () => expect.poll(() => tab.texts('.moves > .move'));
     /** Answers the question, and waits until the page has heard. */
     tab.answer = async (id) => {
       await tab.expectText('#question-text').not.toBe('');
