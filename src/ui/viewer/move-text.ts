@@ -1,9 +1,9 @@
 import { formatMove, type SquareStyle, type TreeNode } from '../../core/index.js';
-import type { Words } from './words.js';
+import type { ViewerWords } from './words.js';
 
 /** How moves are written. */
 export interface TextStyle {
-  readonly words: Words;
+  readonly words: ViewerWords;
   readonly squares: SquareStyle | undefined;
 }
 

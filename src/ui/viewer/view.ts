@@ -4,16 +4,17 @@ import { InnerBoard } from '../board/inner-board.js';
 import { Announcer, html, problemLine, setAttributes, setText } from '../dom.js';
 import { type ButtonActions, Buttons } from './buttons.js';
 import { type EditActions, EditTools } from './edit-tools.js';
+import type { ListedGame } from './games.js';
 import { Graph } from './graph.js';
 import { Heading } from './heading.js';
 import { type ListStyle, MoveList } from './move-list.js';
 import { labelOf } from './move-text.js';
-import { problemsOf } from './notes.js';
 import { Picker } from './picker.js';
 import { playSound } from './sounds.js';
 import { gameNumberOf, gameOf, placeOf, type ViewerState } from './state.js';
 import type { AnimationSpeed } from './types.js';
 import type { ViewerValues } from './viewer-settings.js';
+import type { ViewerWords } from './words.js';
 
 /** How many times as fast as the board's own. */
 const ANIMATION_RATES = { slow: 0.5, fast: 2 };
@@ -149,4 +150,20 @@ export class ViewerView {
     this.announcer.say([...(isNext ? [] : [place]), ...node.comments].join('. '));
     if (isNext && isHeard) playSound(node.move!);
   }
+}
+
+/** A game's problems: folded away, unless moves are missing. */
+function problemsOf({ problems, variant }: ListedGame, words: ViewerWords): Node[] {
+  const texts = [...new Set(problems.map((problem) => words.pdnProblem(problem, variant)))];
+  if (texts.length === 0) return [];
+  const isOpen =
+    !variant || texts.length === 1 || problems.some(({ severity }) => severity === 'error');
+  return [
+    html(
+      'details',
+      { part: 'notes', dir: 'auto', open: isOpen ? '' : undefined },
+      html('summary', {}, words.problems(texts.length)),
+      html('ul', { tabindex: 0 }, ...texts.map((text) => html('li', {}, text))),
+    ),
+  ];
 }
