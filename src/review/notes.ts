@@ -5,7 +5,7 @@ import type { ReviewedMove, Verdict } from './types.js';
 
 // What a review writes in a tree, and how the next one knows it from the author's: a comment by its
 // wording, a mark by `[%review ??]`, a better line by `[%review PLIES]` on its first move, and the
-// scores by their list in `[%review]` before the game.
+// scores by their list in `[%review]` before the game. `[%reviewrules ID]` there names its variant.
 
 const MARKS: Partial<Record<Verdict, string>> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
 const STRENGTH = /^[!?]|^\$[1-6]$/;
@@ -37,7 +37,18 @@ export function writeScores(
     node.commands = commands;
     return `(${own})`;
   });
-  root.commands = { ...root.commands, review: written.join(' ') };
+  root.commands = { ...root.commands, review: written.join(' '), reviewrules: rulesIdOf(root) };
+}
+
+/** An id may hold a character that would end the command. */
+function rulesIdOf({ position }: TreeNode): string {
+  return encodeURIComponent(position.variant.id);
+}
+
+/** The same moves may be legal in another variant, where the review says nothing true of them. */
+export function isByOtherRules(root: TreeNode): boolean {
+  const { reviewrules } = root.commands;
+  return reviewrules !== undefined && reviewrules !== rulesIdOf(root);
 }
 
 /** As they are written, root first. A review may have been saved without the list. */

@@ -4,7 +4,7 @@ import { WIN } from '../common/scores.js';
 import type { Color, Game, GameTree, Move, PdnGame, TreeNode } from '../core/index.js';
 import { chancesOf } from '../search/index.js';
 import { treeOf } from './input.js';
-import { isBetterLine, listedScores, readNotes, type Reproach } from './notes.js';
+import { isBetterLine, isByOtherRules, listedScores, readNotes, type Reproach } from './notes.js';
 import type { Review, ReviewedMove } from './types.js';
 import { accuraciesOf, faultOf, lossOf, type Swing, turningPointOf } from './verdicts.js';
 
@@ -18,8 +18,8 @@ interface NotedTurn extends Swing {
 
 /**
  * Reads a review back from the notes that {@link reviewGame} left in a game, without searching. It is
- * `undefined` if the game has not been reviewed, or has had other moves put in its main line since.
- * The notes give a `better` move only for the faults and the turning point.
+ * `undefined` if the game has not been reviewed, was reviewed by other rules, or has had other moves
+ * put in its main line since. The notes give a `better` move only for the faults and the turning point.
  *
  * @example
  * ```ts
@@ -34,7 +34,7 @@ interface NotedTurn extends Swing {
 export function readReview(game: Game | GameTree | PdnGame): Review | undefined {
   const tree = treeOf(game);
   const turns = turnsIn(tree);
-  if (!turns) return undefined;
+  if (!turns || isByOtherRules(tree.root)) return undefined;
   // Scores alone may be another program's, which say nothing of what a review would mark.
   const isSigned = listedScores(tree.root) !== undefined || turns.some(({ reproach }) => reproach);
   if (!isSigned && turns.some(faultOf)) return undefined;

@@ -93,3 +93,18 @@ test.each([
 ])('"%s" holds no review', (moves) => {
   expect(readReview(gameOf(moves))).toBeUndefined();
 });
+
+test('a game that is read by other rules needs another review, which replaces the first', async () => {
+  const { tree } = await reviewed(gameOf('1. 32-28 18-23 2. 37-32'));
+  const untagged = tree.toPdn().replace('[GameType "20"]', '');
+  expect(readReview(treeFromPdn(untagged, { variant: international }))).toBeDefined();
+  const giveaway = treeFromPdn(untagged, { variant: antidraughts });
+  expect(readReview(giveaway)).toBeUndefined();
+  const again = await reviewed(giveaway);
+  expect(factsOf(readReview(again.tree))).toEqual(factsOf(again));
+});
+
+test('a review is read back whatever its variant is called', async () => {
+  const { tree } = await reviewed(playedOut({ ...english, id: 'our [own] {game}' }, 'B:W21:B9'));
+  expect(readReview(tree)).toBeDefined();
+});
