@@ -79,6 +79,7 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.click('[part~=retry]', 38, 32);
     await tab.expectText('.status.right, .move').toBe('Solved! 2. 38-32');
 
+    await tab.expectText('[part~=next]').toBe('Next puzzle');
     await tab.click('[part~=next]');
     await tab.page.reload();
     await tab.expectText('draughts-puzzle >> .title').toMatch(/^Puzzle 2 /);
@@ -87,6 +88,31 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.click('[part~=reveal]');
     expect(await tab.text('.move')).toBe('2… 23-29');
     expect(await tab.run(() => viewer.toPdn())).toBe(erratic);
+  });
+
+  test('the first puzzle is shown before the later ones are set', async () => {
+    const tab = await withGame(erratic);
+    await tab.run(() =>
+      new MutationObserver(() => {
+        if (!practise.hidden) {
+          window.first ??= [practise.trees.length, findAll('.title')[0].textContent];
+        }
+      }).observe(practise, { attributeFilter: ['hidden'] }),
+    );
+    await tab.click('#practise-white');
+    await tab.expectText('[part~=next]').toBe('Next puzzle');
+    expect(await tab.run(() => window.first)).toEqual([1, expect.stringMatching(/1 of [23]$/)]);
+  });
+
+  test('a report holds only for the rules that the game was reviewed by', async () => {
+    const tab = await withGame(erratic.replace('[GameType "20"]', ''));
+    for (const [rules, offer] of [
+      ['antidraughts', 'Review the game'],
+      ['international', 'Review again'],
+    ]) {
+      await tab.fill('#variant', rules);
+      await tab.expectText('#review, #review-again').toBe(offer);
+    }
   });
 
   test('on a phone, the players, the clocks and a note on damage are beside the board', async () => {

@@ -1,4 +1,4 @@
-import type { GameTree } from 'draughtskit';
+import type { Color, GameTree } from 'draughtskit';
 import { readReview, type Review, type ReviewedMove, type Verdict } from 'draughtskit/review';
 import type { Desk } from '../work/desk.js';
 
@@ -22,6 +22,13 @@ export function reviewOf(tree: GameTree | undefined): Review | undefined {
 /** The moves that are worth a look, in the order of the game. */
 export function mistakesIn({ moves, turningPoint }: Review): ReviewedMove[] {
   return moves.filter((move) => move.verdict in MARKS || move === turningPoint);
+}
+
+/** Those that `mistakePuzzles` sets. */
+export function mistakesToPractise({ moves }: Review, side: Color): ReviewedMove[] {
+  return moves.filter(
+    ({ color, verdict }) => color === side && (verdict === 'mistake' || verdict === 'blunder'),
+  );
 }
 
 /** On a phone, the board may have been scrolled out of view. */

@@ -1,17 +1,19 @@
-import type { Color } from 'draughtskit';
-import { mistakePuzzles, type Review, type ReviewProgress } from 'draughtskit/review';
+import type { Color, GameTree } from 'draughtskit';
+import { mistakePuzzles, type Review, type ReviewedMove } from 'draughtskit/review';
+import { defaultPuzzleWords } from 'draughtskit/ui';
 import { searcherFor } from '../engine/searcher.js';
 import { element, on, write } from '../page.js';
 import type { Desk } from '../work/desk.js';
-import { reviewOf } from './findings.js';
+import { mistakesToPractise, reviewOf } from './findings.js';
 
 interface Lesson {
   readonly review: Review;
   readonly pupil: Color;
+  readonly mistakes: readonly ReviewedMove[];
   readonly stop: AbortController;
 }
 
-/** One side's mistakes in a reviewed game, as puzzles. The game stays on show until they are set. */
+/** One side's mistakes in a reviewed game, as puzzles. The game stays on show until the first is set. */
 export class Practice {
   private readonly puzzle = document.querySelector('draughts-puzzle')!;
   private lesson: Lesson | undefined;
@@ -41,28 +43,32 @@ export class Practice {
     if (review !== lesson?.review || (lesson && lesson.pupil !== work.pupil)) {
       lesson?.stop.abort();
       puzzle.hidden = true;
-      this.lesson = review && { review, pupil: work.pupil, stop: new AbortController() };
+      const { pupil } = work;
+      const mistakes = review ? mistakesToPractise(review, pupil) : [];
+      this.lesson = review && { review, pupil, mistakes, stop: new AbortController() };
       if (this.lesson) void this.prepare(this.lesson);
     }
     element('preparing').hidden = !review || !puzzle.hidden;
-    if (work.mode === 'practise' && !review) this.leave();
+    if (work.mode === 'practise' && !this.lesson?.mistakes.length) this.leave();
   }
 
-  private async prepare({ review, pupil, stop: { signal } }: Lesson): Promise<void> {
+  /** One at a time, so that the pupil can begin while the later ones are being set. */
+  private async prepare({ review, mistakes, stop: { signal } }: Lesson): Promise<void> {
     const { desk, puzzle } = this;
-    const bar = element('practice-progress') as HTMLProgressElement;
-    const onProgress = ({ done, total }: ReviewProgress): void => {
-      bar.value = done / total;
-    };
-    bar.value = 0;
+    const game = desk.work.puzzle <= mistakes.length ? desk.work.puzzle : 1;
+    puzzle.words = { puzzle: (number) => defaultPuzzleWords.puzzle(number, mistakes.length) };
     try {
-      const searcher = searcherFor(review.tree.variant);
-      const trees = await mistakePuzzles(review, { color: pupil, searcher, signal, onProgress });
-      signal.throwIfAborted();
-      const game = desk.work.puzzle <= trees.length ? desk.work.puzzle : 1;
-      Object.assign(puzzle, { trees, game, hidden: false });
-      this.keepPlace();
-      puzzle.focus({ preventScroll: true });
+      const options = { searcher: searcherFor(review.tree.variant), signal };
+      const trees: GameTree[] = [];
+      for (const mistake of mistakes) {
+        trees.push(...(await mistakePuzzles({ ...review, moves: [mistake] }, options)));
+        signal.throwIfAborted();
+        puzzle.trees = [...trees];
+        if (trees.length !== game) continue;
+        Object.assign(puzzle, { game, hidden: false });
+        this.keepPlace();
+        puzzle.focus({ preventScroll: true });
+      }
     } catch (error) {
       if (signal.aborted) return;
       console.error(error);
@@ -74,11 +80,7 @@ export class Practice {
   /** The game goes to the puzzle's position, so that Save, Set up and the review have it too. */
   private keepPlace(): void {
     const { desk, puzzle } = this;
-    const start = puzzle.trees?.[puzzle.game - 1]?.root;
-    const mistake = this.lesson!.review.moves.find(
-      ({ node }) => node.moveNumber === start?.moveNumber && node.before!.equals(start.position),
-    );
-    if (mistake) desk.viewer.path = mistake.node.parent!.path;
+    desk.viewer.path = this.lesson!.mistakes[puzzle.game - 1]!.node.parent!.path;
     desk.change({ puzzle: puzzle.game });
   }
 }
