@@ -101,10 +101,12 @@ export class Games {
       const row = await this.loadRow(id);
       const request = requestIn(row);
       const outages = await this.attendance.outages();
+      const occasion = { now, outages: [...outages, ...ownOutages], request };
+      if (row.shown && isUneventful(occasion, row.shown)) return this.withState(row);
       const { state, hasChanged, flagFellAt, refusal } = await this.refereeOf(row)({
         id,
         task: 'rule',
-        args: [row.saved, { now, outages: [...outages, ...ownOutages], request }],
+        args: [row.saved, occasion],
       });
       if (flagFellAt !== undefined && !(await this.mayFall(id, flagFellAt, outages))) continue;
       const ruled = { ...row, saved: state.live, state };
@@ -138,7 +140,8 @@ export class Games {
   }
 
   private async withState(row: LoadedRow): Promise<StoredGame> {
-    const { id, saved } = row;
+    const { id, saved, shown } = row;
+    if (shown) return { ...row, state: { ...shown, live: saved } };
     return { ...row, state: await this.refereeOf(row)({ id, task: 'show', args: [saved] }) };
   }
 
@@ -148,12 +151,25 @@ export class Games {
 
   /** `undefined` if another request came first. */
   private async save(game: StoredGame): Promise<StoredGame | undefined> {
-    const json = formatRow(game, game.state.deadline);
+    const { live, ...state } = game.state;
+    const shown = this.refereeOf(game) === refereeHere ? undefined : state;
+    const json = formatRow({ ...game, saved: live, deadline: state.deadline ?? undefined, shown });
     if (!(await this.store.save(game.id, json, game.revision))) return undefined;
     const saved = { ...game, revision: game.revision + 1 };
     this.onSaved(saved);
     return saved;
   }
+}
+
+/** Whether a game must still be as it was saved. */
+function isUneventful(
+  { now, outages, request }: Occasion,
+  saved: Omit<GameState, 'live'>,
+): boolean {
+  if (request) return false;
+  return (
+    saved.deadline === null || (now < saved.deadline && outages.every(({ to }) => to < saved.now))
+  );
 }
 
 /** A store may use an id as the name of a file. */

@@ -1,13 +1,18 @@
 import { type Color, gameFromJSON, type SavedGame, type VariantDefinition } from 'draughtskit';
 import type { SavedLiveGame } from 'draughtskit/live';
 import type { Seats } from './seats.js';
+import type { GameState } from './view.js';
 
 /** A live game, with what this site adds to it. */
 export interface Row {
   readonly saved: SavedLiveGame;
+  /** When its flag falls, for the store's index. */
+  readonly deadline?: number;
   /** A game without seats is open, for one shared screen. */
   readonly seats?: Seats;
   readonly lastActions?: LastActions;
+  /** Kept for a game that can be costly to restore, so that reading it waits for no other game. */
+  readonly shown?: Omit<GameState, 'live'>;
 }
 
 /** Each side's latest action, and the revision that it made. A client whose answer is lost looks here. */
@@ -25,15 +30,15 @@ interface UntimedRow {
   readonly drawOffer?: Color;
 }
 
-export function formatRow({ saved, seats, lastActions }: Row, deadline: number | null): string {
-  return JSON.stringify({ deadline: deadline ?? undefined, ...saved, seats, lastActions });
+export function formatRow({ deadline, saved, seats, lastActions, shown }: Row): string {
+  return JSON.stringify({ deadline, ...saved, seats, lastActions, shown });
 }
 
 export function parseRow(json: string): Row {
-  const { seats, lastActions, rules, ...row } = JSON.parse(json) as StoredRow;
+  const { deadline, seats, lastActions, shown, rules, ...row } = JSON.parse(json) as StoredRow;
   const saved = 'format' in row ? row : upgraded(row);
   const game = { houseRules: rules, ...saved.game };
-  return { saved: { ...saved, game }, seats, lastActions };
+  return { saved: { ...saved, game }, deadline, seats, lastActions, shown };
 }
 
 function upgraded({ game, drawOffer }: UntimedRow): SavedLiveGame {

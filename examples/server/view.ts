@@ -38,13 +38,17 @@ export interface GameState {
 export const MAX_LISTED_MOVES = 1000;
 
 export function viewOf({ id, revision, state, seats, lastActions = {} }: StoredGame): GameView {
-  const view = { id, revision, ...state, lastActions, vacant: vacancyIn(seats) ?? null };
-  const { times, deadline } = state;
   const now = Math.max(Date.now(), state.now);
-  if (!times.running || deadline === null) return view;
-  // The clock has run on while the game was being saved.
-  const left = Math.max(Math.min(times[times.running], deadline - now), 0);
-  return { ...view, now, times: { ...times, [times.running]: left } };
+  const times = timesAt(now, state);
+  return { id, revision, ...state, now, times, lastActions, vacant: vacancyIn(seats) ?? null };
+}
+
+/** A clock runs on after its game has been ruled on. */
+function timesAt(now: number, { times, deadline, live, now: then }: GameState): Times {
+  if (!times.running) return times;
+  const before = times[times.running];
+  const zeroAt = deadline === null ? then + before : deadline - (live.lag ?? 0);
+  return { ...times, [times.running]: Math.max(Math.min(before, zeroAt - now), 0) };
 }
 
 export function stateOf(live: LiveGame): GameState {

@@ -253,8 +253,32 @@ describe('the cost of a game', () => {
     await request(`/games/${id}/resign`, { player: 'white' });
     await app.request(`/games/${id}/pdn`);
     const tasks = heavyReferee.mock.calls.map(([{ task }]) => task);
-    expect(tasks).toEqual(isHeavy ? ['start', 'rule', 'rule', 'pdn'] : []);
+    expect(tasks).toEqual(isHeavy ? ['start', 'rule', 'pdn'] : []);
   });
+
+  test.each([{ delay: 500, lag: 300 }, { flagFall: 'ignored' }])(
+    'is not paid to show it, so another process tells of a move at once: %j',
+    async (options) => {
+      const store = memoryStore();
+      const { request } = start(store, { heavyReferee: (job) => refereeHere(job) });
+      const busy = start(store, { heavyReferee: () => NEVER });
+      const settings = { variant: 'frisian', timeControl: '10', clocksStart: 'first-move' };
+      const { id } = await request('/games', { ...settings, ...options });
+      const events = (await busy.app.request(`/games/${id}/events`)).body.getReader();
+      await events.read();
+      const move = { move: '32-28', version: 0, player: 'white' };
+      const moved = await request(`/games/${id}/moves`, move);
+      await pass(2000);
+      expect(String(Buffer.from((await events.read()).value))).toContain('"moves":["32-28"]');
+      expect(await busy.request(`/games/${id}`)).toEqual({
+        ...moved,
+        now: moved.now + 2000,
+        times: { ...moved.times, black: options.delay ? 8500 : 8000 },
+      });
+      await pass(10_000);
+      expect((await request(`/games/${id}`)).outcome?.winner).toBe(options.delay && 'white');
+    },
+  );
 
   test('is not paid for a stranger', async () => {
     const store = memoryStore();
