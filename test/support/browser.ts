@@ -23,7 +23,7 @@ function findProgram(setting, names) {
   return path;
 }
 
-export function launch(name, { reducedMotion = false, downloads } = {}) {
+export function launch(name, { reducedMotion = false, downloads, args = [] } = {}) {
   if (name === 'firefox') {
     return puppeteer.launch({
       browser: 'firefox',
@@ -38,6 +38,7 @@ export function launch(name, { reducedMotion = false, downloads } = {}) {
   return puppeteer.launch({
     executablePath: findProgram('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']),
     args: [
+      ...args,
       '--disable-quic',
       '--disable-component-update',
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
