@@ -4,9 +4,10 @@ import { Refused } from './refused.js';
 
 export type Seat = Color | 'spectator';
 
-/** Only digests of tokens, so that a leaked database gives no seat away. */
+/** Only digests of tokens, so that a leaked database gives no player's seat away. */
 export interface Seats extends Partial<Record<Color, string>> {
-  readonly spectator?: string | readonly string[];
+  /** Only in a game that an earlier release stored. */
+  readonly spectator?: string;
   /** Opens the seat that has no digest yet, once. Before and after, it only watches. */
   readonly invitation?: string;
 }
@@ -23,14 +24,19 @@ function digestOf(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }
 
-/** Follows from a player's token, so it need not be stored, and does not give that token away. */
-function passFrom(token: string, purpose: keyof Passes): string {
-  return createHmac('sha256', token).update(purpose).digest('base64url');
+/** Follows from a secret, so it need not be stored, and does not give that secret away. */
+function passFrom(secret: string, purpose: keyof Passes): string {
+  return createHmac('sha256', secret).update(purpose).digest('base64url');
 }
 
-function withPlayer(seats: Seats, color: Color, token: string): Seats {
-  const spectator = [seats.spectator ?? [], digestOf(passFrom(token, 'spectatorToken'))].flat();
-  return { ...seats, [color]: digestOf(token), spectator };
+/** From the digest, so that any stored game has one. It shows no more than the stored game does. */
+function spectatorTokenOf(seats: Seats, color: Color | undefined): string | undefined {
+  const digest = color && seats[color];
+  return digest && passFrom(digest, 'spectatorToken');
+}
+
+function playerWith(seats: Seats, token: string): Color | undefined {
+  return COLORS.find((color) => seats[color] === digestOf(token));
 }
 
 /** A token for each player, except one who is invited and will bring their own. */
@@ -43,9 +49,10 @@ export function createSeats(
   const newToken = (): string => randomBytes(32).toString('base64url');
   const [color, token] = [opponent(invited ?? 'black'), newToken()];
   const other = invited ? undefined : newToken();
-  const seats = other
-    ? withPlayer(withPlayer({}, color, token), 'black', other)
-    : withPlayer({ invitation: digestOf(passFrom(token, 'invitation')) }, color, token);
+  const second = other
+    ? { black: digestOf(other) }
+    : { invitation: digestOf(passFrom(token, 'invitation')) };
+  const seats = { [color]: digestOf(token), ...second };
   return { seats, tokens: { black: other, [color]: token }, ...passesOf(seats, token) };
 }
 
@@ -55,17 +62,17 @@ export function vacancyIn(seats: Seats | undefined): Color | undefined {
 }
 
 export function passesOf(seats: Seats, token: string): Passes {
-  const [watching, inviting] = [passFrom(token, 'spectatorToken'), passFrom(token, 'invitation')];
+  const inviting = passFrom(token, 'invitation');
   const isInviting = vacancyIn(seats) && seats.invitation === digestOf(inviting);
   return {
-    spectatorToken: findSeat(seats, watching) && watching,
+    spectatorToken: spectatorTokenOf(seats, playerWith(seats, token)),
     invitation: isInviting ? inviting : undefined,
   };
 }
 
 /**
  * Seats the holder of the invitation under a token of their own making, which whoever invited them
- * never sees. A repeat gives back the same `seats`.
+ * never sees. A token that has a seat already gives back the same `seats`.
  */
 export function joined(seats: Seats | undefined, invitation: string = '', token?: unknown): Seats {
   if (typeof token !== 'string' || !/^[\w-]{32,128}$/.test(token)) {
@@ -76,9 +83,9 @@ export function joined(seats: Seats | undefined, invitation: string = '', token?
   if (seats?.invitation !== digestOf(invitation)) {
     throw new Refused(403, 'not-invited', 'This link is not an invitation to play');
   }
+  if (playerWith(seats, token)) return seats;
   const vacancy = vacancyIn(seats);
-  if (vacancy) return withPlayer(seats, vacancy, token);
-  if (COLORS.some((color) => seats[color] === digestOf(token))) return seats;
+  if (vacancy) return { ...seats, [vacancy]: digestOf(token) };
   throw new Refused(409, 'seat-taken', 'This invitation has been used, so you can only watch');
 }
 
@@ -96,9 +103,11 @@ export function seatOf(seats: Seats, token: string | undefined): Seat {
 }
 
 function findSeat(seats: Seats, token: string): Seat | undefined {
-  const digest = digestOf(token);
-  const isWatching = [seats.spectator, seats.invitation].flat().includes(digest);
-  return COLORS.find((color) => seats[color] === digest) ?? (isWatching ? 'spectator' : undefined);
+  const player = playerWith(seats, token);
+  if (player) return player;
+  const given = COLORS.flatMap((color) => spectatorTokenOf(seats, color) ?? []).map(digestOf);
+  const isWatching = [...given, seats.spectator, seats.invitation].includes(digestOf(token));
+  return isWatching ? 'spectator' : undefined;
 }
 
 function unknownAsker(code: string, message: string, fault: string = ''): Refused {

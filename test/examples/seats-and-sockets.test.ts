@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { on, once } from 'node:events';
 import { get } from 'node:http';
 import { serve } from '@hono/node-server';
@@ -40,6 +41,17 @@ function connect(url, token) {
   });
 }
 
+test("a game with an earlier release's seats gives a spectators' token, and keeps its old one", async () => {
+  const { id, as, store } = await start();
+  const digest = (token) => createHash('sha256').update(token).digest('hex');
+  const seats = { white: digest('w'), black: digest('b'), spectator: digest('s') };
+  await store.save(id, JSON.stringify({ ...JSON.parse((await store.load(id)).json), seats }), 1);
+  const { seat, spectatorToken } = await as('b')();
+  expect(seat).toBe('black');
+  for (const token of ['s', spectatorToken]) expect((await as(token)()).seat).toBe('spectator');
+  expect((await as(seats.black)()).status).toBe(401);
+});
+
 describe('an invitation', () => {
   test.each([
     ['white', 'black'],
@@ -76,6 +88,12 @@ describe('an invitation', () => {
     for (const token of [tokens[host], GUEST, invitation, spectatorToken, own.spectatorToken]) {
       expect(json).not.toContain(token);
     }
+  });
+
+  test('never gives its maker both seats under one token', async () => {
+    const { as, invitation, tokens } = await start({ invite: 'black' });
+    const answer = await as(invitation)('/join', { token: tokens.white });
+    expect(answer).toMatchObject({ status: 200, revision: 1, vacant: 'black' });
   });
 
   test('seats only one of two guests who come at once', async () => {
