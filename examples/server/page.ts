@@ -2,6 +2,8 @@ import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type BuildResult } from 'esbuild';
 import { Hono } from 'hono';
+import { compress } from 'hono/compress';
+import { etag } from 'hono/etag';
 import { getMimeType } from 'hono/utils/mime';
 
 const FOLDER = fileURLToPath(new URL('page/', import.meta.url));
@@ -10,7 +12,7 @@ const FOLDER = fileURLToPath(new URL('page/', import.meta.url));
 export function pageRoutes(): Hono {
   let bundle: Promise<BuildResult<{ write: false }>> | undefined;
   const routes = new Hono();
-  routes.on('GET', ['/', '/style.css', '/main.js'], async (c) => {
+  routes.on('GET', ['/', '/style.css', '/main.js'], compress(), etag(), async (c) => {
     bundle ??= build({
       entryPoints: ['index.html', 'style.css', 'main.ts'].map((name) => FOLDER + name),
       loader: { '.html': 'copy' },
@@ -23,7 +25,7 @@ export function pageRoutes(): Hono {
     });
     const name = c.req.path.slice(1) || 'index.html';
     const { text } = (await bundle).outputFiles.find(({ path }) => basename(path) === name)!;
-    return c.body(text, 200, { 'Content-Type': getMimeType(name)! });
+    return c.body(text, 200, { 'Content-Type': getMimeType(name)!, 'Cache-Control': 'no-cache' });
   });
   return routes;
 }

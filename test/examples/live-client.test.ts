@@ -84,7 +84,7 @@ describe('sending', () => {
     expect(new Set(posts().map(({ path, body }) => path + body))).toEqual(
       new Set(['/moves{"move":"32-28","version":4}']),
     );
-    expect(client.unsent).toEqual([MOVE]);
+    expect(client.unsent).toMatchObject([MOVE]);
     await posts()
       .at(-1)
       .answer(view(11, { version: 5 }));
@@ -129,7 +129,7 @@ describe('sending', () => {
     const sent = client.send(MOVE);
     await pass(2500);
     await posts()[1].answer(refusal('stale'), 409);
-    expect(client.unsent).toEqual([MOVE]);
+    expect(client.unsent).toMatchObject([MOVE]);
     await requests.at(-1).answer(after);
     expect([(await sent)?.code, client.unsent]).toEqual([code, []]);
   });
@@ -144,22 +144,91 @@ describe('sending', () => {
     expect([(await sent).code, posts().length]).toEqual(['illegal-move', 1]);
   });
 
+  const [DRAW, TAKE_BACK] = [{ offer: { type: 'draw' } }, { offer: { type: 'take-back' } }];
+  const MOVED = { version: 5 };
+
   test.each([
-    ['resign', '/resign'],
-    ['accept', '/accept-take-back'],
-    ['decline', '/decline-take-back'],
-    ['offer-draw', '/draw'],
-    ['give-time', '/give-time'],
-  ])('%s is tied to the view that was seen, and a move is not', async (type, path) => {
-    const client = await start({ offer: { type: 'take-back' } });
+    ['move', {}, DRAW, ['/moves{"version":4}']],
+    ['resign', {}, DRAW, ['/resign{"version":4}']],
+    ['resign', {}, MOVED, ['/resign{"version":4}', '/resign{"version":5}']],
+    [
+      'accept',
+      DRAW,
+      { ...DRAW, ...MOVED },
+      ['/accept-draw{"version":4}', '/accept-draw{"version":5}'],
+    ],
+    ['offer-draw', {}, MOVED, ['/draw{"revision":10}', '/draw{"revision":11}']],
+    ['give-time', {}, MOVED, ['/give-time{"revision":10}', '/give-time{"revision":11}']],
+    ['offer-take-back', {}, MOVED, ['/take-back{"revision":10}', '/take-back{"revision":11}']],
+  ])('%s, made at %j, still counts when %j crosses it', async (type, before, after, tries) => {
+    const client = await start(before);
+    const sent = client.send({ type });
+    push(view(11, after));
+    expect(posts().map(({ path, body }) => path + body)).toEqual(tries);
+    if (tries.length > 1) await posts()[0].answer(refusal('stale'), 409);
+    await posts()
+      .at(-1)
+      .answer(view(12, did(type, 12)));
+    expect([await sent, client.unsent]).toEqual([undefined, []]);
+  });
+
+  test.each([
+    ['move', {}, MOVED],
+    ['accept', TAKE_BACK, { ...TAKE_BACK, ...MOVED }],
+    ['offer-take-back', {}, TAKE_BACK],
+    ['resign', {}, { ...MOVED, ...did('move', 11) }],
+  ])('%s, made at %j, has lost its meaning after %j', async (type, before, after) => {
+    const client = await start(before);
     keepBeating();
     const sent = client.send({ type });
-    void client.send(MOVE);
-    expect(posts()[0]).toMatchObject({ path, body: '{"revision":10}' });
-    push(view(11, { offer: { type: 'draw' } }));
+    push(view(11, after));
     await pass(60_000);
-    expect([(await sent).code, client.unsent]).toEqual(['stale', [MOVE]]);
-    expect(posts().filter((post) => post.path === path)).toHaveLength(1);
+    expect([(await sent).code, posts().length]).toEqual(['stale', 1]);
+  });
+
+  test('a resignation that is refused as stale goes again, with no socket', async () => {
+    const client = await start();
+    void client.send({ type: 'resign' });
+    await posts()[0].answer(refusal('stale'), 409);
+    await requests.at(-1).answer(view(11, MOVED));
+    expect(posts().map(({ body }) => body)).toEqual(['{"version":4}', '{"version":5}']);
+  });
+
+  test('actions go in order, and each counts once', async () => {
+    const client = await start();
+    const sent = [client.send({ type: 'give-time' }), client.send({ type: 'give-time' })];
+    void client.send(MOVE);
+    push(view(11, did('give-time', 11)));
+    expect(client.unsent).toMatchObject([{ type: 'give-time' }, MOVE]);
+    expect(posts().at(-1).body).toBe('{"revision":11}');
+    push(view(12, did('give-time', 12)));
+    expect(await Promise.all(sent)).toEqual([undefined, undefined]);
+    expect(posts().at(-1).path).toBe('/moves');
+  });
+
+  test.each([
+    ['is sent', view(11), ['/moves'], 'closed'],
+    ['had counted', view(12, { version: 6, ...did('move', 11) }), [], undefined],
+    ['has met a take-back', view(11, MOVED), [], 'stale'],
+  ])('a move that an earlier client left unsent %s', async (_, first, paths, code) => {
+    const earlier = await start();
+    void earlier.send(MOVE);
+    const [kept] = JSON.parse(JSON.stringify(earlier.unsent));
+    earlier.close();
+    requests.length = 0;
+    const client = begin();
+    const sent = client.send(kept);
+    await requests.pop().answer({ ...first, seat: 'white' });
+    client.close();
+    expect([posts().map(({ path }) => path), (await sent)?.code]).toEqual([paths, code]);
+  });
+
+  test('in an open game an action names its player', async () => {
+    const client = await start({ seat: undefined });
+    const sent = client.send({ ...MOVE, player: 'white' });
+    expect(JSON.parse(posts()[0].body)).toEqual({ move: '32-28', player: 'white', version: 4 });
+    push(view(11, { ...MOVED, ...did('move', 11) }));
+    expect(await sent).toBeUndefined();
   });
 
   test('a pushed view stands in for a lost answer', async () => {

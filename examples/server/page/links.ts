@@ -5,30 +5,21 @@ export interface Link {
   /** An open game has none. */
   readonly token: string;
   readonly isInvitation?: boolean;
+  /** The token under which a guest has asked for the seat, until the server answers. */
+  readonly guest?: string;
 }
 
-export function addressOf({ id, token, isInvitation }: Link): string {
-  return new URL(`#${id}/${token}${isInvitation ? '/join' : ''}`, location.href).href;
+export function addressOf({ id, token, isInvitation, guest }: Link): string {
+  const parts = [id, token, isInvitation && 'join', guest].filter(Boolean);
+  return new URL(`#${parts.join('/')}`, location.href).href;
 }
 
 /** The game that this page's address names. */
 export function linkedGame(): Link | undefined {
-  const [id, token = '', purpose] = location.hash.slice(1).split('/');
-  return id ? { id, token, isInvitation: purpose?.startsWith('join') } : undefined;
+  const [id, token = '', purpose, guest] = location.hash.slice(1).split('/');
+  return id ? { id, token, isInvitation: purpose?.startsWith('join'), guest } : undefined;
 }
 
 export function urlOfGame({ id }: Link): string {
   return new URL(`games/${encodeURIComponent(id)}`, location.href).href;
-}
-
-/** A guest's own token. It is kept, so that in this browser the invitation leads back to the seat. */
-export function guestToken({ id }: Link): string {
-  const bytes = [...crypto.getRandomValues(new Uint8Array(32))];
-  const token = bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('');
-  try {
-    return (localStorage[`draughts-seat-${id}`] ??= token) as string;
-  } catch {
-    // Where storage is blocked, the seat is still in the page's address.
-    return token;
-  }
 }

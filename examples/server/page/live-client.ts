@@ -20,7 +20,12 @@ export interface Action {
   readonly type: string;
   readonly move?: unknown;
   readonly milliseconds?: number;
+  /** Only for an open game, in which no token says who acts. */
+  readonly player?: Color;
 }
+
+/** An action with the state of the game that it is meant for. It is plain data, so it can be stored. */
+export type Unsent = Action & { readonly seen: Pick<View, 'revision' | 'version' | 'offer'> };
 
 /** The server's last word on a request, as opposed to a failure that may pass. */
 export class Refusal extends Error {
@@ -33,9 +38,9 @@ export class Refusal extends Error {
 }
 
 interface Sending {
-  readonly action: Action;
-  /** The view that the player acted on. */
-  readonly seen: View;
+  action: Unsent;
+  /** The guard's value in the request that is under way. */
+  sentWith?: number;
   readonly resolve: (refusal: Refusal | undefined) => void;
 }
 
@@ -100,7 +105,7 @@ export class LiveClient<Shown extends View = View> {
   ) {}
 
   /** The actions that are neither stored nor refused yet. */
-  get unsent(): Action[] {
+  get unsent(): Unsent[] {
     return [...this.sendings].map(({ action }) => action);
   }
 
@@ -117,14 +122,20 @@ export class LiveClient<Shown extends View = View> {
     void this.refresh();
   }
 
-  /** Acts on the present view. Resolves once the action is stored, or with why it never will be. */
-  send(action: Action): Promise<Refusal | undefined> {
+  /**
+   * Acts on the present view, or takes up one of an earlier client's `unsent`. Actions go in order.
+   * Resolves once the action is stored, or with why it never will be.
+   */
+  send(action: Action & Partial<Unsent>): Promise<Refusal | undefined> {
     return new Promise((resolve) => {
-      if (!this.view || this.isClosed) throw new Error('No game is being followed');
-      const sending = { action, seen: this.view, resolve };
-      this.sendings.add(sending);
-      void this.deliver(sending);
-      this.onChange();
+      const seen = action.seen ?? this.view;
+      if (!seen || this.isClosed) throw new Error('No game is being followed');
+      const { revision, version, offer } = seen;
+      // This action must not wait for the timeout of an earlier one.
+      if (this.sendings.size > 0) this.hurry();
+      this.sendings.add({ action: { ...action, seen: { revision, version, offer } }, resolve });
+      if (this.view) this.judge(this.view);
+      this.proceed();
     });
   }
 
@@ -150,72 +161,82 @@ export class LiveClient<Shown extends View = View> {
   ): Promise<Answer> {
     for (let tries = 0; !this.isClosed && isWanted(); tries++) {
       const attempt = new AbortController();
+      const { signal } = attempt;
       // The timeout grows, or a slow network would never be given the time to answer.
-      const cancel = this.setAlarm(Math.min(FIRST_TIMEOUT * (tries + 1), LONGEST_TIMEOUT), () => {
+      void this.wait(Math.min(FIRST_TIMEOUT * (tries + 1), LONGEST_TIMEOUT)).then(() => {
         attempt.abort();
       });
-      const { signal } = attempt;
       try {
-        const answer = ask<Answer>(this.url + path, { token: this.token, body, signal });
-        return await answer.finally(cancel);
+        return await ask<Answer>(this.url + path, { token: this.token, body, signal });
       } catch (error) {
         if (error instanceof Refusal) throw error;
         // A try that was given up may only have been slow, or woken.
         if (signal.aborted ? this.isSilent() : !this.isPushed()) this.setConnected(false);
-        if (!signal.aborted) await this.pause(tries, error as { retryAfter?: number });
+        if (!signal.aborted) await this.wait(pauseAfter(tries, error as object));
       }
     }
     throw closed();
   }
 
+  private proceed(): void {
+    const [first] = this.sendings;
+    if (first && this.view) void this.deliver(first);
+    this.onChange();
+  }
+
   private async deliver(sending: Sending): Promise<void> {
-    const { action, seen } = sending;
-    const { type, move, milliseconds } = action;
-    // With these, the server refuses a repeat as stale. A move survives an offer that crosses it.
-    const body =
-      type === 'move' ? { move, version: seen.version } : { milliseconds, revision: seen.revision };
-    const isWanted = (): boolean => this.sendings.has(sending);
-    let refusal: Refusal | undefined;
+    const { move, milliseconds, player, seen } = sending.action;
+    const guard = guardOf(sending.action);
+    if (sending.sentWith === seen[guard]) return;
+    sending.sentWith = seen[guard];
+    const isWanted = (): boolean => this.sendings.has(sending) && sending.sentWith === seen[guard];
+    const body = { move, milliseconds, player, [guard]: seen[guard] };
     try {
-      const view = await this.request<Shown>(`/${routeOf(type, seen)}`, body, isWanted);
-      this.settle(sending);
-      this.receive(view);
+      this.receive(await this.request(`/${routeOf(sending.action)}`, body, isWanted), sending);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      refusal = error;
       // What is refused may be the repeat of a try that counted. Only a view can tell.
       const view = await this.request<Shown>('', undefined, isWanted).catch(() => undefined);
       if (view) this.receive(view);
+      if (isWanted()) this.settle(sending, error);
+      this.proceed();
     }
-    this.settle(sending, refusal);
-    this.onChange();
   }
 
   private settle(sending: Sending, refusal?: Refusal): void {
     if (this.sendings.delete(sending)) sending.resolve(refusal);
   }
 
-  private receive(view: Shown): void {
+  private receive(view: Shown, answered?: Sending): void {
     if (this.isClosed) return;
     const isNew = view.revision > (this.view?.revision ?? 0);
     // Only the answer to a GET names the seat.
-    if (isNew) this.view = { ...this.view, ...view };
-    for (const sending of isNew ? this.sendings : []) this.judge(sending, this.view!);
+    if (isNew) this.judge((this.view = { ...this.view, ...view }), answered);
+    if (answered) this.settle(answered);
     if (view.outcome) this.stopFollowing();
     this.hear(view.now);
-    if (isNew) this.onChange();
+    if (isNew || answered) this.proceed();
   }
 
-  /** A view may show what became of an action whose answer is lost. */
-  private judge(sending: Sending, view: View): void {
-    const { action, seen } = sending;
-    const last = view.lastActions[view.seat as Color];
-    if (last?.type === action.type && last.revision > seen.revision) {
-      this.settle(sending);
-    } else if (view.outcome) {
-      this.settle(sending, new Refusal('game-over', 'The game ended first'));
-    } else if (action.type !== 'move' || view.version !== seen.version) {
-      this.settle(sending, new Refusal('stale', 'The game changed first'));
+  /** A view shows what became of an action whose answer is lost, or that crossed another. */
+  private judge(view: View, answered?: Sending): void {
+    const [first] = this.sendings;
+    for (const sending of this.sendings) {
+      const { action } = sending;
+      const { seen, player = view.seat as Color } = action;
+      const last = view.lastActions[player];
+      const hasActed = sending === first && last && last.revision > seen.revision;
+      const isCrossed = view[guardOf(action)] !== seen[guardOf(action)];
+      if (sending === answered || (hasActed && last.type === action.type)) {
+        this.settle(sending);
+      } else if (view.outcome) {
+        this.settle(sending, new Refusal('game-over', 'The game ended first'));
+      } else if (isCrossed && (hasActed || !keepsItsMeaning(action, view))) {
+        this.settle(sending, new Refusal('stale', 'The game changed first'));
+      } else {
+        const { revision, version } = view;
+        sending.action = { ...action, seen: { ...seen, revision, version } };
+      }
     }
   }
 
@@ -292,34 +313,45 @@ export class LiveClient<Shown extends View = View> {
     this.onChange();
   }
 
-  /** Partly random, so that the clients of a server that comes back do not all return at once. */
-  private pause(tries: number, { retryAfter = 0 }: { retryAfter?: number }): Promise<void> {
-    const backOff = Math.min(FIRST_PAUSE * 2 ** tries, LONGEST_PAUSE) * (1 - Math.random() / 2);
-    return new Promise((resolve) => this.setAlarm(Math.max(backOff, retryAfter), resolve));
-  }
-
-  /** A timer that `hurry` sets off early. Returns the function that cancels it. */
-  private setAlarm(milliseconds: number, onRing: () => void): () => void {
-    const cancel = (): void => {
-      clearTimeout(timer);
-      this.alarms.delete(ring);
-    };
-    const ring = (): void => {
-      cancel();
-      onRing();
-    };
-    const timer = setTimeout(ring, milliseconds);
-    this.alarms.add(ring);
-    return cancel;
+  /** Ends early when `hurry` is called. */
+  private wait(milliseconds: number): Promise<void> {
+    return new Promise((resolve) => {
+      const ring = (): void => {
+        clearTimeout(timer);
+        this.alarms.delete(ring);
+        resolve();
+      };
+      const timer = setTimeout(ring, milliseconds);
+      this.alarms.add(ring);
+    });
   }
 
   private hurry(): void {
-    for (const ring of [...this.alarms]) ring();
+    for (const ring of this.alarms) ring();
   }
 }
 
-function routeOf(type: string, { offer }: View): string {
-  if (type === 'accept' || type === 'decline') return `${type}-${offer?.type ?? 'draw'}`;
+/** Partly random, so that the clients of a server that comes back do not all return at once. */
+function pauseAfter(tries: number, { retryAfter = 0 }: { retryAfter?: number }): number {
+  const backOff = Math.min(FIRST_PAUSE * 2 ** tries, LONGEST_PAUSE);
+  return Math.max(backOff * (1 - Math.random() / 2), retryAfter);
+}
+
+/** The field by which the server knows a repeat. Offers cannot hold up an action that sends `version`. */
+function guardOf({ type }: Action): 'version' | 'revision' {
+  const movesOrEnds = ['move', 'accept', 'resign', 'abort', 'claim-draw'].includes(type);
+  return movesOrEnds ? 'version' : 'revision';
+}
+
+/** Whether an action that was crossed by a change should be sent again. */
+function keepsItsMeaning({ type, seen }: Unsent, { offer }: View): boolean {
+  // It would grant the opponent's request, which is about another move.
+  if (type === 'offer-take-back') return offer?.type !== 'take-back';
+  return type === 'accept' ? seen.offer?.type === 'draw' : type !== 'move';
+}
+
+function routeOf({ type, seen }: Unsent): string {
+  if (type === 'accept' || type === 'decline') return `${type}-${seen.offer?.type ?? 'draw'}`;
   return type === 'move' ? 'moves' : type.replace('offer-', '');
 }
 

@@ -1,7 +1,8 @@
 import { type Color, opponent, variantFromJSON, variants, variantToJSON } from 'draughtskit';
-import { find, report } from './dom.js';
-import { addressOf } from './links.js';
+import { find, report, say } from './dom.js';
+import { addressOf, type Link } from './links.js';
 import { ask } from './live-client.js';
+import { Round } from './round.js';
 
 interface Created {
   readonly id: string;
@@ -24,14 +25,26 @@ export function openLobby(): void {
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     button.disabled = true;
+    say('#create', 'Creating the game…');
     report('');
-    create(Object.fromEntries(new FormData(form)) as Record<string, string>).catch(
-      (error: unknown) => {
-        button.disabled = false;
+    void create(Object.fromEntries(new FormData(form)) as Record<string, string>)
+      .then(enter, (error: unknown) => {
         report((error as Error).message.replace(/^timeControl/, 'The time control'));
-      },
-    );
+      })
+      .finally(() => {
+        button.disabled = false;
+        say('#create', 'Create the game');
+      });
   });
+}
+
+/** Without loading the page again, which the network might not allow. */
+function enter(link: Link): void {
+  history.pushState(null, '', addressOf(link));
+  find('#lobby').hidden = true;
+  find('#new').hidden = false;
+  scrollTo(0, 0);
+  new Round(link).start();
 }
 
 /** A box for the player's own rules or time counts only while its list asks for it. */
@@ -42,7 +55,7 @@ function showOwnFields(): void {
   }
 }
 
-async function create(fields: Record<string, string>): Promise<void> {
+async function create(fields: Record<string, string>): Promise<Link> {
   const { variant, rules, timeControl, ownTime, draws } = fields;
   const color = fields.color as Color;
   const body = {
@@ -57,5 +70,5 @@ async function create(fields: Record<string, string>): Promise<void> {
     body,
     signal: AbortSignal.timeout(TIMEOUT),
   });
-  location.href = addressOf({ id, token: tokens[color] });
+  return { id, token: tokens[color] };
 }

@@ -3,8 +3,9 @@ import { type LiveAction, type LiveGame, liveGameFromJSON } from 'draughtskit/li
 import type { Passes, Seat } from '../seats.js';
 import type { GameView } from '../view.js';
 import { find, report, say } from './dom.js';
+import { keep, kept } from './kept.js';
 import { type Link, urlOfGame } from './links.js';
-import { LiveClient } from './live-client.js';
+import { type Action, LiveClient } from './live-client.js';
 import { downloadPdn, showLink } from './sharing.js';
 import * as wording from './wording.js';
 
@@ -60,12 +61,22 @@ export class Round {
       this.drawClocks();
     }, CLOCK_INTERVAL);
     client.follow();
+    for (const action of kept(this.link, `unsent-${this.link.token}`) ?? []) void this.send(action);
   }
 
-  private async send(action: LiveAction): Promise<void> {
+  private async send(action: Action): Promise<void> {
     this.problem = '';
-    const refusal = await this.client.send(action);
+    const sent = this.client.send(action);
+    this.keepUnsent();
+    const refusal = await sent;
+    this.keepUnsent();
     if (refusal) this.complain(wording.refusalText(action.type, refusal));
+  }
+
+  /** For a reload, or a phone that discards the tab. */
+  private keepUnsent(): void {
+    const { unsent } = this.client;
+    keep(this.link, `unsent-${this.link.token}`, unsent.length > 0 ? unsent : undefined);
   }
 
   private complain(problem: string): void {
@@ -106,6 +117,7 @@ export class Round {
     find('#round').hidden = false;
     say('#title', live.game.variant.name);
     const token = vacant && !outcome ? invitation : undefined;
+    if (token) keep(this.link, 'maker', this.link.token);
     showLink('#invitation', { id, token, isInvitation: true });
     showLink('#watch', { id, token: spectatorToken });
     find('#own-link').hidden = !this.player;

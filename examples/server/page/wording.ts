@@ -15,6 +15,7 @@ const REASONS: Partial<Record<string, string>> = {
   'no-progress': ': too many moves without progress',
   'endgame-limit': ': the ending was not won within its limit of moves',
   'insufficient-material': ': too few pieces are left to win',
+  'too-long': ': the game has reached the most moves that this server allows',
   'too-complex': ': the position has too many ways to capture',
 };
 
@@ -27,6 +28,17 @@ const ACTION_NAMES: Partial<Record<string, string>> = {
   decline: 'answer',
   'give-time': 'gift of time',
 };
+
+export const SEAT_TAKEN =
+  'This invitation has been used, so you can only watch. If it was you, go on in that browser, or copy the address from there.';
+
+export function invitationText(live: LiveGame, color: Color, isOwn: boolean): string {
+  if (isOwn) return 'This is your own invitation. Send it to your opponent.';
+  const [time, increment] = [live.times(0)[color], live.increment(color) / 1000];
+  const clock = time === Infinity ? 'no clock' : `${clockText(time)} on your clock`;
+  const bonus = increment > 0 ? `, and ${increment} s more a move` : '';
+  return `You are invited to a game of ${live.game.variant.name}, with ${clock}${bonus}.`;
+}
 
 export function statusText({ game, paused }: LiveGame, player: Color | undefined): string {
   const { outcome, turn, variant } = game;
@@ -54,6 +66,7 @@ export function sendingText({ type }: Action): string {
 
 export function refusalText(type: string, { code, message }: Refusal): string {
   if (code === 'game-over') return `The game ended before ${nameOf(type)} arrived.`;
+  if (code === 'no-offer') return `The offer was gone before ${nameOf(type)} arrived.`;
   if (code === 'stale') return `The game changed before ${nameOf(type)} arrived. Try again.`;
   return message;
 }
