@@ -52,6 +52,14 @@ test("a game with an earlier release's seats gives a spectators' token, and keep
   expect((await as(seats.black)()).status).toBe(401);
 });
 
+test("the page's script is compressed, and is not sent again while it is the same", async () => {
+  const script = new URL('/main.js', (await start()).url);
+  const { headers } = await fetch(script);
+  expect(headers.get('Content-Encoding')).toBe('gzip');
+  const again = await fetch(script, { headers: { 'If-None-Match': headers.get('ETag') } });
+  expect(again.status).toBe(304);
+});
+
 describe('an invitation', () => {
   test.each([
     ['white', 'black'],
