@@ -251,7 +251,7 @@ export class BoardController implements Actions {
     if (entry.route.length > 1 && !JUMP_REFUSALS.includes(refusal.detail.kind)) {
       this.speaker.tellTargets(entry);
     } else if (from && line) {
-      this.show(words.moveLine(view.grid.nameOf(from), view.grid.nameOf(line.to)));
+      this.show(words.moveLine!(view.grid.nameOf(from), view.grid.nameOf(line.to)));
     } else {
       this.show(words.refused(refusal));
     }

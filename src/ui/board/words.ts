@@ -53,7 +53,7 @@ export interface BoardWords {
   /** Shown when a move is refused. */
   readonly refused: (refusal: DetailedRefusal) => string;
   /** Shown when a man is put on the next in its row, where the whole row could advance. */
-  readonly moveLine: (from: string, to: string) => string;
+  readonly moveLine?: (from: string, to: string) => string;
   /** The name of the editing tools. */
   readonly palette: string;
   /** The tool that removes pieces. */

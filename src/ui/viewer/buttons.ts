@@ -1,7 +1,7 @@
 import type { TreeNode } from '../../core/index.js';
 import { button, html, setAttributes, svg } from '../dom.js';
 import { type Way, WAYS } from './navigation.js';
-import type { ViewerWords } from './words.js';
+import type { Words } from './words.js';
 
 const ICONS = {
   first: 'M6 5v14M18 5l-8 7 8 7',
@@ -32,7 +32,7 @@ export class IconButton {
   }
 
   /** Not `disabled`, which would drop the focus when the button has done all that it can. */
-  draw(words: ViewerWords, isUsable: boolean, name: IconName = this.name): void {
+  draw(words: Words, isUsable: boolean, name: IconName = this.name): void {
     setAttributes(this.path, { d: ICONS[name] });
     setAttributes(this.element, {
       title: words[name],
@@ -67,7 +67,7 @@ export class Buttons {
     this.element.append(...Object.values(this.buttons).map(({ element }) => element));
   }
 
-  draw(node: TreeNode | undefined, isPlaying: boolean, words: ViewerWords): void {
+  draw(node: TreeNode | undefined, isPlaying: boolean, words: Words): void {
     const { first, previous, play, next, last, flip } = this.buttons;
     const [goesBack, goesOn] = [node?.parent !== undefined, node?.children[0] !== undefined];
     for (const each of [first, previous]) each.draw(words, goesBack);

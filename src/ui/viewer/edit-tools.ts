@@ -5,7 +5,7 @@ import { type Change, type CommentField, LINE_CHANGES, type LineChange } from '.
 import type { Direction } from './history.js';
 import { ResultChoice } from './result-choice.js';
 import { historyOf, type ViewerState } from './state.js';
-import type { ViewerWords } from './words.js';
+import type { Words } from './words.js';
 
 export interface EditActions {
   change(change: Change): void;
@@ -72,7 +72,7 @@ export class EditTools {
     );
   }
 
-  draw(state: ViewerState, tree: GameTree, node: TreeNode, words: ViewerWords): void {
+  draw(state: ViewerState, tree: GameTree, node: TreeNode, words: Words): void {
     const { undo, redo } = historyOf(state);
     setText(this.notice, state.lastEdit?.losesResult ? words.resultLost : '');
     this.comment.draw(node, words.comment);

@@ -4,7 +4,7 @@ import { timeLeftAt, timeUsedAt, type Timing, timingOf } from './clocks.js';
 import type { ListedGame } from './games.js';
 import { factsOf, playerOf, sidesOf } from './tags.js';
 import type { OpeningNamer } from './types.js';
-import type { ViewerWords } from './words.js';
+import type { Words } from './words.js';
 
 interface Row {
   readonly color: Color;
@@ -22,7 +22,7 @@ export class Heading {
   private isAnonymous = true;
   private timing: Timing | undefined = undefined;
 
-  fill(game: ListedGame | undefined, tree: GameTree | undefined, words: ViewerWords): void {
+  fill(game: ListedGame | undefined, tree: GameTree | undefined, words: Words): void {
     const { tags = {}, variant } = tree ?? game ?? {};
     const sides = sidesOf(variant);
     this.timing = tree && timingOf(tree);
@@ -44,7 +44,7 @@ export class Heading {
     );
   }
 
-  mark(tree: GameTree | undefined, node: TreeNode | undefined, words: ViewerWords): void {
+  mark(tree: GameTree | undefined, node: TreeNode | undefined, words: Words): void {
     const toMove = tree && node && !isOver(tree, node) ? node.position.turn : undefined;
     for (const { color, element, turn, clock } of this.rows) {
       const isToMove = color === toMove;
@@ -56,18 +56,14 @@ export class Heading {
     }
   }
 
-  private clockText(tree: GameTree, node: TreeNode, color: Color, words: ViewerWords): string {
+  private clockText(tree: GameTree, node: TreeNode, color: Color, words: Words): string {
     if (this.timing === 'used') return words.timeUsed(timeUsedAt(node, color));
     const time = this.timing && timeLeftAt(tree, node, color);
     return time === undefined ? '' : words.clock(time);
   }
 
   /** Before a game's first name, the line stays empty, so that the buttons do not jump. */
-  nameOpening(
-    node: TreeNode | undefined,
-    openingOf: OpeningNamer | undefined,
-    words: ViewerWords,
-  ): void {
+  nameOpening(node: TreeNode | undefined, openingOf: OpeningNamer | undefined, words: Words): void {
     const found = node && openingOf?.(node);
     let end = node;
     while (openingOf && !found && end?.children[0]) end = end.children[0];
@@ -83,7 +79,7 @@ function isOver(tree: GameTree, { path, parent, position }: TreeNode): boolean {
   return isEnd || position.variant.wins.some((wins) => wins(position));
 }
 
-function createRow(tags: ListedGame['tags'], color: Color, words: ViewerWords): Row {
+function createRow(tags: ListedGame['tags'], color: Color, words: Words): Row {
   const { name, title, rating } = playerOf(tags, color);
   const side = words.side(color);
   const turn = html('span', { class: 'turn', part: 'turn' });

@@ -3,7 +3,7 @@ import type { GameTree, TreeNode } from '../../core/index.js';
 import { html, setAttributes } from '../dom.js';
 import { bareTextOf, markOfSign, numberOf, signsOf, type TextStyle } from './move-text.js';
 import { scoreOf } from './tags.js';
-import type { ViewerWords } from './words.js';
+import type { Words } from './words.js';
 
 /** Deeper variations run on in brackets, where a further indent would leave no room. */
 const DEEPEST_INDENTED = 4;
@@ -136,7 +136,7 @@ function signOf(sign: string): HTMLElement | string {
 }
 
 /** The score as it is recorded, and who has won, as far as each is known. */
-function endingOf(tree: GameTree, words: ViewerWords): HTMLElement[] {
+function endingOf(tree: GameTree, words: Words): HTMLElement[] {
   const [score, { winner }] = [scoreOf(tree), tree];
   if (!score && winner === undefined) return [];
   const ending = html('p', { class: 'ending', part: 'result' });

@@ -1,9 +1,9 @@
 import { formatMove, type SquareStyle, type TreeNode } from '../../core/index.js';
-import type { ViewerWords } from './words.js';
+import type { Words } from './words.js';
 
 /** How moves are written. */
 export interface TextStyle {
-  readonly words: ViewerWords;
+  readonly words: Words;
   readonly squares: SquareStyle | undefined;
 }
 

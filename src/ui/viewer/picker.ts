@@ -1,7 +1,7 @@
 import { html, setAttributes, setText } from '../dom.js';
 import type { ListedGame } from './games.js';
 import { titleOf } from './tags.js';
-import type { ViewerWords } from './words.js';
+import type { Words } from './words.js';
 
 /** A longer list gets a search box. */
 const SHORT_LIST = 20;
@@ -11,7 +11,7 @@ const MOST_LISTED = 500;
 interface Shown {
   readonly games: readonly ListedGame[];
   readonly number: number;
-  readonly words: ViewerWords;
+  readonly words: Words;
 }
 
 /** Whether some of its moves, or all, could not be read. */
@@ -42,7 +42,7 @@ export class Picker {
     });
   }
 
-  draw(games: readonly ListedGame[], number: number, words: ViewerWords): void {
+  draw(games: readonly ListedGame[], number: number, words: Words): void {
     const { shown, search } = this;
     const isSameList = games === shown?.games && words === shown.words;
     if (isSameList && number === shown.number) return;

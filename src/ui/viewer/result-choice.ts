@@ -1,7 +1,7 @@
 import type { GameTree } from '../../core/index.js';
 import { html, setAttributes, setText } from '../dom.js';
 import { scoreOf } from './tags.js';
-import type { ViewerWords } from './words.js';
+import type { Words } from './words.js';
 
 type Winner = GameTree['winner'];
 
@@ -25,7 +25,7 @@ export class ResultChoice {
     });
   }
 
-  draw(tree: GameTree, words: ViewerWords): void {
+  draw(tree: GameTree, words: Words): void {
     const { winner } = tree;
     const score = winner === undefined ? scoreOf(tree) : '';
     setAttributes(this.element, { 'aria-label': words.setResult, title: words.setResult });

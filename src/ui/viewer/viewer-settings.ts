@@ -20,7 +20,7 @@ import {
   wordsOver,
 } from '../settings.js';
 import type { AnimationSpeed, OpeningNamer } from './types.js';
-import { defaultWords, type ViewerWords } from './words.js';
+import { WORDS, type Words } from './words.js';
 
 export interface ViewerValues {
   pdn: PdnChunk | undefined;
@@ -41,7 +41,7 @@ export interface ViewerValues {
   animation: AnimationSpeed;
   openingOf: OpeningNamer | undefined;
   arrows: readonly Arrow[];
-  words: ViewerWords;
+  words: Words;
 }
 
 export const VIEWER_ATTRIBUTES = [
@@ -83,6 +83,6 @@ export function createViewerSettings(): Settings<ViewerValues> {
     animation: oneOf('normal', 'slow', 'fast', 'none'),
     openingOf: optional(checkFunction),
     arrows: shapesWith('from', 'to'),
-    words: wordsOver(defaultWords),
+    words: wordsOver(WORDS),
   });
 }

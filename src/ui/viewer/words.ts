@@ -20,9 +20,9 @@ export interface ViewerWords extends BoardWords {
   /** The button that goes to the end of the line. */
   readonly last: string;
   /** The button that plays through the line. */
-  readonly play: string;
+  readonly play?: string;
   /** The same button, while it does. */
-  readonly pause: string;
+  readonly pause?: string;
   /** The button that turns the board. */
   readonly flip: string;
   /** A colour. */
@@ -30,19 +30,19 @@ export interface ViewerWords extends BoardWords {
   /** The rules. */
   readonly variant: (variant: Variant) => string;
   /** The opening's name. */
-  readonly opening: (name: string, native: string | undefined) => string;
+  readonly opening?: (name: string, native: string | undefined) => string;
   /** Follows the player whose turn it is. */
-  readonly toMove: string;
+  readonly toMove?: string;
   /** A player's time left. */
-  readonly clock: (seconds: number) => string;
+  readonly clock?: (seconds: number) => string;
   /** A player's time so far, where the time left is not known. */
-  readonly timeUsed: (seconds: number) => string;
+  readonly timeUsed?: (seconds: number) => string;
   /** The time that a move took. */
-  readonly elapsed: (seconds: number) => string;
+  readonly elapsed?: (seconds: number) => string;
   /** An engine's score, for White. */
-  readonly evaluation: (evaluation: Evaluation) => string;
+  readonly evaluation?: (evaluation: Evaluation) => string;
   /** The name of the graph of the scores. */
-  readonly graph: string;
+  readonly graph?: string;
   /** The result; `null` is a draw. */
   readonly result: (winner: Color | null) => string;
   /** Stands before a move that is played in a position set up in mid-game. */
@@ -52,9 +52,9 @@ export interface ViewerWords extends BoardWords {
   /** The name of the box that narrows a long list of games. */
   readonly findGame: string;
   /** How many games a search has found. */
-  readonly gamesFound: (count: number) => string;
+  readonly gamesFound?: (count: number) => string;
   /** In the list, a game that could not be read in full. */
-  readonly damagedGame: (title: string) => string;
+  readonly damagedGame?: (title: string) => string;
   /** Ends a list that leaves out so many games. */
   readonly moreGames: (count: number) => string;
   /** Shown while a large file is read, with the games so far. */
@@ -64,11 +64,11 @@ export interface ViewerWords extends BoardWords {
   /** One of them, with the variant that the game was read in. */
   readonly pdnProblem: (problem: PdnProblem, variant: Variant | undefined) => string;
   /** In print, what the diagram shows: the position after a move, or else the first. */
-  readonly diagram: (move: string | undefined) => string;
+  readonly diagram?: (move: string | undefined) => string;
   /** The button that takes back an edit. */
-  readonly undo: string;
+  readonly undo?: string;
   /** The button that makes it again. */
-  readonly redo: string;
+  readonly redo?: string;
   /** The button that moves a variation one place up. */
   readonly promote: string;
   /** The button that makes a line the main one. */
@@ -78,14 +78,17 @@ export interface ViewerWords extends BoardWords {
   /** The name of the comment box. */
   readonly comment: string;
   /** The name of the box for the comment that leads up to a move. */
-  readonly commentBefore: string;
+  readonly commentBefore?: string;
   /** The name of the list that sets the result. */
-  readonly setResult: string;
+  readonly setResult?: string;
   /** Its choice for a game that has none. */
-  readonly noResult: string;
+  readonly noResult?: string;
   /** Shown after an edit that has taken the result away with the main line. */
-  readonly resultLost: string;
+  readonly resultLost?: string;
 }
+
+/** A viewer's words, with none of its own left out. */
+export type Words = ViewerWords & Required<Omit<ViewerWords, keyof BoardWords>>;
 
 /** As `9:57` or `1:55:21`. */
 function plainClock(seconds: number): string {
@@ -112,8 +115,8 @@ function plainProblem(problem: PdnProblem, variant: Variant | undefined): string
     : 'This game cannot be shown, because its rules are not known here.';
 }
 
-function createWords(): ViewerWords {
-  return Object.freeze<ViewerWords>({
+function createWords(): Words {
+  return Object.freeze<Words>({
     ...BOARD_WORDS,
     viewer: 'Game viewer. The arrow keys step through the moves.',
     moves: 'Moves',
@@ -160,5 +163,7 @@ function createWords(): ViewerWords {
   });
 }
 
+export const WORDS: Words = /* @__PURE__ */ createWords();
+
 /** The English words of the viewer and the board: the list to translate, and a fallback for part of one. */
-export const defaultWords: ViewerWords = /* @__PURE__ */ createWords();
+export const defaultWords: ViewerWords = WORDS;
