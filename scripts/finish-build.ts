@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { ENTRIES, FRAMEWORKS, nodeFileOf } from './entries.js';
 
 // In Node, `import` gets the CommonJS build through these files. An app that mixes `import` and
@@ -37,4 +37,14 @@ for (const name of FRAMEWORKS) {
   }
   writeFileSync(`dist/ui/${name}.js`, 'export {};\n');
   writeFileSync(`dist/ui/${name}.cjs`, 'module.exports = {};\n');
+}
+
+// A browser decodes a classic script by its page's encoding, which is not UTF-8 unless the page
+// says so. esbuild escapes other characters in strings, but not in regular expressions.
+for (const name of readdirSync('dist').filter((each) => /\.c?js$/.test(each))) {
+  const escaped = readFileSync(`dist/${name}`, 'utf8').replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  writeFileSync(`dist/${name}`, escaped);
 }

@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { isAscii } from 'node:buffer';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
@@ -109,6 +110,13 @@ describe.each([
     expect(
       runInNewContext(`${source}; new draughtskit.Game(draughtskit.english).play('11-15').to`),
     ).toBe(15);
+  });
+
+  test('the code is ASCII, so it runs on a page in any encoding', () => {
+    const dist = join(project.folder, 'node_modules/draughtskit/dist');
+    const scripts = readdirSync(dist).filter((name) => /\.c?js$/.test(name));
+    expect(scripts).toContain('draughtskit.min.js');
+    expect(scripts.filter((name) => !isAscii(readFileSync(join(dist, name))))).toEqual([]);
   });
 
   test('every add-on has types, for import and for require', () => {
