@@ -45,7 +45,9 @@ export function gameFrom(variant: Variant, fen: string | undefined, moves: strin
     .match(/[^\s,]+/g) ?? []) {
     const checked = game.validate(move);
     if (!checked.ok) {
-      throw new DraughtsError(checked.error.code, `ply ${game.ply + 1}: ${checked.error.message}`);
+      const isFen = /^[WB]:[WB]/.test(move);
+      const why = isFen ? 'a FEN is not a move; give it with --fen' : checked.error.message;
+      throw new DraughtsError(checked.error.code, `ply ${game.ply + 1}: ${why}`);
     }
     game.play(checked.move);
   }

@@ -83,11 +83,12 @@ export class LiveGame<V extends Variant = Variant> {
    * Carries out a {@link LiveAction}, or refuses it. It takes any value from a client, and never
    * throws on it. It calls {@link LiveGame.tick} first, so the game may have ended though the action is
    * refused; so it has if a move is refused because the moves are too complex to list.
+   * A `player` of `null` is someone who is not playing, and is refused as `not-a-player`.
    */
-  act(player: Color, action: unknown, now: number): LiveResult {
+  act(player: Color | null, action: unknown, now: number): LiveResult {
     const instant = checkInstant('now', now);
     dropFlag(this.state, instant);
-    if (!['white', 'black'].includes(player)) {
+    if (player !== 'white' && player !== 'black') {
       const message = 'Only the players, "white" and "black", may act';
       return { ok: false, error: { code: 'not-a-player', message } };
     }

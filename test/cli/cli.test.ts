@@ -39,6 +39,14 @@ test('moves gives JSON, and says when there are none', async () => {
   });
 });
 
+test('a FEN in place of a move is pointed to --fen', async () => {
+  expect(await cli('moves english W:W22,K30:B18')).toEqual({
+    code: 1,
+    out: '',
+    err: 'draughtskit: ply 1: a FEN is not a move; give it with --fen\n',
+  });
+});
+
 test('show draws text or SVG', async () => {
   expect((await cli('show russian --fen W:Wa1:Bh8 --flip')).out).toMatch(
     /^1 {4}\. {3}\. {3}\. {3}w\n[^]*W:Wa1:Bh8\nwhite to move\n$/,

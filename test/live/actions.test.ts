@@ -11,6 +11,7 @@ test('a move is refused as the game refuses it, or for its ply', () => {
   expect([
     answer(live, 'black', action),
     answer(live, undefined, action),
+    answer(live, null, action),
     answer(live, 'white', { ...action, ply: undefined }),
     answer(live, 'white', { ...action, ply: '0' }),
     answer(live, 'white', { ...action, ply: 1 }),
@@ -19,6 +20,7 @@ test('a move is refused as the game refuses it, or for its ply', () => {
     answer(live, 'white', { type: 'resign', ply: 0 }),
   ]).toEqual([
     'not-your-turn',
+    'not-a-player',
     'not-a-player',
     'malformed',
     'malformed',
