@@ -42,7 +42,12 @@ beforeAll(async () => {
       import { Checkers } from './sample.js';
       createRoot(document.getElementById('app')!).render(<div style={{ width: 400 }}><Checkers /></div>);`,
   });
-  const roots = { manual, react: rootOf('react'), vue: rootOf('vue') };
+  const recipe = writeSample('recipe', {
+    'index.html': `<!doctype html>${sampleIn('recipes', 'html')}`,
+    'search-worker.js': sampleIn('recipes', 'js'),
+    'main.js': sampleIn('recipes', 'js', 1),
+  });
+  const roots = { manual, recipe, react: rootOf('react'), vue: rootOf('vue') };
   const isCustomElement = (tag) => tag.startsWith('draughts-');
   for (const [app, root] of Object.entries(roots)) {
     await build({
@@ -108,6 +113,17 @@ describe.each(BROWSERS)('in %s', (name) => {
     await tab.click(15, 22);
     await expect.poll(() => tab.label(22)).toBe('22, black man, last move');
     expect(await tab.label(18)).toBe('18, empty');
+  });
+
+  test("the recipe's computer replies, its game is kept, and a move is taken back", async () => {
+    const tab = await open('/recipe/');
+    const plies = () => tab.run("JSON.parse(localStorage.getItem('game')).moves.split(' ').length");
+    await tab.click(11, 15);
+    await expect.poll(plies).toBe(2);
+    const again = await open('/recipe/');
+    expect(await again.label(15)).toContain('15, black man');
+    await again.click('body > button');
+    await expect.poll(() => again.label(11)).toContain('11, black man');
   });
 
   test('in Vue, a tree that is edited in place shows', async () => {

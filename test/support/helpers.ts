@@ -114,8 +114,8 @@ export function shuffleKings(game, plies, allows = () => true) {
   return game;
 }
 
-/** The first sample in a language in one of the guides. */
-export function sampleIn(page, language) {
+/** A sample in a language in one of the guides; the first by default. */
+export function sampleIn(page, language, index = 0) {
   const text = readFileSync(new URL(`../../docs/guides/${page}.md`, import.meta.url), 'utf8');
-  return text.split(new RegExp(`\`\`\`${language}(?: live)?\n`))[1].split('```')[0];
+  return text.split(new RegExp(`\`\`\`${language}(?: live)?\n`))[index + 1].split('```')[0];
 }

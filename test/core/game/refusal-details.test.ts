@@ -260,9 +260,9 @@ test('those are all the kinds, and the manual lists each', () => {
   expect(new Set(Object.keys(WORDING))).toEqual(declared);
   // The test of the budget covers the last.
   expect(new Set([...CASES.map((row) => row[3]), 'too-many-jumps'])).toEqual(declared);
-  expect([...declared].filter((kind) => !read('docs/reference/refusals.md').includes(`\`${kind}\``))).toEqual(
-    [],
-  );
+  expect(
+    [...declared].filter((kind) => !read('docs/reference/refusals.md').includes(`\`${kind}\``)),
+  ).toEqual([]);
 });
 
 const EINDSPEL = {
