@@ -17,6 +17,7 @@ import { loadTables } from 'draughtskit/endgames';
 import { liveGameFromJSON } from 'draughtskit/live';
 import { OpeningBook } from 'draughtskit/openings';
 import { loadWeights } from 'draughtskit/search';
+import { createGameState, gameFromState, gameReducer } from 'draughtskit/state';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createApp } from '../../examples/server/app.js';
 import { memoryStore } from '../../examples/server/store.js';
@@ -77,14 +78,17 @@ test.each(released('af300df/positions'))(
   },
 );
 
-test.each(released('af300df/tables'))('stored $variant tables', ({ variant, bytes, ...held }) => {
-  const tables = loadTables(getVariant(variant), bytesOf(bytes));
-  const probes = held.probes.map(({ fen }) => ({
-    fen,
-    ...tables.probe(parseFen(tables.variant, fen)),
-  }));
-  expect({ pieces: tables.pieces, probes }).toEqual(held);
-});
+test.each([...released('af300df/tables'), ...released('1.0.0/tables')])(
+  'stored $variant tables',
+  ({ variant, bytes, ...held }) => {
+    const tables = loadTables(getVariant(variant), bytesOf(bytes));
+    const probes = held.probes.map(({ fen }) => ({
+      fen,
+      ...tables.probe(parseFen(tables.variant, fen)),
+    }));
+    expect({ pieces: tables.pieces, probes }).toEqual(held);
+  },
+);
 
 test.each(released('af300df/books'))('a stored $variant book', ({ variant, bytes, ...held }) => {
   const book = OpeningBook.fromBytes(getVariant(variant), bytesOf(bytes));
@@ -131,31 +135,37 @@ describe.each(released('cf6efd2/games'))('a stored house game, $saved.variant', 
   });
 });
 
-test.each(released('cf6efd2/weights'))('stored weights %#', ({ variant, bytes, ...held }) => {
-  const rules = typeof variant === 'string' ? getVariant(variant) : variantFromJSON(variant);
-  const weights = loadWeights(rules, bytesOf(bytes));
-  const scores = held.scores.map(({ fen }) => ({
-    fen,
-    score: weights.evaluate(parseFen(rules, fen)),
-  }));
-  expect({ games: weights.games, scores }).toEqual(held);
-});
+test.each([...released('cf6efd2/weights'), ...released('1.0.0/weights')])(
+  'stored weights %#',
+  ({ variant, bytes, ...held }) => {
+    const rules = typeof variant === 'string' ? getVariant(variant) : variantFromJSON(variant);
+    const weights = loadWeights(rules, bytesOf(bytes));
+    const scores = held.scores.map(({ fen }) => ({
+      fen,
+      score: weights.evaluate(parseFen(rules, fen)),
+    }));
+    expect({ games: weights.games, scores }).toEqual(held);
+  },
+);
 
-test.each(released('cf6efd2/live-games'))('a stored live $saved.game.variant game', (stored) => {
-  const { rules, saved, now, pdn, ...held } = stored;
-  const variant = rules && variantFromJSON(rules);
-  const live = liveGameFromJSON(saved, { variant });
-  const { game, offer, deadline } = live;
-  const found = { fen: game.toFen(), outcome: game.outcome, offer, deadline };
-  // JSON has no Infinity, which is an untimed game's time.
-  expect(JSON.parse(JSON.stringify({ ...found, times: live.times(now) }))).toEqual(held);
-  const [before, after] = [pdn, live.toPdn()].map((text) =>
-    treeFromPdn(text, { variant })
-      .mainLine()
-      .map(({ path, clock }) => [path, clock]),
-  );
-  expect(after).toEqual(before);
-});
+test.each([...released('cf6efd2/live-games'), ...released('1.0.0/live-games')])(
+  'a stored live $saved.game.variant game',
+  (stored) => {
+    const { rules, saved, now, pdn, ...held } = stored;
+    const variant = rules && variantFromJSON(rules);
+    const live = liveGameFromJSON(saved, { variant });
+    const { game, offer, deadline } = live;
+    const found = { fen: game.toFen(), outcome: game.outcome, offer, deadline };
+    // JSON has no Infinity, which is an untimed game's time.
+    expect(JSON.parse(JSON.stringify({ ...found, times: live.times(now) }))).toEqual(held);
+    const [before, after] = [pdn, live.toPdn()].map((text) =>
+      treeFromPdn(text, { variant })
+        .mainLine()
+        .map(({ path, clock }) => [path, clock]),
+    );
+    expect(after).toEqual(before);
+  },
+);
 
 test.each([...released('af300df/server-rows'), ...released('cf6efd2/server-rows')])(
   'the server row $id',
@@ -180,3 +190,10 @@ test.each([...released('af300df/server-rows'), ...released('cf6efd2/server-rows'
     });
   },
 );
+
+test.each(released('1.0.0/states'))('stored game state %#', (stored) => {
+  const { fen, outcome, history, undone } = stored;
+  expect(createGameState(gameFromState(stored))).toMatchObject({ fen, outcome, history });
+  expect(gameFromState(stored).tags.Event).toBe('Stored');
+  expect(gameReducer(stored, { type: 'redo' }).ply).toBe(history.length + undone);
+});
