@@ -23,6 +23,7 @@ const FORMS = {
   quoted: (fen) => `"${fen}"`,
   tag: (fen) => `[FEN "${fen}"]`,
   'tag with no bracket': (fen) => `[FEN "${fen}"`,
+  'tag with no quotes': (fen) => `[FEN ${fen}]`,
   'tag in curly quotes': (fen) => `[FEN “${fen}”]`,
   'set-up': (fen) => `/FEN "${fen}"/`,
 };
@@ -52,6 +53,13 @@ test.each(Object.keys(FORMS))('a broken FEN (%s) is whole or refused, and stays 
       expect(opened(parsePdn(formatPdn(games), { variant })), broken).toEqual(opened(games));
     }
   }
+});
+
+test('a long FEN tag with no quotes is read whole', () => {
+  const fen = `W:W${'31,32,K45'.padEnd(250)}:B1,19`;
+  expect(opened(parsePdn(`[FEN ${fen}] 1. 32-28 *`, { variant: international }))).toEqual([
+    'W:W31,32,K45:B1,19',
+  ]);
 });
 
 test('parseFen and the command never take a part for the whole', async () => {

@@ -8,6 +8,8 @@ const OPENING =
   /\[{1,3}[^\S\n]{0,8}[^\s"“”„«[\]{}%][^\n"“”„«[\]{}]{0,160}(?:\n[ \t]{0,8})?["“”„«]/y;
 const OPENING_WITHOUT_BRACKET = /[A-Z]\w{0,60}[^\S\n]{1,30}["“](?=[^\n"]{0,300}["”]\])/y;
 const BARE_TAG = /\[[A-Za-z_]\w{0,60}(?:[^\S\n][^\n[\]{}]{0,200})?\]/y;
+const BARE_FEN_OPENING = /\[FEN[^\S\n]{1,8}(?=[WB]\b)/iy;
+const BRACKET_OR_BREAK = /[\]\n]/g;
 const STRAIGHT_STOP = /["\\\n]/g;
 const CURLY_STOP = /["“”»\\\n]/g;
 /** The bracket or, where it is missing, the next tag. */
@@ -107,7 +109,18 @@ export function scanSetup(source: Source): Scan | undefined {
 
 function scanBareTag(source: Source): Scan | undefined {
   const end = source.match(BARE_TAG, source.at);
-  if (end < 0) return undefined;
+  if (end < 0) return scanBareFen(source);
   const [, name, value] = /^(\w+)(.*)$/s.exec(source.text.slice(source.at + 1, end - 1))!;
   return { kind: 'bare-tag', end, name, value: value!.trim().replace(/^['‘](.*)['’]$/, '$1') };
+}
+
+/** One that is broken off, or too long for a bare tag. As stray text, it would leave the game at the usual start. */
+function scanBareFen(source: Source): Scan | undefined {
+  const start = source.match(BARE_FEN_OPENING, source.at);
+  if (start < 0) return undefined;
+  const stop = source.find(BRACKET_OR_BREAK, start);
+  const tag = { kind: 'tag', name: 'FEN', value: source.text.slice(start, stop) } as const;
+  return source.found(stop) === ']'
+    ? { ...tag, end: stop + 1 }
+    : { ...tag, end: stop, value: tag.value + BROKEN_OFF, damage: 'unclosed' };
 }
