@@ -18,7 +18,7 @@ export interface Row {
 /** Each side's latest action, and the revision that it made. A client whose answer is lost looks here. */
 export type LastActions = Partial<Record<Color, { type: string; revision: number }>>;
 
-type StoredRow = (SavedLiveGame | UntimedRow) &
+type StoredRow = (SavedLiveGame | UntimedRow | SavedGame) &
   Omit<Row, 'saved'> & {
     /** Where a house game's rules were, before the saved game held them. */
     readonly rules?: VariantDefinition;
@@ -36,7 +36,8 @@ export function formatRow({ deadline, saved, seats, lastActions, shown }: Row): 
 
 export function parseRow(json: string): Row {
   const { deadline, seats, lastActions, shown, rules, ...row } = JSON.parse(json) as StoredRow;
-  const saved = 'format' in row ? row : upgraded(row);
+  // The earliest rows are a saved game alone.
+  const saved = 'moves' in row ? upgraded({ game: row }) : 'format' in row ? row : upgraded(row);
   const game = { houseRules: rules, ...saved.game };
   return { saved: { ...saved, game }, deadline, seats, lastActions, shown };
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import {
   formatFen,
   formatMove,
@@ -196,4 +197,13 @@ test.each(released('1.0.0/states'))('stored game state %#', (stored) => {
   expect(createGameState(gameFromState(stored))).toMatchObject({ fen, outcome, history });
   expect(gameFromState(stored).tags.Event).toBe('Stored');
   expect(gameReducer(stored, { type: 'redo' }).ply).toBe(history.length + undone);
+});
+
+test('a row of the first server, which is a saved game alone', async () => {
+  const [{ saved, fen }] = released('games');
+  const [id, store, stopping] = [randomUUID(), memoryStore(), new AbortController()];
+  onTestFinished(() => stopping.abort());
+  await store.save(id, JSON.stringify(saved), 0);
+  const reply = await createApp(store, { stopping: stopping.signal }).request(`/games/${id}`);
+  expect(await reply.json()).toMatchObject({ fen, moves: saved.moves.split(' ') });
 });
