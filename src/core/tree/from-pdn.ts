@@ -8,7 +8,7 @@ import type { PdnChunk } from '../pdn/text/chunks.js';
 import type { PdnGame, PdnOptions } from '../pdn/types.js';
 import type { Position } from '../position/position.js';
 import type { Variant } from '../rules/variant.js';
-import { addLines, checkNoUnread, losesMoves, takeResults } from './lines.js';
+import { checkNoUnread, fillTree, losesMoves } from './lines.js';
 import { GameTree } from './tree.js';
 
 /** How a tree is loaded from PDN. */
@@ -41,10 +41,7 @@ export function treeFromPdn<V extends Variant = Variant>(
     optionsFor({ ...record, tags: tagsWithResult(game, variant) }),
   );
   tree.finalSetup = finalSetup as Position<V> | undefined;
-  tree.root.written = Object.freeze([...comments]);
-  addLines(tree.root, moves);
-  tree.state.placeLoadedResult();
-  takeResults(tree.root, tree.resultNode);
+  fillTree(tree, comments, moves);
   const last = tree.state.lastNode();
   if (unread) last.written = Object.freeze([...last.written, unread]);
   return tree;

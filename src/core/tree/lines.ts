@@ -10,6 +10,7 @@ import { checkPositionIn } from '../position/position.js';
 import type { Variant } from '../rules/variant.js';
 import { legalMove, type TreeNode } from './node.js';
 import { formatResult, readResult } from './results.js';
+import type { TreeState } from './state.js';
 
 // Between a tree and PDN's lines, in which the alternatives to a move hang on that move.
 
@@ -56,11 +57,20 @@ export function checkNoUnread(unread: string): void {
   throw new DraughtsError('invalid-pdn', `A tree cannot hold the unread text ${show(unread)}`);
 }
 
-/** Adds a line and its variations. */
-export function addLines<V extends Variant>(
-  root: TreeNode<V>,
+/** Gives an empty tree a game's first comments, its lines, and the results in its tags and commands. */
+export function fillTree<V extends Variant>(
+  { root, state }: { root: TreeNode<V>; state: TreeState<V, TreeNode<V>> },
+  comments: readonly string[],
   mainLine: readonly WritableMove[],
 ): void {
+  root.written = Object.freeze([...comments]);
+  addLines(root, mainLine);
+  state.placeLoadedResult();
+  takeResults(root, state.ending?.node);
+}
+
+/** Adds a line and its variations. */
+function addLines<V extends Variant>(root: TreeNode<V>, mainLine: readonly WritableMove[]): void {
   const open = [{ parent: root, line: mainLine, firstNumber: root.moveNumber }];
   for (let next = open.pop(); next; next = open.pop()) {
     let { parent } = next;
@@ -85,7 +95,7 @@ export function addLines<V extends Variant>(
  * Makes results of the commands that `linesOf` wrote. Up to `resultNode` the tags speak for the main
  * line, so a command there stays a note.
  */
-export function takeResults<V extends Variant>(
+function takeResults<V extends Variant>(
   root: TreeNode<V>,
   resultNode: TreeNode<V> | undefined,
 ): void {

@@ -9,7 +9,7 @@ import type { PdnGame } from '../pdn/types.js';
 import type { WritableMove } from '../pdn/write/writable.js';
 import { checkPositionIn, type Position } from '../position/position.js';
 import type { Variant } from '../rules/variant.js';
-import { addLines, checkNoUnread, losesMoves, takeResults } from './lines.js';
+import { checkNoUnread, fillTree, losesMoves } from './lines.js';
 import { mergeNotes } from './merge-notes.js';
 import { TreeNode } from './node.js';
 import { pathOf } from './paths.js';
@@ -61,12 +61,9 @@ export function nodesOf(game: unknown): Merged {
 
 function load(record: GameRecord, moves: readonly WritableMove[], pdn?: PdnGame): Merged {
   const state = new TreeState<Variant, TreeNode>(record);
-  const root = new TreeNode(state);
-  root.written = Object.freeze([...(pdn?.comments ?? [])]);
-  addLines(root, moves);
-  state.placeLoadedResult();
-  takeResults(root, state.ending?.node);
-  return { root, state, finalSetup: pdn?.finalSetup };
+  const tree = { root: new TreeNode(state), state, finalSetup: pdn?.finalSetup };
+  fillTree(tree, pdn?.comments ?? [], moves);
+  return tree;
 }
 
 /** See {@link GameTree.merge}. Whatever can fail comes before the first change. */
