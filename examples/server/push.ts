@@ -7,7 +7,6 @@ import type { Follower, Followers } from './followers.js';
 import type { StoredGame } from './games.js';
 import type { Limits } from './limits.js';
 import { Refused } from './refused.js';
-import { viewOf } from './view.js';
 
 export interface PushOptions {
   /** The game now, or a refusal if this request may not see it. */
@@ -72,8 +71,8 @@ export function pushRoutes({ read, followers, limits, stopping }: PushOptions): 
   routes.get('/games/:id/events', async (c) => {
     // Taken before any wait, so that it tells of a client that leaves meanwhile.
     const { signal } = c.req.raw;
-    const { id, outcome, revision } = viewOf(await read(c, c.req.param('id')));
-    const hasSeenAll = outcome && c.req.header('Last-Event-ID') === String(revision);
+    const { id, state, revision } = await read(c, c.req.param('id'));
+    const hasSeenAll = state.outcome && c.req.header('Last-Event-ID') === String(revision);
     // With this status, an `EventSource` stops connecting again.
     if (hasSeenAll || c.req.method === 'HEAD') return c.body(null, 204);
     const follower = follow(c, id, signal.aborted);

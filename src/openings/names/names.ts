@@ -71,12 +71,12 @@ export class NameIndex {
       (before, move) => before.after(parseMove(before, move)),
       fen ? parseFen(variant, fen) : Position.initial(variant),
     );
-    const earlier = this.rowAt(position)?.name ?? name;
-    if (earlier !== name) {
+    const earlier = this.rowAt(position)?.name;
+    if (earlier !== undefined && earlier !== name) {
       throw new DraughtsError('invalid-argument', `its position is already named ${show(earlier)}`);
     }
     this.entries.push({ row, position });
-    if (this.rowAt(position)) return;
+    if (earlier !== undefined) return;
     const rows = this.byRules.get(playKeyOf(variant)) ?? new Map<string, CheckedRow>();
     this.byRules.set(playKeyOf(variant), rows.set(keyWithoutId(position), row));
   }
