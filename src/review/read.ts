@@ -1,12 +1,12 @@
 import { familyOf } from '../common/families.js';
 import { followsSetup } from '../common/nodes.js';
 import { WIN } from '../common/scores.js';
-import type { Color, Game, GameTree, Move, PdnGame, TreeNode } from '../core/index.js';
+import type { Game, GameTree, Move, PdnGame, TreeNode } from '../core/index.js';
 import { chancesOf } from '../search/index.js';
 import { treeOf } from './input.js';
 import { isBetterLine, isByOtherRules, listedScores, readNotes, type Reproach } from './notes.js';
 import type { Review, ReviewedMove } from './types.js';
-import { accuraciesOf, faultOf, lossOf, type Swing, turningPointOf } from './verdicts.js';
+import { accuraciesOf, faultOf, forSide, lossOf, type Swing, turningPointOf } from './verdicts.js';
 
 /** A move of the main line, as its notes tell it. */
 interface NotedTurn extends Swing {
@@ -86,11 +86,6 @@ function scoreAt(node: TreeNode, listed: string = ''): number | undefined {
   // The winner makes the last move, except in a giveaway game.
   const isOdd = isWinnersTurn !== (familyOf(position.variant) === 'antidraughts');
   return Math.sign(winInMoves) * (WIN - 2 * Math.abs(winInMoves) + Number(isOdd));
-}
-
-/** Turns White's chances into a side's own, or back. */
-function forSide(color: Color, chances: number): number {
-  return color === 'white' ? chances : 1 - chances;
 }
 
 function reviewed(turn: NotedTurn): ReviewedMove {

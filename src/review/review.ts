@@ -6,7 +6,7 @@ import { checkReviewOptions, treeOf } from './input.js';
 import { eraseNotes, writeNotes, writeScores } from './notes.js';
 import { scoreTurns, type Turn } from './turns.js';
 import type { Review, ReviewedMove, ReviewOptions } from './types.js';
-import { accuraciesOf, faultOf, isDecided, lossOf, turningPointOf } from './verdicts.js';
+import { accuraciesOf, faultOf, forSide, isDecided, lossOf, turningPointOf } from './verdicts.js';
 
 /**
  * Judges each move of a game's main line by how much it lowers the mover's expected result. The
@@ -60,7 +60,7 @@ function reviewed(turn: Turn): ReviewedMove {
     color,
     node,
     score: whiteScore(turn.next.score, node.position.turn),
-    chances: color === 'white' ? after : 1 - after,
+    chances: forSide(color, after),
     loss: lossOf(turn),
     verdict: faultOf(turn) ?? (better ? 'good' : isChosen ? 'best' : 'forced'),
     better: better?.line[0],

@@ -43,6 +43,11 @@ export function accuracyOf(swings: readonly Swing[], color: Color): number {
   return Math.round(1000 * Math.exp(-STRICTNESS * meanLoss)) / 10;
 }
 
+/** Turns White's chances into a side's own, or back. */
+export function forSide(color: Color, chances: number): number {
+  return color === 'white' ? chances : 1 - chances;
+}
+
 export function accuraciesOf(swings: readonly Swing[]): Record<Color, number> {
   return { white: accuracyOf(swings, 'white'), black: accuracyOf(swings, 'black') };
 }

@@ -1,6 +1,7 @@
+import { sideName } from '../../common/sides.js';
 import { type Color, formatSvg } from '../../core/index.js';
 import { element, escapeXml } from '../../plumbing/markup.js';
-import { type Problem, SIDES } from './problem.js';
+import type { Problem } from './problem.js';
 
 // Six diagrams to a page, on A4 and on Letter, which is shorter. No browser splits an inline block.
 const STYLE = `
@@ -28,7 +29,7 @@ export function* pageOf(
   const rules = new Set(problems.map(({ position }) => position.variant.name));
   const heading = escapeXml(title);
   const isMixed = rules.size > 1;
-  const legend = `${isMixed ? '' : `${[...rules].join()}. `}${SIDES[bottom]} plays up the board.`;
+  const legend = `${isMixed ? '' : `${[...rules].join()}. `}${sideName(bottom)} plays up the board.`;
   yield [
     '<!doctype html>',
     '<html lang="en">',
@@ -63,7 +64,7 @@ function figureOf(
   bottom: Color,
   namesRules: boolean,
 ): string {
-  const task = `${SIDES[position.turn]} to move${namesRules ? ` (${position.variant.name})` : ''}`;
+  const task = `${sideName(position.turn)} to move${namesRules ? ` (${position.variant.name})` : ''}`;
   const text =
     `${element('b', {}, `No. ${number}.`)} ${escapeXml(task)}` +
     element('small', { dir: 'auto' }, escapeXml(caption));

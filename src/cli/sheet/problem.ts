@@ -1,8 +1,8 @@
 import { summarize } from '../../archives/index.js';
 import { followsSetup } from '../../common/nodes.js';
 import { themeName } from '../../common/puzzle.js';
+import { sideName } from '../../common/sides.js';
 import {
-  type Color,
   formatFen,
   formatLine,
   formatMove,
@@ -12,8 +12,6 @@ import {
   type TreeNode,
 } from '../../core/index.js';
 import { element, escapeXml } from '../../plumbing/markup.js';
-
-export const SIDES: Record<Color, string> = { white: 'White', black: 'Black' };
 
 /** By glyph number, from `$1`. */
 const STRENGTHS = ['!', '?', '!!', '??', '!?', '?!'];
@@ -48,7 +46,7 @@ export function problemOf(game: PdnGame): Problem {
     lineOf(root.children),
     isDamaged && remark(`The rest could not be read: ${unread}`),
     winner !== undefined && key && '—',
-    winner !== undefined && (winner ? `${SIDES[winner]} wins.` : 'Drawn.'),
+    winner !== undefined && (winner ? `${sideName(winner)} wins.` : 'Drawn.'),
     tags.Themes && remark(`Themes: ${tags.Themes.split(/, ?/).map(themeName).join(', ')}.`),
   ];
   return {

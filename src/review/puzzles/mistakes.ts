@@ -1,10 +1,11 @@
-import { type Color, formatFen, type Game, GameTree, type Position } from '../../core/index.js';
+import { type Color, type Game, GameTree, type Position } from '../../core/index.js';
 import { mustBe } from '../../plumbing/checks.js';
 import { type Analyst, movesBut, withAnalyst } from '../analyst.js';
 import { checkReviewOptions, startsOf } from '../input.js';
 import type { Review, ReviewedMove, ReviewOptions } from '../types.js';
-import { LEAST_LOSS } from '../verdicts.js';
+import { forSide, LEAST_LOSS } from '../verdicts.js';
 import { refute } from './refutation.js';
+import { emptyPuzzle } from './solve.js';
 import { sourceOf } from './tags.js';
 
 /** What {@link mistakePuzzles} takes. */
@@ -46,11 +47,8 @@ async function puzzleFrom(
   analyst: Analyst,
 ): Promise<GameTree> {
   const { node, move, better, color, chances, loss } = mistake;
-  const position = node.before!;
-  const puzzle = new GameTree(position.variant, {
-    fen: `${formatFen(position)}:F${node.moveNumber}`,
-  });
-  const enough = (color === 'white' ? chances : 1 - chances) + loss - LEAST_LOSS.inaccuracy;
+  const puzzle = emptyPuzzle(node.before!, node.moveNumber);
+  const enough = forSide(color, chances) + loss - LEAST_LOSS.inaccuracy;
   const good = [better!];
   for (let others; (others = movesBut(start, [move, ...good])).length > 0;) {
     const { score, line } = await analyst.best(start, 1, others);

@@ -1,4 +1,5 @@
 import { after } from '../../common/effort.js';
+import { sideName } from '../../common/sides.js';
 import {
   type Color,
   formatMove,
@@ -21,7 +22,6 @@ import { materialCounts } from './material.js';
 const EFFORT = 3;
 /** The line runs on past this only to finish an exchange. */
 const LINE_PLIES = 7;
-const SIDES = { white: 'White', black: 'Black' };
 
 /** Adds the game's own move to a puzzle, with why it fails and the play that shows it. */
 export async function refute(
@@ -54,7 +54,7 @@ function standingOf(chances: number): string {
 }
 
 function reasonOf({ position }: TreeNode, reply: Move | undefined, result: string): string {
-  const side = SIDES[position.turn];
+  const side = sideName(position.turn);
   if (reply) return `${side} answers ${formatMove(position, reply)} and ${result}`;
   return result === 'wins' ? `${side} wins at once` : 'It draws at once';
 }

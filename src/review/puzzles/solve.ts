@@ -22,13 +22,18 @@ export function isClearlyWorse(rival: number, best: number): boolean {
   return rival <= Math.min(NOT_WINNING, best - GAP);
 }
 
+/** A tree with no moves yet, which keeps its game's move numbers. */
+export function emptyPuzzle(position: Position, moveNumber: number): GameTree {
+  return new GameTree(position.variant, { fen: `${formatFen(position)}:F${moveNumber}` });
+}
+
 /** The puzzle that starts in a position, with no tags; or `undefined` if there is none. */
 export async function solve(
   position: Position,
   moveNumber: number,
   analyst: Analyst,
 ): Promise<GameTree | undefined> {
-  const tree = new GameTree(position.variant, { fen: `${formatFen(position)}:F${moveNumber}` });
+  const tree = emptyPuzzle(position, moveNumber);
   const isSolved = await new Solver(analyst, new Material(position)).extend(tree.root);
   return isSolved && !takesWhatHangs(tree) ? tree : undefined;
 }

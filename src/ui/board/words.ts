@@ -1,3 +1,4 @@
+import { sideName } from '../../common/sides.js';
 import type { Color, DetailedRefusal, Piece, Position } from '../../core/index.js';
 
 /** A move, with its squares by name. */
@@ -60,10 +61,6 @@ export interface BoardWords {
   readonly eraser: string;
   /** Shown for a bad attribute or property, given the English message. */
   readonly problem: (message: string) => string;
-}
-
-export function sideName(color: Color): string {
-  return color === 'white' ? 'White' : 'Black';
 }
 
 export const BOARD_WORDS: BoardWords = {

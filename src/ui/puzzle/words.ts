@@ -1,6 +1,7 @@
 import { themeName } from '../../common/puzzle.js';
+import { sideName } from '../../common/sides.js';
 import type { Color } from '../../core/index.js';
-import { BOARD_WORDS, type BoardWords, sideName } from '../board/words.js';
+import { BOARD_WORDS, type BoardWords } from '../board/words.js';
 import { defaultWords, type ViewerWords } from '../viewer/words.js';
 
 /** All that a puzzle shows or speaks, its board included. */

@@ -1,7 +1,8 @@
 import { formatScore, scoreKind } from '../../common/scores.js';
+import { sideName } from '../../common/sides.js';
 import type { Color, Evaluation, PdnProblem, Variant } from '../../core/index.js';
 import { counted } from '../../plumbing/text.js';
-import { BOARD_WORDS, type BoardWords, sideName } from '../board/words.js';
+import { BOARD_WORDS, type BoardWords } from '../board/words.js';
 
 /** All that a viewer shows or speaks, its board included. */
 export interface ViewerWords extends BoardWords {
